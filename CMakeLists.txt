@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(warcast VERSION 1.0.0 DESCRIPTION "Predicts fantasy campaigns and Risk battles" LANGUAGES C CXX)
+
+option(WARCAST_BUILD_TESTS "Build the tests (needs GoogleTest and RapidCheck)" OFF)
+option(WARCAST_BUILD_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
+option(WARCAST_WERROR "Treat warnings in warcast's own source as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(core/cmake/warcast-plugin.cmake)
+include(core/cmake/targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(plugins)
+
+if(WARCAST_BUILD_TESTS OR WARCAST_BUILD_BENCHMARKS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,25 @@
+# What all of warcast's own targets share.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+# The build tree has the installed tree's shape, so the program finds its plugins the same way in both.
+set(WARCAST_PLUGIN_DIR lib/warcast/plugins)
+
+function(warcast_warnings target)
+  # Designated initializers leave members to their defaults on purpose.
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers $<$<BOOL:${WARCAST_WERROR}>:-Werror>)
+endfunction()
+
+# Lets TARGET and whatever links it include the headers in FOLDER as <PREFIX/...>, as they will once
+# installed. Each target has a root of its own, so a header cannot be reached against the dependencies.
+function(warcast_include_as target scope folder prefix)
+  set(root ${PROJECT_BINARY_DIR}/include/${target})
+  cmake_path(GET prefix PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${root}/${parent})
+  file(CREATE_LINK ${folder} ${root}/${prefix} SYMBOLIC)
+  target_include_directories(${target} ${scope} $<BUILD_INTERFACE:${root}>)
+endfunction()

@@ -1,0 +1,12 @@
+# warcast_add_plugin(NAME SOURCE...) builds NAME.so, a plugin that exports its entry and nothing else.
+function(warcast_add_plugin name)
+  add_library(${name} MODULE ${ARGN})
+  target_link_libraries(${name} PRIVATE warcast::sdk)
+  # A symbol left undefined must fail the link, and not the program that loads the plugin.
+  target_link_options(${name} PRIVATE "LINKER:-z,defs")
+  set_target_properties(${name} PROPERTIES
+    PREFIX ""
+    C_VISIBILITY_PRESET hidden
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON)
+endfunction()

@@ -1,0 +1,49 @@
+// The one header that a plugin in C++ includes.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "game.hpp"
+#include "plugin.h"
+#include "race.hpp"
+
+namespace warcast::sdk::detail {
+
+template <class... Parts>
+class PluginTable {
+public:
+    explicit PluginTable(const char* version)
+        : plugin_{sizeof(warcast_plugin), WARCAST_ABI_VERSION, version, races_.data(), games_.data()} {
+        (add<Parts>(), ...);
+    }
+
+    [[nodiscard]] const warcast_plugin* plugin() const { return &plugin_; }
+
+private:
+    template <Race R>
+    void add() {
+        races_[race_count_++] = &RaceTable<R>::race;
+    }
+
+    template <Game G>
+    void add() {
+        static const GameTable table(G::name, G::summary, G::commands());
+        games_[game_count_++] = table.game();
+    }
+
+    std::array<const warcast_race*, sizeof...(Parts) + 1> races_{};
+    std::array<const warcast_game*, sizeof...(Parts) + 1> games_{};
+    std::size_t race_count_ = 0;
+    std::size_t game_count_ = 0;
+    warcast_plugin plugin_;
+};
+
+}  // namespace warcast::sdk::detail
+
+/// Defines the library's entry: WARCAST_PLUGIN("1.0.0", Elves, Dwarves). Name any number of races and games.
+#define WARCAST_PLUGIN(version, ...)                                                  \
+    extern "C" const warcast_plugin* warcast_plugin_entry() {                         \
+        static const ::warcast::sdk::detail::PluginTable<__VA_ARGS__> table(version); \
+        return table.plugin();                                                        \
+    }
