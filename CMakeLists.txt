@@ -12,6 +12,11 @@ endif()
 include(core/cmake/warcast-plugin.cmake)
 include(core/cmake/targets.cmake)
 
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(spdlog REQUIRED)
+
 add_subdirectory(core)
 add_subdirectory(plugins)
 

@@ -23,3 +23,12 @@ function(warcast_include_as target scope folder prefix)
   file(CREATE_LINK ${folder} ${root}/${prefix} SYMBOLIC)
   target_include_directories(${target} ${scope} $<BUILD_INTERFACE:${root}>)
 endfunction()
+
+# warcast_unity(TARGET GROUP FOLDER...) compiles the target's sources in these folders as one file.
+function(warcast_unity target group)
+  get_target_property(sources ${target} SOURCES)
+  list(JOIN ARGN "|" folders)
+  list(FILTER sources INCLUDE REGEX "^(${folders})")
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()

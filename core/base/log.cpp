@@ -1,0 +1,24 @@
+#include <spdlog/logger.h>
+
+#include <warcast/base/log.hpp>
+
+namespace warcast::log {
+namespace {
+
+std::shared_ptr<spdlog::logger> current_logger;
+
+void write(spdlog::level::level_enum level, std::string_view message) {
+    if (current_logger) {
+        current_logger->log(level, spdlog::string_view_t(message.data(), message.size()));
+    }
+}
+
+}  // namespace
+
+void write_to(std::shared_ptr<spdlog::logger> logger) { current_logger = std::move(logger); }
+
+void debug(std::string_view message) { write(spdlog::level::debug, message); }
+void notice(std::string_view message) { write(spdlog::level::info, message); }
+void warn(std::string_view message) { write(spdlog::level::warn, message); }
+
+}  // namespace warcast::log

@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+
+#include <fmt/format.h>
+
+#include <warcast/base/error.hpp>
+#include <warcast/base/text.hpp>
+
+namespace warcast {
+namespace {
+
+constexpr char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+char32_t code_point(std::string_view character) {
+    const auto lead = static_cast<unsigned char>(character[0]);
+    char32_t code = character.size() == 1 ? lead : lead & (0x7FU >> character.size());
+    for (const char byte : character.substr(1)) {
+        code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
+    }
+    return code;
+}
+
+bool steers_a_terminal(char32_t code) {
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+/// Letters inserted, dropped, changed, or swapped with a neighbour.
+std::size_t edits_between(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> older(b.size() + 1);
+    std::vector<std::size_t> old(b.size() + 1);
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    const auto same = [&](std::size_t i, std::size_t j) { return lowered(a[i - 1]) == lowered(b[j - 1]); };
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        older.swap(old);
+        old.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (same(i, j) ? 0 : 1)});
+            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j)) {
+                row[j] = std::min(row[j], older[j - 2] + 1);
+            }
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string grouped(std::int64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+
+std::string counted(std::int64_t number, std::string_view one, std::string_view many) {
+    if (number == 1) {
+        return fmt::format("1 {}", one);
+    }
+    return many.empty() ? fmt::format("{} {}s", grouped(number), one)
+                        : fmt::format("{} {}", grouped(number), many);
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view last) {
+    if (items.size() < 2) {
+        return items.empty() ? "" : items.front();
+    }
+    return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), last, items.back());
+}
+
+std::size_t character_length(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80) {
+        return 1;
+    }
+    const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; };
+    if (lead < 0xC2 || lead > 0xF4 || text.size() < length ||
+        !std::ranges::all_of(text.substr(1, length - 1), continues)) {
+        return 0;
+    }
+    const char32_t code = code_point(text.substr(0, length));
+    const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
+    return overlong || (code >= 0xD800 && code < 0xE000) || code > 0x10FFFF ? 0 : length;
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    shown.reserve(text.size());
+    while (!text.empty()) {
+        const std::size_t length = character_length(text);
+        const char32_t code =
+            length == 0 ? static_cast<unsigned char>(text[0]) : code_point(text.substr(0, length));
+        if (length > 0 && !steers_a_terminal(code)) {
+            shown += text.substr(0, length);
+        } else if (length > 1) {
+            shown += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
+        } else {
+            shown += fmt::format("\\x{:02x}", static_cast<std::uint32_t>(code));
+        }
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return shown;
+}
+
+std::string quote(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    std::size_t end = 0;
+    while (end < std::min(text.size(), longest)) {
+        end += std::max<std::size_t>(character_length(text.substr(end)), 1);
+    }
+    return fmt::format("\"{}{}\"", printable(text.substr(0, end)), end < text.size() ? "..." : "");
+}
+
+bool same_word(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && std::ranges::equal(a, b, {}, lowered, lowered);
+}
+
+std::optional<std::string> closest(std::string_view word, const std::vector<std::string>& candidates) {
+    constexpr std::size_t longest_word = 64;
+    std::optional<std::string> best;
+    std::size_t fewest = std::min<std::size_t>((word.size() + 1) / 3, 3) + 1;
+    for (const std::string& candidate : candidates) {
+        if (std::max(word.size(), candidate.size()) > longest_word) {
+            continue;
+        }
+        if (const std::size_t edits = edits_between(word, candidate); edits < fewest) {
+            fewest = edits;
+            best = candidate;
+        }
+    }
+    return best;
+}
+
+std::int64_t parse_integer(std::string_view text, std::string_view what, std::int64_t least,
+                           std::int64_t limit) {
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    if (error == std::errc::invalid_argument || end != text.end()) {
+        throw InputError(fmt::format("{} must be a whole number, not {}", what, quote(text)));
+    }
+    const bool too_long = error == std::errc::result_out_of_range;
+    if (too_long ? text.starts_with('-') : number < least) {
+        throw InputError(fmt::format("{} must be at least {}, not {}", what, least, quote(text)));
+    }
+    if (too_long || number > limit) {
+        throw LimitError(fmt::format("{} {} is past the limit of {}", what, quote(text), grouped(limit)));
+    }
+    return number;
+}
+
+}  // namespace warcast

@@ -1,0 +1,40 @@
+// Words and numbers for messages.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warcast {
+
+/// 1234567 as "1,234,567".
+std::string grouped(std::int64_t number);
+
+/// "1 day", "1,200 days".
+std::string counted(std::int64_t number, std::string_view one, std::string_view many = {});
+
+/// "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view last = "and");
+
+/// The length of the valid UTF-8 character that `text` begins with, or 0.
+std::size_t character_length(std::string_view text);
+
+/// Safe to show on a terminal: control characters, direction overrides and stray bytes become escapes.
+std::string printable(std::string_view text);
+
+/// Printable, in quotes, and cut short if it is long.
+std::string quote(std::string_view text);
+
+/// Ignores the case of ASCII letters.
+bool same_word(std::string_view a, std::string_view b);
+
+/// The candidate that `word` most likely misspells, if any is near.
+std::optional<std::string> closest(std::string_view word, const std::vector<std::string>& candidates);
+
+/// Reads a whole number typed for `what`. Throws InputError unless it lies from `least` to `limit`.
+std::int64_t parse_integer(std::string_view text, std::string_view what, std::int64_t least,
+                           std::int64_t limit);
+
+}  // namespace warcast

@@ -1,0 +1,71 @@
+#include <warcast/battle/battle.hpp>
+#include <warcast/battle/cycles.hpp>
+#include <warcast/battle/fighting.hpp>
+
+namespace warcast {
+namespace {
+
+/// Nearly every duel is over by then, so shorter quiet stretches are not searched for a stalemate.
+constexpr std::int64_t long_quiet = 32;
+
+void skip(Fighting& fighting, const Cycle& cycle, std::int64_t turns) {
+    const event::Repeat& repeat = cycle.repeat;
+    fighting.ours.skip_losses(repeat.times * repeat.our_stride);
+    fighting.theirs.skip_losses(repeat.times * repeat.their_stride);
+    fighting.turns = checked_sum(fighting.turns, turns);
+    if (repeat.our_stride + repeat.their_stride == 0) {
+        fighting.quiet_turns += turns;
+    }
+    if (EventBus& bus = fighting.field.bus; bus.wants_turns()) {
+        bus.publish(repeat);
+    } else {
+        bus.pass_over(span_of(repeat));
+    }
+}
+
+}  // namespace
+
+BattleResult fight(Army& ours, Army& theirs, const Battlefield& field) {
+    Fighting fighting{ours, theirs, field};
+    CycleFinder between_faints;
+    CycleFinder while_quiet;
+    std::int64_t to_play_out = field.turns_to_play_out;
+
+    while (!fighting.over()) {
+        field.meter.charge();
+        fighting.play_turn();
+        if (fighting.over() || (fighting.quiet_turns > 0 && fighting.quiet_turns < long_quiet)) {
+            continue;
+        }
+        CycleFinder& finder = fighting.quiet_turns == 0 ? between_faints : while_quiet;
+        const std::optional<Cycle> cycle = finder.look(fighting);
+        if (!cycle) {
+            continue;
+        }
+        finder.forget();
+        const std::int64_t turns = checked_product(cycle->turns, cycle->repeat.times);
+        if (turns > to_play_out || (turns > 0 && !field.bus.wants_turns())) {
+            skip(fighting, *cycle, turns);
+            continue;
+        }
+        to_play_out -= turns;
+        for (std::int64_t turn = 0; turn < turns; ++turn) {
+            fighting.play_turn();
+        }
+    }
+    return {fighting.outcome(), fighting.turns, fighting.front_struck};
+}
+
+BattleResult fight_at(const std::string& village, std::int64_t number, Army& ours, Army& theirs,
+                      const Battlefield& field) {
+    const Unit& enemy = theirs.front().unit;
+    field.bus.publish(event::BattleStart{number, village, ours.size(), ours.front().first,
+                                         ours.front().unit.health(), enemy.race().name(), theirs.size(),
+                                         enemy.health()});
+    const BattleResult result = fight(ours, theirs, field);
+    field.bus.publish(
+        event::BattleEnd{number, village, result.outcome, ours.size(), theirs.size(), result.turns});
+    return result;
+}
+
+}  // namespace warcast

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <warcast/army/army.hpp>
+#include <warcast/battle/meter.hpp>
+#include <warcast/events/bus.hpp>
+
+namespace warcast {
+
+/// So many turns with nobody fainting end a battle.
+inline constexpr std::int64_t stalemate_turns = 100'000;
+
+/// What surrounds a battle.
+struct Battlefield {
+    EventBus& bus;
+    Meter& meter;
+    Distance distance;
+
+    /// For a subscriber that wants turns, repeats are played out until they cover this many turns of a
+    /// battle. Later ones are published as one event::Repeat each. It changes no result, and not the meter's
+    /// count.
+    std::int64_t turns_to_play_out = 100'000;
+};
+
+struct BattleResult {
+    Outcome outcome = Outcome::victory;
+    std::int64_t turns = 0;
+    bool front_struck = false;  ///< whether a blow landed on the unit that is now our front
+};
+
+/// Fights to the end, and leaves the survivors in each army. Publishes every turn and faint.
+/// Throws LimitError and PluginError.
+BattleResult fight(Army& ours, Army& theirs, const Battlefield& field);
+
+/// As fight, between an event::BattleStart and an event::BattleEnd. Neither army is empty.
+BattleResult fight_at(const std::string& village, std::int64_t number, Army& ours, Army& theirs,
+                      const Battlefield& field);
+
+}  // namespace warcast

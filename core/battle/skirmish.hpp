@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include <warcast/battle/battle.hpp>
+#include <warcast/plugin/roster.hpp>
+
+namespace warcast {
+
+/// One battle between two fresh armies, with no map.
+struct Skirmish {
+    std::int64_t count = 0;
+    std::string race;
+    std::int64_t enemy_count = 0;
+    std::string enemy_race;
+    std::int64_t rests = 0;  ///< that our army takes first
+    Distance distance;
+};
+
+struct SkirmishResult {
+    Outcome outcome = Outcome::victory;
+    std::int64_t survivors = 0;
+    std::int64_t enemy_survivors = 0;
+    std::int64_t turns = 0;
+};
+
+/// Throws InputError for an unknown race or an empty army, and whatever fight throws.
+SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& bus, Meter& meter);
+
+/// "range ignored", or "30 m apart".
+std::string describe(Distance distance);
+
+}  // namespace warcast

@@ -1,0 +1,87 @@
+#include <warcast/campaign/march.hpp>
+
+namespace warcast {
+
+Campaign::Campaign(const Map& map, const Roster& roster, const Rules& rules) : map_(map), rules_(rules) {
+    for (const std::string& name : map.races()) {
+        races_.push_back(&roster.race(name));
+    }
+}
+
+Army Campaign::inhabitants(VillageIndex village) const {
+    return {Unit(race(village)), map_.village(village).inhabitants};
+}
+
+Stop Campaign::enter(Army& army, VillageIndex village, EventBus& bus, Meter& meter,
+                     std::int64_t battle) const {
+    Stop stop{.village = village, .arrived = army.size()};
+    if (map_.village(village).gives_battle()) {
+        Army enemy = inhabitants(village);
+        const BattleResult result =
+            fight_at(std::string(map_.name(village)), battle, army, enemy, {bus, meter, rules_.distance});
+        stop.outcome = result.outcome;
+        stop.turns = result.turns;
+        stop.enemy_survivors = enemy.size();
+        if (rules_.recruit && result.outcome == Outcome::victory && result.front_struck && army.size() > 1) {
+            bus.publish(event::Withdraw{army.front().first});
+            army.send_front_to_back();
+        }
+    } else if (map_.village(village).gives_rest()) {
+        rest(army, stop, bus, meter);
+    } else {
+        bus.publish(event::Pass{std::string(map_.name(village))});
+    }
+    stop.survivors = army.size();
+    return stop;
+}
+
+void Campaign::rest(Army& army, Stop& stop, EventBus& bus, Meter& meter) const {
+    // Recruits can make an army of any number of squads, and each rest calls on them all.
+    meter.charge(static_cast<std::int64_t>(army.squads().size()));
+    army.rest();
+    const std::string name(map_.name(stop.village));
+    bus.publish(event::Rest{name, army.size()});
+
+    stop.recruits = rules_.recruit ? map_.village(stop.village).inhabitants / 2 : 0;
+    if (stop.recruits > 0) {
+        army.add_in_front(Army(Unit(race(stop.village)), stop.recruits));
+        bus.publish(
+            event::Recruit{name, race(stop.village).name(), stop.recruits, army.front().first, army.size()});
+    }
+}
+
+MarchResult Campaign::march(Army army, Route route, EventBus& bus, Meter& meter,
+                            std::string_view route_origin) const {
+    const auto name = [this](VillageIndex village) { return std::string(map_.name(village)); };
+    bus.publish(event::Muster{name(map_.start()), name(map_.destination()), army.front().unit.race().name(),
+                              army.size(), describe(rules_, route_origin)});
+    MarchResult result{.route = std::move(route)};
+    if (!result.route.empty()) {
+        result.outcome = Outcome::victory;
+        result.days = 0;
+    }
+
+    std::int64_t travelled = 0;
+    std::int64_t stops = 0;
+    std::int64_t battles = 0;
+    for (std::size_t leg = 1; leg < result.route.size() && result.outcome == Outcome::victory; ++leg) {
+        const VillageIndex from = result.route[leg - 1];
+        const VillageIndex to = result.route[leg];
+        const std::int64_t cost = road_cost(map_, rules_, from, to).value();
+        travelled += cost;
+        bus.publish(event::March{name(from), name(to), cost, rules_.days(travelled, stops)});
+
+        stops += map_.village(to).is_stop() ? 1 : 0;
+        battles += map_.village(to).gives_battle() ? 1 : 0;
+        Stop& stop = result.stops.emplace_back(enter(army, to, bus, meter, battles));
+        result.days = stop.day = rules_.days(travelled, stops);
+        result.outcome = stop.outcome;
+    }
+
+    result.survivors = result.route.empty() ? 0 : army.size();
+    const VillageIndex last = result.stops.empty() ? map_.destination() : result.stops.back().village;
+    bus.publish(event::Verdict{result.outcome, name(last), result.survivors, result.days});
+    return result;
+}
+
+}  // namespace warcast

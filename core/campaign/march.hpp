@@ -1,0 +1,59 @@
+#pragma once
+
+#include <vector>
+
+#include <warcast/battle/battle.hpp>
+#include <warcast/campaign/route.hpp>
+#include <warcast/plugin/roster.hpp>
+
+namespace warcast {
+
+/// What entering one village did.
+struct Stop {
+    VillageIndex village = 0;
+    std::int64_t day = 0;  ///< days gone when the army is done there
+    std::int64_t arrived = 0;
+    std::int64_t survivors = 0;
+    std::int64_t recruits = 0;
+    std::int64_t enemy_survivors = 0;
+    std::int64_t turns = 0;
+    Outcome outcome = Outcome::victory;  ///< victory, if the army may go on
+};
+
+struct MarchResult {
+    Outcome outcome = Outcome::unreachable;
+    std::int64_t survivors = 0;
+    std::optional<std::int64_t> days;  ///< none if unreachable
+    Route route;                       ///< as intended
+    std::vector<Stop> stops;           ///< one for each village entered, passes included
+};
+
+/// A map under one set of rules. The map and the roster must outlive it, and the armies that it raises.
+class Campaign {
+public:
+    /// Throws InputError if the roster lacks one of the map's races.
+    Campaign(const Map& map, const Roster& roster, const Rules& rules);
+
+    [[nodiscard]] const Map& map() const { return map_; }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+
+    /// A village's inhabitants, fresh. Those of the start are the army that marches.
+    [[nodiscard]] Army inhabitants(VillageIndex village) const;
+    [[nodiscard]] const Race& race(VillageIndex village) const { return *races_[map_.village(village).race]; }
+
+    /// The army rests, fights or passes. `battle` is the number that a battle there is given.
+    Stop enter(Army& army, VillageIndex village, EventBus& bus, Meter& meter, std::int64_t battle = 1) const;
+
+    /// Marches until the route ends or a battle is not won. `route_origin` is as for describe(Rules).
+    MarchResult march(Army army, Route route, EventBus& bus, Meter& meter,
+                      std::string_view route_origin = {}) const;
+
+private:
+    void rest(Army& army, Stop& stop, EventBus& bus, Meter& meter) const;
+
+    const Map& map_;
+    Rules rules_;
+    std::vector<const Race*> races_;
+};
+
+}  // namespace warcast

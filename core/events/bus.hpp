@@ -1,0 +1,50 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include <warcast/base/limits.hpp>
+#include <warcast/events/event.hpp>
+
+namespace warcast {
+
+class Subscriber {
+public:
+    virtual ~Subscriber() = default;
+
+    /// `seq` counts the run's events from 1. A Repeat has that of the first event that it stands for.
+    /// An exception ends the run.
+    virtual void on_event(std::int64_t seq, const Event& event) = 0;
+
+    /// While no subscriber wants them, turns, faints and repeats are not published at all.
+    [[nodiscard]] virtual bool wants_turns() const { return true; }
+};
+
+/// Delivers one run's events to every subscriber, in the order published.
+class EventBus {
+public:
+    /// The subscriber must outlive the run.
+    void subscribe(Subscriber& subscriber) { subscribers_.push_back(&subscriber); }
+
+    void publish(const Event& event) {
+        const std::int64_t seq = checked_sum(published_, 1);
+        pass_over(span_of(event));
+        for (Subscriber* subscriber : subscribers_) {
+            subscriber->on_event(seq, event);
+        }
+    }
+
+    /// Counts events that nobody wants, so that later ones keep their `seq`.
+    void pass_over(std::int64_t events) { published_ = checked_sum(published_, events); }
+
+    [[nodiscard]] bool wants_turns() const {
+        return std::ranges::any_of(subscribers_, &Subscriber::wants_turns);
+    }
+    [[nodiscard]] std::int64_t published() const { return published_; }
+
+private:
+    std::vector<Subscriber*> subscribers_;
+    std::int64_t published_ = 0;
+};
+
+}  // namespace warcast

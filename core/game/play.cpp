@@ -1,0 +1,157 @@
+#include <algorithm>
+#include <random>
+
+#include <fmt/format.h>
+
+#include <warcast/base/json.hpp>
+#include <warcast/base/text.hpp>
+#include <warcast/game/play.hpp>
+#include <warcast/plugin/abi.hpp>
+
+namespace warcast {
+namespace {
+
+/// The host's side of one command. No exception may cross back into the game, so the first is kept for later,
+/// and the game is asked to stop.
+class Host {
+public:
+    Host(const Game& game, std::uint64_t seed, Player& player, EventBus& bus)
+        : game_(game), player_(player), bus_(bus), generator_(seed) {}
+
+    PlayResult run(const GameCommand& command, const warcast_argument* const* arguments) && {
+        const warcast_host table = this->table();
+        warcast_status status = WARCAST_FAILED;
+        try {
+            status = command.table->run(command.table, arguments, &table);
+        } catch (...) {
+            cause_ = "it threw an exception across the C boundary";
+        }
+        if (exception_) {
+            std::rethrow_exception(exception_);
+        }
+        if (status == WARCAST_INTERRUPTED || player_.interrupted()) {
+            throw Interrupted();
+        }
+        if (status == WARCAST_REFUSED) {
+            throw InputError(printable(cause_));
+        }
+        if (status != WARCAST_OK) {
+            game_.library().blame(fmt::format("{} {} failed: {}", game_.name(), command.name, cause_));
+        }
+        return std::move(result_);
+    }
+
+private:
+    /// Presents a member function as the C ABI wants it.
+    template <auto member, class Result, class... Arguments>
+    static Result lend(const warcast_host* table, Arguments... arguments) noexcept {
+        Host& host = *static_cast<Host*>(table->context);
+        try {
+            return (host.*member)(arguments...);
+        } catch (...) {
+            host.exception_ = host.exception_ ? host.exception_ : std::current_exception();
+            return static_cast<Result>(0);
+        }
+    }
+
+    warcast_host table() {
+        return {.size = sizeof(warcast_host),
+                .context = this,
+                .wants_json = player_.wants_json ? 1 : 0,
+                .colour = player_.colour ? 1 : 0,
+                .columns = player_.columns,
+                .roll = lend<&Host::roll>,
+                .ask = lend<&Host::ask>,
+                .emit = lend<&Host::emit>,
+                .print = lend<&Host::print>,
+                .answer = lend<&Host::answer>,
+                .summarise = lend<&Host::summarise>,
+                .fail = lend<&Host::fail>,
+                .progress = lend<&Host::progress>};
+    }
+
+    /// By rejection, since std::uniform_int_distribution differs between standard libraries.
+    std::uint64_t roll(std::uint64_t sides) {
+        if (sides == 0) {
+            game_.library().blame("it rolled a die with no sides");
+        }
+        result_.rolled = true;
+        const std::uint64_t uneven = (0 - sides) % sides;
+        std::uint64_t drawn = generator_();
+        while (drawn < uneven) {
+            drawn = generator_();
+        }
+        return (drawn % sides) + 1;
+    }
+
+    const char* ask(const char* prompt) {
+        auto line = exception_ ? std::nullopt : player_.ask(text_or_empty(prompt));
+        return line ? result_.typed.emplace_back(std::move(*line)).c_str() : nullptr;
+    }
+
+    void emit(const char* kind, const char* data, const char* text) {
+        if (exception_) {
+            return;
+        }
+        event::OfGame event{game_.library().require_name(kind, "kind of event"),
+                            object(data, "an event's data"), text_or_empty(text)};
+        bus_.publish(std::move(event));
+    }
+
+    void print(const char* text) {
+        if (!player_.wants_json) {
+            player_.print(text_or_empty(text));
+        }
+    }
+
+    void answer(const char* json) { result_.answer = object(json, "its answer"); }
+
+    void summarise(const char* json) {
+        try {
+            result_.summary = parse_summary(text_or_empty(json));
+        } catch (const std::exception& error) {
+            game_.library().blame(fmt::format("its summary is malformed: {}", error.what()));
+        }
+    }
+
+    void fail(const char* message) { cause_ = text_or_empty(message); }
+
+    std::int32_t progress(const char* task, double done) {
+        player_.progress(task == nullptr ? "" : task, done);
+        return exception_ || player_.interrupted() ? 1 : 0;
+    }
+
+    std::string object(const char* json, std::string_view what) const {
+        std::string text = text_or_empty(json);
+        if (!text.starts_with('{') || !Json::accept(text)) {
+            game_.library().blame(fmt::format("{} is not a JSON object: {}", what, quote(text)));
+        }
+        return text;
+    }
+
+    const Game& game_;
+    Player& player_;
+    EventBus& bus_;
+    std::mt19937_64 generator_;
+    PlayResult result_;
+    std::string cause_ = "it gave no cause";
+    std::exception_ptr exception_;
+};
+
+}  // namespace
+
+PlayResult play(const Game& game, const GameCommand& command, const std::vector<Argument>& arguments,
+                std::uint64_t seed, Player& player, EventBus& bus) {
+    std::vector<warcast_argument> tables;
+    std::vector<const warcast_argument*> list;
+    tables.reserve(arguments.size());
+    list.reserve(arguments.size() + 1);
+    for (const Argument& argument : arguments) {
+        tables.push_back({sizeof(warcast_argument), argument.name.c_str(), argument.value.c_str()});
+        list.push_back(&tables.back());
+    }
+    list.push_back(nullptr);
+    return Host(game, seed, player, bus).run(command, list.data());
+}
+
+}  // namespace warcast

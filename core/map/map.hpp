@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <warcast/graph/digraph.hpp>
+#include <warcast/map/names.hpp>
+
+namespace warcast {
+
+/// A village's place in its map, from 0. Map::name gives the id that the user wrote.
+using VillageIndex = graph::Node;
+
+enum class Allegiance : std::uint8_t { own, ally, enemy };
+
+struct Village {
+    std::int64_t inhabitants = 0;
+    std::uint32_t race = 0;  ///< its place in Map::races()
+    Allegiance side = Allegiance::own;
+
+    [[nodiscard]] bool gives_rest() const { return side == Allegiance::ally; }
+    [[nodiscard]] bool gives_battle() const { return side == Allegiance::enemy && inhabitants > 0; }
+    [[nodiscard]] bool is_stop() const { return gives_rest() || gives_battle(); }
+};
+
+/// Each road as the file gives it, from its first village to its second. No road is a loop.
+using Roads = graph::Digraph<std::int64_t, std::uint32_t>;
+
+/// Villages, roads and a mission. An immutable value, which read_map makes.
+class Map {
+public:
+    struct Parts {
+        Names names;
+        std::vector<Village> villages;
+        std::vector<std::string> races;
+        Roads roads;
+        VillageIndex start = 0;
+        VillageIndex destination = 0;
+    };
+
+    explicit Map(Parts parts) : parts_(std::move(parts)) {}
+
+    [[nodiscard]] std::size_t size() const { return parts_.villages.size(); }
+    [[nodiscard]] const Village& village(VillageIndex index) const { return parts_.villages[index]; }
+    [[nodiscard]] std::string_view name(VillageIndex index) const { return parts_.names[index]; }
+    [[nodiscard]] const std::string& race(VillageIndex index) const {
+        return parts_.races[village(index).race];
+    }
+    [[nodiscard]] const Names& names() const { return parts_.names; }
+
+    /// The name of every race that lives on the map.
+    [[nodiscard]] const std::vector<std::string>& races() const { return parts_.races; }
+    [[nodiscard]] const Roads& roads() const { return parts_.roads; }
+    [[nodiscard]] VillageIndex start() const { return parts_.start; }
+    [[nodiscard]] VillageIndex destination() const { return parts_.destination; }
+
+private:
+    Parts parts_;
+};
+
+}  // namespace warcast

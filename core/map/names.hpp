@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <warcast/graph/graph.hpp>
+
+namespace warcast {
+
+/// Numbers the ids of a map's villages from 0, in the order first met. Ids match by their bytes.
+class Names {
+public:
+    /// Ids that are plain numbers below `direct` are looked up in an array, and the others are hashed.
+    explicit Names(std::size_t direct = 0) : direct_(direct) {}
+
+    graph::Node intern(std::string_view id);
+
+    /// As above, for an id known to spell `number` with no sign and no leading zero.
+    graph::Node intern(std::string_view id, std::uint64_t number) {
+        return number < by_number_.size() && by_number_[number] != 0 ? by_number_[number] - 1 : intern(id);
+    }
+
+    [[nodiscard]] std::optional<graph::Node> find(std::string_view id) const;
+    [[nodiscard]] std::size_t size() const { return ends_.size() - 1; }
+
+    [[nodiscard]] std::string_view operator[](graph::Node node) const {
+        return {text_.data() + ends_[node], ends_[node + 1] - ends_[node]};
+    }
+
+    /// As numbers if all ids are numbers, and otherwise by bytes.
+    [[nodiscard]] bool precedes(graph::Node a, graph::Node b) const;
+
+private:
+    struct Slot {
+        std::uint32_t hash = 0;
+        std::uint32_t entry = 0;  // one past the node, or 0
+    };
+
+    [[nodiscard]] std::optional<std::size_t> direct_number(std::string_view id) const;
+    [[nodiscard]] std::size_t place_of(std::string_view id, std::uint32_t hash) const;
+    std::uint32_t append(std::string_view id);
+    void grow();
+
+    std::size_t direct_;
+    std::string text_;
+    std::vector<std::size_t> ends_{0};
+    std::vector<std::uint32_t> by_number_;  // one past the node, or 0
+    std::vector<Slot> slots_ = std::vector<Slot>(16);
+    std::size_t hashed_ = 0;
+    bool all_numbers_ = true;
+};
+
+}  // namespace warcast

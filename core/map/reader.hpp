@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <warcast/map/fault.hpp>
+#include <warcast/map/map.hpp>
+#include <warcast/plugin/roster.hpp>
+
+namespace warcast {
+
+/// A map as it was saved.
+struct MapFile {
+    std::string name;  ///< for messages
+    std::string bytes;
+};
+
+struct Reading {
+    Map map;
+    std::vector<Fault> warnings;
+};
+
+/// Reads any form that docs/maps.md allows, or throws MapError.
+Reading read_map(const MapFile& file, const Roster& roster);
+
+/// As above, but takes each race's name as written. It serves to draw a map when no plugin is in reach.
+Reading read_map(const MapFile& file);
+
+}  // namespace warcast

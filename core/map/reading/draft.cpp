@@ -1,0 +1,211 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <warcast/base/limits.hpp>
+#include <warcast/base/text.hpp>
+#include <warcast/map/reading/draft.hpp>
+
+namespace warcast::reading {
+
+std::string excerpt(std::string_view line) {
+    constexpr std::size_t longest = 100;
+    std::size_t end = 0;
+    while (end < std::min(line.size(), longest)) {
+        end += std::max<std::size_t>(character_length(line.substr(end)), 1);
+    }
+    std::string shown(line.substr(0, end));
+    std::ranges::replace(shown, '\t', ' ');
+    return printable(shown) + (end < line.size() ? "..." : "");
+}
+
+// The sizes are guesses, of which only the part in use takes up memory.
+Draft::Draft(std::size_t text_size, const Roster* roster) : names_(text_size / 8), races_(roster) {
+    reserve_large(roads_, text_size / 16);
+    reserve_large(villages_, text_size / 48);
+    reserve_large(declared_on_, text_size / 48);
+}
+
+bool Draft::declares(std::string_view id) const {
+    const auto index = names_.find(id);
+    return index && *index < declared_on_.size() && declared_on_[*index] != 0;
+}
+
+void Draft::add(const Line& line, const Fields& fields) {
+    switch (shape_of(fields, races_)) {
+    case Shape::blank:
+        return;
+    case Shape::count:
+        return add_count(line, fields[0]);
+    case Shape::village:
+        return add_village(line, fields);
+    case Shape::mission:
+        return add_mission(line, fields);
+    case Shape::other:
+        return add_misshapen(line, fields);
+    case Shape::road:
+        break;
+    }
+    if (const Number cost = read_number(fields[2]); cost.within(limits::road)) {
+        const VillageIndex from = names_.intern(fields[0]);
+        add_road(from, names_.intern(fields[1]), static_cast<std::uint64_t>(cost.value));
+    } else {
+        blame(line, number_fault(fields[2], "the road's cost", limits::road));
+    }
+}
+
+void Draft::blame(const Line& line, Fault fault) {
+    fault.line = line.number;
+    fault.text = excerpt(line.text);
+    faults_.push_back(std::move(fault));
+}
+
+void Draft::add_count(const Line& line, std::string_view field) {
+    const Number count = read_number(field);
+    if (count_) {
+        blame(line,
+              {.cause = fmt::format("a second village count; the other is on line {}", count_->line.number),
+               .mend = "remove one of them, or finish this line"});
+    } else if (!count.within(limits::warriors)) {
+        blame(line, number_fault(field, "the village count", limits::warriors));
+    } else {
+        count_ = {line, count.value};
+    }
+}
+
+void Draft::add_village(const Line& line, const Fields& fields) {
+    const Number inhabitants = read_number(fields[1]);
+    const auto race = races_.read(fields[2]);
+    const auto side = read_side(fields[3]);
+    if (!(inhabitants.within(limits::warriors) && race && side) && !is_surely_data(fields, races_) &&
+        !resembles_village(fields, races_) && inhabitants.form == Number::Form::none) {
+        return add_misshapen(line, fields);
+    }
+    // A faulty field gets a value that raises no second fault.
+    Village village{1, race.value_or(0), side.value_or(Allegiance::own)};
+    if (inhabitants.within(limits::warriors)) {
+        village.inhabitants = inhabitants.value;
+    } else {
+        blame(line, number_fault(fields[1], "the number of inhabitants", limits::warriors));
+    }
+    if (!race) {
+        blame(line, races_.fault(fields[2]));
+    }
+    if (!side) {
+        blame(line, side_fault(fields[3]));
+    }
+    const VillageIndex index = declare(line, fields[0]);
+    if (declared_on_[index] == line.number) {
+        villages_[index] = village;
+    }
+}
+
+void Draft::add_mission(const Line& line, const Fields& fields) {
+    mission_attempted_ = true;
+    if (mission_) {
+        blame(line, {.cause = fmt::format("a second mission; the other is on line {}", mission_->line.number),
+                     .mend = "keep one, and put # before the other"});
+    } else {
+        mission_ = {line, names_.intern(fields[0]), names_.intern(fields[2])};
+    }
+}
+
+void Draft::add_misshapen(const Line& line, const Fields& fields) {
+    blame(line, shape_fault(fields, races_));
+    mission_attempted_ = mission_attempted_ || fields.has_arrow();
+    if (resembles_village(fields, races_) || fields.has_open_quote()) {
+        // Its roads are not at fault too, and neither is the count.
+        villages_uncertain_ = true;
+        if (!declares(fields[0])) {
+            villages_[declare(line, fields[0])].inhabitants = 1;
+        }
+    }
+}
+
+VillageIndex Draft::declare(const Line& line, std::string_view id) {
+    const VillageIndex index = names_.intern(id);
+    while (villages_.size() <= index) {
+        villages_.emplace_back();
+        declared_on_.push_back(0);
+    }
+    if (declared_on_[index] == 0) {
+        declared_on_[index] = static_cast<std::uint32_t>(line.number);
+        ++declared_count_;
+    } else {
+        villages_uncertain_ = true;
+        blame(line, {.cause = fmt::format("village {} is declared twice; the first is on line {}", quote(id),
+                                          declared_on_[index]),
+                     .mend = "give one of them another id"});
+    }
+    return index;
+}
+
+void Draft::check_ends(const Line& line, const Fields& fields) {
+    const Shape shape = shape_of(fields, races_);
+    if (shape != Shape::road && shape != Shape::mission) {
+        return;
+    }
+    const std::string_view from = fields[0];
+    const std::string_view to = fields[shape == Shape::road ? 1 : 2];
+    if (!declares(from)) {
+        blame(line, stranger_fault(from));
+    }
+    if (!declares(to) && to != from) {
+        blame(line, stranger_fault(to));
+    }
+}
+
+Fault Draft::stranger_fault(std::string_view id) const {
+    constexpr std::size_t most_compared = 10'000;
+    const bool numeric = read_number(id).form != Number::Form::none;  // all numbers look alike
+    std::vector<std::string> declared;
+    for (VillageIndex index = 0; !numeric && index < std::min(declared_on_.size(), most_compared); ++index) {
+        if (declared_on_[index] != 0) {
+            declared.emplace_back(names_[index]);
+        }
+    }
+    const auto likely = closest(id, declared);
+    return {.cause = fmt::format("village {} is not declared", quote(id)),
+            .mend = likely ? fmt::format("did you mean {}?", quote(*likely))
+                           : "correct the id, or declare the village as ID INHABITANTS RACE SIDE"};
+}
+
+void Draft::check_whole() {
+    const auto declared = static_cast<std::int64_t>(declared_count_);
+    if (count_ && count_->villages != declared && !villages_uncertain_) {
+        blame(count_->line,
+              {.cause = fmt::format("the count says {}, but the file declares {}", count_->villages,
+                                    counted(declared, "village")),
+               .mend =
+                   fmt::format("look for a village left out or added, or change the count to {}", declared)});
+    }
+    if (!mission_attempted_) {
+        faults_.push_back({.cause = "the map has no mission: add a line START -> DESTINATION"});
+    }
+    if (!mission_ || !declares(names_[mission_->start])) {
+        return;
+    }
+    const Village& start = villages_[mission_->start];
+    const std::string subject = "the start, village " + quote(names_[mission_->start]);
+    const std::uint32_t declared_on = declared_on_[mission_->start];
+    if (start.side != Allegiance::own) {
+        blame(
+            mission_->line,
+            {.cause = subject + ", is not ours",
+             .mend = fmt::format("make it propio on line {}, or start from a village that is", declared_on)});
+    } else if (start.inhabitants == 0) {
+        blame(mission_->line, {.cause = subject + ", has no inhabitants to form an army",
+                               .mend = fmt::format("give it some on line {}", declared_on)});
+    }
+}
+
+Map Draft::finish(const std::string& file) && {
+    if (!faults_.empty()) {
+        throw MapError(file, std::move(faults_));
+    }
+    Roads roads(villages_.size(), std::move(roads_));
+    return Map({std::move(names_), std::move(villages_), races_.names(), std::move(roads), mission_->start,
+                mission_->destination});
+}
+
+}  // namespace warcast::reading

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+
+#include <warcast/map/reader.hpp>
+#include <warcast/map/reading/lines.hpp>
+#include <warcast/map/reading/shape.hpp>
+
+namespace warcast::reading {
+
+/// A map that is being read: what its lines have said so far, and their faults.
+class Draft {
+public:
+    Draft(std::size_t text_size, const Roster* roster);
+
+    [[nodiscard]] const Races& races() const { return races_; }
+    [[nodiscard]] bool declares(std::string_view id) const;
+    [[nodiscard]] bool has_too_many_faults() const { return faults_.size() > MapError::most_faults; }
+
+    void add(const Line& line, const Fields& fields);
+
+    void add(const PlainRoad& road) {
+        add_road(names_.intern(road.from.text, road.from.value), names_.intern(road.to.text, road.to.value),
+                 road.cost.value);
+    }
+
+    void blame(const Line& line, Fault fault);
+
+    /// Whether a road or the mission names a village that no line declares. check_ends then finds where.
+    [[nodiscard]] bool has_strangers() const { return declared_count_ < names_.size(); }
+    void check_ends(const Line& line, const Fields& fields);
+
+    /// Checks the count and the mission, which only the whole file can settle.
+    void check_whole();
+
+    /// Throws MapError if there was any fault.
+    Map finish(const std::string& file) &&;
+
+private:
+    struct Count {
+        Line line;
+        std::int64_t villages;
+    };
+
+    struct Mission {
+        Line line;
+        VillageIndex start;
+        VillageIndex destination;
+    };
+
+    void add_count(const Line& line, std::string_view field);
+    void add_village(const Line& line, const Fields& fields);
+    void add_mission(const Line& line, const Fields& fields);
+    void add_misshapen(const Line& line, const Fields& fields);
+    VillageIndex declare(const Line& line, std::string_view id);
+    [[nodiscard]] Fault stranger_fault(std::string_view id) const;
+
+    void add_road(VillageIndex from, VillageIndex to, std::uint64_t cost) {
+        if (from != to) {
+            roads_.emplace_back(from, to, static_cast<std::uint32_t>(cost));
+        }
+    }
+
+    Names names_;
+    Races races_;
+    std::vector<Village> villages_;
+    std::vector<std::uint32_t> declared_on_;  // each village's line, or 0
+    std::size_t declared_count_ = 0;
+    std::vector<Roads::Arc> roads_;
+    std::optional<Count> count_;
+    std::optional<Mission> mission_;
+    bool mission_attempted_ = false;
+    bool villages_uncertain_ = false;
+    std::vector<Fault> faults_;
+};
+
+/// The line as a message shows it.
+std::string excerpt(std::string_view line);
+
+}  // namespace warcast::reading

@@ -1,0 +1,163 @@
+#include <array>
+#include <cstdint>
+
+#include <warcast/map/reading/fields.hpp>
+
+namespace warcast::reading {
+namespace {
+
+/// Bytes that may end a field. 0x1A is the mark with which DOS ends a file.
+constexpr auto may_end_field = [] {
+    std::array<bool, 256> table{};
+    for (const char byte : std::string_view(" \t\v\f\x1A,;#-=\xC2\xE2\xEF")) {
+        table.at(static_cast<unsigned char>(byte)) = true;
+    }
+    return table;
+}();
+
+template <std::size_t count>
+std::size_t length_of_any(std::string_view rest, const std::array<std::string_view, count>& spellings) {
+    for (const std::string_view spelling : spellings) {
+        if (rest.starts_with(spelling)) {
+            return spelling.size();
+        }
+    }
+    return 0;
+}
+
+std::size_t space_length(std::string_view rest) {
+    // No-break spaces of three widths, and the byte order mark that joining two files leaves inside.
+    constexpr std::array<std::string_view, 4> wide{"\u00A0", "\u2007", "\u202F", "\uFEFF"};
+    const char c = rest[0];
+    if (static_cast<unsigned char>(c) >= 0x80) {
+        return length_of_any(rest, wide);
+    }
+    return c == ' ' || c == '\t' || c == '\v' || c == '\f' || c == '\x1A' ? 1 : 0;
+}
+
+std::size_t arrow_length(std::string_view rest) {
+    constexpr std::array<std::string_view, 3> arrows{"->", "=>", "→"};
+    return length_of_any(rest, arrows);
+}
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+std::size_t bare_length(std::string_view rest, bool commas_in_numbers) {
+    for (std::size_t at = 1; at < rest.size(); ++at) {
+        const char c = rest[at];
+        if (!may_end_field[static_cast<unsigned char>(c)]) {
+            continue;
+        }
+        if (c == ',' && commas_in_numbers && is_digit(rest[at - 1]) && at + 1 < rest.size() &&
+            is_digit(rest[at + 1])) {
+            continue;
+        }
+        if (c == ' ' || c == ',' || c == ';' || c == '#' || space_length(rest.substr(at)) > 0 ||
+            arrow_length(rest.substr(at)) > 0) {
+            return at;
+        }
+    }
+    return rest.size();
+}
+
+std::string_view trimmed(std::string_view field) {
+    field.remove_prefix(std::min(field.find_first_not_of(" \t"), field.size()));
+    return field.substr(0, field.find_last_not_of(" \t") + 1);
+}
+
+/// What stands between two fields.
+struct Gap {
+    std::size_t length = 0;
+    std::size_t commas = 0;
+    std::size_t semicolons = 0;
+};
+
+Gap gap_at(std::string_view rest) {
+    Gap gap;
+    while (gap.length < rest.size()) {
+        const char c = rest[gap.length];
+        const std::size_t step = c == ',' || c == ';' ? 1 : space_length(rest.substr(gap.length));
+        if (step == 0) {
+            break;
+        }
+        gap.commas += c == ',' ? 1 : 0;
+        gap.semicolons += c == ';' ? 1 : 0;
+        gap.length += step;
+    }
+    return gap;
+}
+
+}  // namespace
+
+void Fields::split(std::string_view line) {
+    scan(line, false);
+    if (has_quote_ && size() == 1 && !has_open_quote_) {
+        // A spreadsheet that held the whole line in one cell has put it in quotes.
+        line = inner_line_ = fields_[0];
+        scan(line, false);
+    }
+    if (has_comma_ && has_other_separator_) {
+        scan(line, true);
+    }
+}
+
+void Fields::scan(std::string_view line, bool commas_in_numbers) {
+    fields_.clear();
+    unquoted_.clear();
+    if (unquoted_.capacity() < line.size()) {
+        unquoted_.reserve(line.size());  // fields point into it, so it must not move
+    }
+    has_arrow_ = has_open_quote_ = has_quote_ = has_comma_ = has_other_separator_ = false;
+
+    for (Gap gap = gap_at(line); gap.length < line.size() && line[gap.length] != '#'; gap = gap_at(line)) {
+        line.remove_prefix(gap.length);
+        const std::size_t marks = gap.commas + gap.semicolons;
+        has_comma_ = has_comma_ || gap.commas > 0;
+        has_other_separator_ =
+            has_other_separator_ || (!fields_.empty() && gap.commas == 0 && gap.length > 0);
+        if (marks > (fields_.empty() ? 0 : 1)) {
+            fields_.emplace_back();
+        }
+        std::size_t length = arrow_length(line);
+        if (length > 0) {
+            fields_.push_back(arrow);
+            has_arrow_ = true;
+        } else if (line[0] == '"') {
+            length = take_quoted(line);
+        } else {
+            length = bare_length(line, commas_in_numbers);
+            fields_.push_back(line.substr(0, length));
+        }
+        line.remove_prefix(length);
+    }
+    while (!fields_.empty() && fields_.back().empty()) {
+        fields_.pop_back();
+    }
+}
+
+/// Returns how much of the line it took.
+std::size_t Fields::take_quoted(std::string_view rest) {
+    const std::size_t start = unquoted_.size();
+    std::size_t at = 1;
+    for (; at < rest.size(); ++at) {
+        if (rest[at] == '"' && rest.substr(++at, 1) != "\"") {
+            break;
+        }
+        unquoted_ += rest[at];
+        has_open_quote_ = at + 1 == rest.size();
+    }
+    has_open_quote_ = has_open_quote_ || rest.size() == 1;
+    has_quote_ = true;
+
+    const std::string_view field = trimmed(std::string_view(unquoted_).substr(start));
+    if (field == "#" || field.starts_with("# ")) {
+        has_open_quote_ = false;
+        return rest.size();
+    }
+    const bool is_arrow = !field.empty() && arrow_length(field) == field.size();
+    has_arrow_ = has_arrow_ || is_arrow;
+    fields_.push_back(is_arrow ? arrow : field);
+    return at;
+}
+
+}  // namespace warcast::reading

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warcast::reading {
+
+/// Splits lines into fields. It keeps its buffers, so a line costs no allocation.
+class Fields {
+public:
+    /// Drops the comment and any empty fields at the end. Other empty fields stay. The fields last until the
+    /// next call, and no longer than the line.
+    void split(std::string_view line);
+
+    [[nodiscard]] std::size_t size() const { return fields_.size(); }
+    [[nodiscard]] std::string_view operator[](std::size_t index) const {
+        return index < size() ? fields_[index] : std::string_view();
+    }
+
+    /// Every spelling of an arrow becomes this field.
+    static constexpr std::string_view arrow = "->";
+
+    [[nodiscard]] bool has_arrow() const { return has_arrow_; }
+    [[nodiscard]] bool has_open_quote() const { return has_open_quote_; }
+
+private:
+    void scan(std::string_view line, bool commas_in_numbers);
+    std::size_t take_quoted(std::string_view rest);
+
+    std::vector<std::string_view> fields_;
+    std::string unquoted_;
+    std::string inner_line_;
+    bool has_arrow_ = false;
+    bool has_open_quote_ = false;
+    bool has_quote_ = false;
+    bool has_comma_ = false;
+    bool has_other_separator_ = false;
+};
+
+}  // namespace warcast::reading

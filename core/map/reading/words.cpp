@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include <warcast/base/text.hpp>
+#include <warcast/map/reading/words.hpp>
+
+namespace warcast::reading {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+
+struct SideWord {
+    std::string_view word;
+    Allegiance side;
+};
+
+constexpr std::array<SideWord, 19> side_words{{
+    {"propio", Allegiance::own},  {"aliado", Allegiance::ally},  {"enemigo", Allegiance::enemy},
+    {"own", Allegiance::own},     {"ally", Allegiance::ally},    {"enemy", Allegiance::enemy},
+    {"propios", Allegiance::own}, {"aliados", Allegiance::ally}, {"enemigos", Allegiance::enemy},
+    {"propia", Allegiance::own},  {"aliada", Allegiance::ally},  {"enemiga", Allegiance::enemy},
+    {"propias", Allegiance::own}, {"aliadas", Allegiance::ally}, {"enemigas", Allegiance::enemy},
+    {"allied", Allegiance::ally}, {"allies", Allegiance::ally},  {"enemies", Allegiance::enemy},
+    {"owned", Allegiance::own},
+}};
+
+/// `rest` follows the first digits, and begins with a point or a comma.
+Number::Form form_with_marks(std::string_view whole, std::string_view rest) {
+    const std::string_view fraction = rest.substr(1);
+    if (fraction.empty() || fraction.find_first_not_of("0123456789.,") != std::string_view::npos) {
+        return Number::Form::none;
+    }
+    const bool thousands = fraction.size() == 3 && !whole.empty() && whole.size() <= 3 && whole[0] != '0';
+    if (thousands || fraction.find_first_not_of(digits) != std::string_view::npos) {
+        return Number::Form::ambiguous;
+    }
+    const bool zeros = fraction.find_first_not_of('0') == std::string_view::npos;
+    return zeros && !whole.empty() ? Number::Form::whole : Number::Form::fractional;
+}
+
+/// The field with the letters that look like digits replaced, if that makes it a number.
+std::optional<std::string> mistyped_number(std::string_view field) {
+    std::string mended(field);
+    std::ranges::replace_if(mended, [](char c) { return c == 'O' || c == 'o'; }, '0');
+    std::ranges::replace_if(mended, [](char c) { return c == 'l' || c == 'I'; }, '1');
+    const bool number = mended.size() < 20 && mended.find_first_not_of(digits) == std::string::npos;
+    return number ? std::optional(mended) : std::nullopt;
+}
+
+}  // namespace
+
+Number read_number(std::string_view field) {
+    constexpr std::int64_t ceiling = 100'000'000'000'000'000;
+    Number number;
+    std::size_t at = 0;
+    for (; at < field.size() && field[at] >= '0' && field[at] <= '9'; ++at) {
+        number.value = (10 * std::min(number.value, ceiling)) + (field[at] - '0');
+    }
+    if (at == field.size()) {
+        number.form = at == 0 ? Number::Form::none : Number::Form::whole;
+    } else if (field[at] == '.' || field[at] == ',') {
+        number.form = form_with_marks(field.substr(0, at), field.substr(at));
+    } else if (field.size() > 1 && field[0] == '-' && digits.find(field[1]) != std::string_view::npos &&
+               read_number(field.substr(1)).form != Number::Form::none) {
+        number.form = Number::Form::negative;
+    }
+    return number;
+}
+
+Fault number_fault(std::string_view field, std::string_view what, std::int64_t limit) {
+    const std::string subject = fmt::format("{} {}", what, quote(field));
+    switch (read_number(field).form) {
+    case Number::Form::whole:
+        return {.cause = fmt::format("{} is past the limit of {}", subject, grouped(limit))};
+    case Number::Form::negative:
+        return {.cause = subject + " is negative", .mend = "write a whole number, 0 or more"};
+    case Number::Form::fractional:
+        return {.cause = subject + " is fractional", .mend = "round it to a whole number"};
+    case Number::Form::ambiguous:
+        return {.cause = subject + " reads two ways: its mark may set off thousands or decimals",
+                .mend = "write it in digits alone, as 1000 or 1"};
+    case Number::Form::none:
+        break;
+    }
+    const auto mended = mistyped_number(field);
+    return {.cause = subject + " is not a number",
+            .mend = mended ? fmt::format("did you mean {}?", *mended) : "write a whole number in digits"};
+}
+
+std::optional<Allegiance> read_side(std::string_view field) {
+    const auto* found = std::ranges::find_if(
+        side_words, [field](const SideWord& known) { return same_word(known.word, field); });
+    return found == side_words.end() ? std::nullopt : std::optional(found->side);
+}
+
+Fault side_fault(std::string_view field) {
+    std::vector<std::string> words;
+    words.reserve(side_words.size());
+    for (const SideWord& known : side_words) {
+        words.emplace_back(known.word);
+    }
+    const auto likely = closest(field, words);
+    return {.cause = "unknown side " + quote(field),
+            .mend = likely ? fmt::format("did you mean {}?", *likely)
+                           : "write propio, aliado or enemigo (or own, ally or enemy)"};
+}
+
+std::optional<std::uint32_t> Races::read(std::string_view field) {
+    auto found = std::ranges::find(names_, field);
+    if (found == names_.end()) {
+        const Race* race = roster_ == nullptr ? nullptr : roster_->find_race(field);
+        if (roster_ != nullptr && race == nullptr) {
+            return std::nullopt;
+        }
+        const std::string_view name = race == nullptr ? field : race->name();
+        found = std::ranges::find_if(names_, [name](const std::string& met) { return same_word(met, name); });
+        found = found == names_.end() ? names_.emplace(found, name) : found;
+    }
+    return static_cast<std::uint32_t>(found - names_.begin());
+}
+
+Fault Races::fault(std::string_view field) const {
+    return {.cause = "unknown race " + quote(field), .mend = roster_->advice_on(field)};
+}
+
+}  // namespace warcast::reading

@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+#include <optional>
+
+#include <boost/dll/shared_library.hpp>
+#include <fmt/format.h>
+#include <link.h>
+
+#include <warcast/base/error.hpp>
+#include <warcast/base/text.hpp>
+#include <warcast/plugin/abi.hpp>
+#include <warcast/plugin/library.hpp>
+
+namespace warcast {
+namespace {
+
+constexpr const char* entry_symbol = "warcast_plugin_entry";
+
+/// The loader maps a library's segments unchecked, so a truncated one would end the process with SIGBUS.
+std::optional<std::string> elf_fault(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    std::ifstream file;
+    if (!error) {
+        file.open(path, std::ios::binary);
+    }
+    if (!file.is_open()) {
+        return "it cannot be read: " + (error ? error.message() : std::strerror(errno));
+    }
+    const auto read = [&file](auto& record, std::uintmax_t offset) {
+        file.seekg(static_cast<std::streamoff>(offset));
+        return !file.read(reinterpret_cast<char*>(&record), sizeof record).fail();
+    };
+    ElfW(Ehdr) header{};
+    bool whole = read(header, 0);
+    if (std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0) {
+        return "it is not a shared library";
+    }
+    if (whole && header.e_phentsize != sizeof(ElfW(Phdr))) {
+        return "it is not a shared library for this kind of machine";
+    }
+    for (std::size_t index = 0; whole && index < header.e_phnum; ++index) {
+        ElfW(Phdr) segment{};
+        whole = read(segment, header.e_phoff + (index * sizeof segment)) && segment.p_offset <= size &&
+                segment.p_filesz <= size - segment.p_offset;
+    }
+    return whole ? std::nullopt : std::optional<std::string>("the library is truncated");
+}
+
+/// Boost wraps the loader's own words as "... (dlerror: FILE: CAUSE): ...".
+std::string_view loader_cause(std::string_view what, const std::string& file) {
+    constexpr std::string_view opening = "(dlerror: ";
+    const std::size_t start = what.find(opening);
+    if (start == std::string_view::npos) {
+        return what;
+    }
+    what = what.substr(0, what.rfind(')')).substr(start + opening.size());
+    return what.starts_with(file + ": ") ? what.substr(file.size() + 2) : what;
+}
+
+}  // namespace
+
+Library::Library(const std::filesystem::path& file)
+    : path_(std::filesystem::absolute(file).lexically_normal()) {
+    if (const auto fault = elf_fault(path_)) {
+        blame(*fault);
+    }
+    const auto library = std::make_shared<boost::dll::shared_library>();
+    handle_ = library;
+    try {
+        // Bound lazily, a missing symbol would end the process in the middle of a battle.
+        library->load(path_, boost::dll::load_mode::rtld_now);
+    } catch (const std::exception& error) {
+        blame(fmt::format("it cannot be loaded: {}", loader_cause(error.what(), path_.string())));
+    }
+    if (!library->has(entry_symbol)) {
+        blame(fmt::format("it lacks the symbol {}, so it is not a warcast plugin", entry_symbol));
+    }
+    try {
+        table_ = library->get<const warcast_plugin*()>(entry_symbol)();
+    } catch (...) {
+        blame("its entry threw an exception");
+    }
+    if (table_ == nullptr) {
+        blame("its entry returned NULL");
+    }
+    require_size(table_->size, WARCAST_SIZE_THROUGH(warcast_plugin, abi_version));
+    if (table_->abi_version == 0 || table_->abi_version > WARCAST_ABI_VERSION) {
+        blame(fmt::format("it needs ABI version {}, and this warcast has version {}", table_->abi_version,
+                          WARCAST_ABI_VERSION));
+    }
+    require_size(table_->size, WARCAST_SIZE_THROUGH(warcast_plugin, games));
+    version_ = printable(text_or_empty(table_->version));
+}
+
+void Library::blame(std::string_view cause) const {
+    throw PluginError(printable(fmt::format("{}: {}", path_.string(), cause)));
+}
+
+void Library::require_size(std::size_t size, std::size_t least_size) const {
+    if (size < least_size) {
+        blame(fmt::format("one of its structs gives its size as {}, and must have {} or more", size,
+                          least_size));
+    }
+}
+
+std::string Library::require_name(const char* name, std::string_view of_what) const {
+    std::string text = text_or_empty(name);
+    const auto letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c & 0x80); };
+    const auto fits = [&](char c) { return letter(c) || (c >= '0' && c <= '9') || c == '-' || c == '_'; };
+    if (text.empty() || !letter(text[0]) || !std::ranges::all_of(text, fits) || printable(text) != text) {
+        blame(fmt::format("{} is no name for a {}: begin with a letter, then use letters, digits, - and _",
+                          quote(text), of_what));
+    }
+    return text;
+}
+
+}  // namespace warcast

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <warcast/sdk/plugin.h>
+
+namespace warcast {
+
+/// A plugin's shared library, loaded for as long as this lives. Loading it runs its code.
+class Library {
+public:
+    /// Throws PluginError unless the file is a whole library, with the entry, for an ABI that this host
+    /// knows.
+    explicit Library(const std::filesystem::path& file);
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] const std::string& version() const { return version_; }
+    [[nodiscard]] const warcast_plugin& table() const { return *table_; }
+
+    /// Throws PluginError, as "FILE: cause".
+    [[noreturn]] void blame(std::string_view cause) const;
+
+    /// The entries of a list that ends with NULL. Blames the plugin for one that stops short of `least_size`,
+    /// the struct's size in ABI version 1.
+    template <class Entry>
+    std::vector<const Entry*> entries(const Entry* const* list, std::size_t least_size) const {
+        std::vector<const Entry*> found;
+        for (; list != nullptr && *list != nullptr; ++list) {
+            require_size((*list)->size, least_size);
+            found.push_back(*list);
+        }
+        return found;
+    }
+    void require_size(std::size_t size, std::size_t least_size) const;
+
+    /// Returns the name of a race, game or command, or blames the plugin if a user could not type it.
+    std::string require_name(const char* name, std::string_view of_what) const;
+
+private:
+    std::filesystem::path path_;
+    std::shared_ptr<void> handle_;
+    const warcast_plugin* table_ = nullptr;
+    std::string version_;
+};
+
+}  // namespace warcast

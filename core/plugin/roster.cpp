@@ -1,0 +1,184 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <warcast/base/limits.hpp>
+#include <warcast/base/log.hpp>
+#include <warcast/base/text.hpp>
+#include <warcast/plugin/abi.hpp>
+#include <warcast/plugin/roster.hpp>
+
+namespace warcast {
+namespace {
+
+namespace fs = std::filesystem;
+
+template <class Part>
+std::vector<const Part*> by_name(const std::vector<std::shared_ptr<const Part>>& parts) {
+    std::vector<const Part*> sorted;
+    sorted.reserve(parts.size());
+    for (const auto& part : parts) {
+        sorted.push_back(part.get());
+    }
+    std::ranges::sort(sorted, {}, &Part::name);
+    return sorted;
+}
+
+template <class Part>
+void admit(std::vector<std::shared_ptr<const Part>>& parts, Part part, const Part* namesake) {
+    const std::string file = printable(part.library().path().string());
+    if (namesake != nullptr) {
+        log::notice(fmt::format("{}: its {} is left out, since {} has that name and was found first", file,
+                                part.name(), printable(namesake->library().path().string())));
+        return;
+    }
+    log::debug(fmt::format("loaded {} {} from {}", part.name(), part.library().version(), file));
+    parts.push_back(std::make_shared<const Part>(std::move(part)));
+}
+
+Race overridden(const Race& race, std::string_view fact, std::string_view value) {
+    const auto number = [&](std::string_view text, std::int64_t least) {
+        return parse_integer(text, fmt::format("{}.{}", race.name(), fact), least, limits::fact);
+    };
+    if (fact == "health") {
+        return race.with(Fact::health, number(value, 1));
+    }
+    if (fact == "damage") {
+        return race.with(Fact::damage, number(value, 0));
+    }
+    if (fact == "min_range") {
+        return race.with(Fact::min_range, number(value, 0));
+    }
+    if (fact == "max_range") {
+        return race.with(Fact::max_range, number(value, 0));
+    }
+    if (fact != "range") {
+        throw InputError(
+            fmt::format("unknown fact {}: use health, damage, range, min_range or max_range", quote(fact)));
+    }
+    const std::size_t dash = value.find('-', 1);
+    if (dash == std::string_view::npos) {
+        return race.with(Fact::max_range, number(value, 0));
+    }
+    return race.with(Fact::min_range, number(value.substr(0, dash), 0))
+        .with(Fact::max_range, number(value.substr(dash + 1), 0));
+}
+
+}  // namespace
+
+Roster::Roster(const std::vector<fs::path>& folders) {
+    for (const fs::path& folder : folders) {
+        std::error_code ignored;
+        const auto same = [&](const fs::path& seen) { return fs::equivalent(seen, folder, ignored); };
+        if (std::ranges::none_of(folders_, same)) {
+            folders_.push_back(folder);
+            load_folder(folder);
+        }
+    }
+}
+
+void Roster::load_folder(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        if (entry.path().extension() == ".so") {
+            files.push_back(entry.path());
+        }
+    }
+    if (error && error != std::errc::no_such_file_or_directory) {
+        log::warn(
+            fmt::format("{}: cannot look for plugins: {}", printable(folder.string()), error.message()));
+    }
+    std::ranges::sort(files);
+    for (const fs::path& file : files) {
+        try {
+            load(file);
+        } catch (const PluginError& fault) {
+            log::warn(fmt::format("skipped the plugin {}", fault.what()));
+        }
+    }
+}
+
+void Roster::load(const fs::path& file) {
+    const auto library = std::make_shared<const Library>(file);
+    std::vector<Race> races;
+    std::vector<Game> games;
+    for (const auto* race :
+         library->entries(library->table().races, WARCAST_SIZE_THROUGH(warcast_race, rest))) {
+        races.emplace_back(library, *race);
+    }
+    for (const auto* game :
+         library->entries(library->table().games, WARCAST_SIZE_THROUGH(warcast_game, commands))) {
+        games.emplace_back(library, *game);
+    }
+    if (races.empty() && games.empty()) {
+        library->blame("it holds no race and no game");
+    }
+    for (const Race& race : races) {
+        admit(races_, race, find_race(race.name()));
+    }
+    for (const Game& game : games) {
+        admit(games_, game, find_game(game.name()));
+    }
+}
+
+void Roster::set(std::string_view assignment) {
+    const std::size_t equals = assignment.find('=');
+    const std::size_t dot = assignment.substr(0, equals).find('.');
+    if (equals == std::string_view::npos || dot == std::string_view::npos) {
+        throw InputError(fmt::format("{} is not RACE.FACT=N", quote(assignment)));
+    }
+    const Race& old = race(assignment.substr(0, dot));
+    Race changed =
+        overridden(old, assignment.substr(dot + 1, equals - dot - 1), assignment.substr(equals + 1));
+    if (const warcast_facts& facts = changed.facts(); facts.min_range > facts.max_range) {
+        throw InputError(fmt::format("{} leaves a range from {} down to {}; give both ends, as {}.range=5-10",
+                                     quote(assignment), facts.min_range, facts.max_range, old.name()));
+    }
+    *std::ranges::find(races_, &old, &std::shared_ptr<const Race>::get) =
+        std::make_shared<const Race>(std::move(changed));
+}
+
+std::vector<const Race*> Roster::races() const { return by_name(races_); }
+std::vector<const Game*> Roster::games() const { return by_name(games_); }
+
+const Race* Roster::find_race(std::string_view name) const {
+    const auto matches = [name](const std::string& spelling) { return same_word(spelling, name); };
+    const auto found = std::ranges::find_if(races_, [&](const auto& race) {
+        return matches(race->name()) || std::ranges::any_of(race->aliases(), matches);
+    });
+    return found == races_.end() ? nullptr : found->get();
+}
+
+const Game* Roster::find_game(std::string_view name) const {
+    const auto found = std::ranges::find(games_, name, &Game::name);
+    return found == games_.end() ? nullptr : found->get();
+}
+
+const Race& Roster::race(std::string_view name) const {
+    const Race* found = find_race(name);
+    if (found == nullptr) {
+        throw InputError(fmt::format("unknown race {}: {}", quote(name), advice_on(name)));
+    }
+    return *found;
+}
+
+std::string Roster::advice_on(std::string_view name) const {
+    std::vector<std::string> names;
+    for (const Race* race : races()) {
+        names.push_back(race->name());
+    }
+    std::string advice = names.empty() ? "no race is loaded" : "the races loaded are " + listed(names);
+    std::vector<std::string> searched;
+    searched.reserve(folders_.size());
+    for (const fs::path& folder : folders_) {
+        searched.push_back(printable(folder.string()));
+    }
+    if (!searched.empty()) {
+        advice += "; plugins were searched for in " + listed(searched);
+    }
+    const auto likely = closest(name, names);
+    return likely ? fmt::format("did you mean {}? ({})", *likely, advice) : advice;
+}
+
+}  // namespace warcast

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <warcast/plugin/game.hpp>
+#include <warcast/plugin/race.hpp>
+
+namespace warcast {
+
+/// The races and games in reach: the plugin host. Copies share their libraries. A race stays at one address
+/// for as long as a roster that holds it lives, and armies rely on that.
+class Roster {
+public:
+    Roster() = default;
+
+    /// Loads every `*.so` in these folders, in order. A broken plugin is skipped with a warning, and of two
+    /// with one name the first stays, with a notice.
+    explicit Roster(const std::vector<std::filesystem::path>& folders);
+
+    /// Adds all that one library holds, or throws PluginError and adds nothing.
+    void load(const std::filesystem::path& file);
+
+    /// Applies "RACE.FACT=N" to this roster alone; raise armies after it. Throws InputError.
+    void set(std::string_view assignment);
+
+    /// In order of name.
+    [[nodiscard]] std::vector<const Race*> races() const;
+    [[nodiscard]] std::vector<const Game*> games() const;
+    [[nodiscard]] const std::vector<std::filesystem::path>& folders() const { return folders_; }
+
+    /// By name or alias, in any letter case. Null if there is none.
+    [[nodiscard]] const Race* find_race(std::string_view name) const;
+    [[nodiscard]] const Game* find_game(std::string_view name) const;
+
+    /// As find_race, but throws InputError with advice_on(name).
+    [[nodiscard]] const Race& race(std::string_view name) const;
+
+    /// What to do about an unknown race: the likely spelling, the races loaded and the folders searched.
+    [[nodiscard]] std::string advice_on(std::string_view name) const;
+
+private:
+    void load_folder(const std::filesystem::path& folder);
+
+    std::vector<std::filesystem::path> folders_;
+    std::vector<std::shared_ptr<const Race>> races_;
+    std::vector<std::shared_ptr<const Game>> games_;
+};
+
+}  // namespace warcast
