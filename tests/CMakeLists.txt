@@ -1,3 +1,15 @@
+add_subdirectory(fixtures)
+
+# The headers in support/, and where they find what this build made.
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support INTERFACE warcast::core fmt::fmt)
+target_compile_definitions(test_support INTERFACE
+  WARCAST_BUNDLED_PLUGINS="${PROJECT_BINARY_DIR}/${WARCAST_PLUGIN_DIR}"
+  WARCAST_FIXTURE_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/fixtures/sound"
+  WARCAST_SOURCE="${PROJECT_SOURCE_DIR}")
+add_dependencies(test_support warcast_plugins fixture_plugins)
+
 if(WARCAST_BUILD_TESTS)
   find_package(GTest REQUIRED)
   find_package(rapidcheck REQUIRED)
@@ -15,6 +27,8 @@ if(WARCAST_BUILD_TESTS)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
   endfunction()
+
+  add_subdirectory(plugins)
 endif()
 
 if(WARCAST_BUILD_BENCHMARKS)
