@@ -11,3 +11,5 @@ function(warcast_bundle_plugin name)
   add_dependencies(warcast_plugins warcast_${name})
   install(TARGETS warcast_${name} LIBRARY DESTINATION ${WARCAST_PLUGIN_DIR})
 endfunction()
+
+warcast_bundle_plugin(wrives wrives/wrives.cpp)

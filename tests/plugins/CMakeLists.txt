@@ -1,0 +1,3 @@
+warcast_add_tests(races
+  SOURCES wrives_test.cpp
+  LIBRARIES test_support)

@@ -1,0 +1,14 @@
+#include "plugins/race_suite.hpp"
+
+namespace warcast::testing {
+
+class Wrives : public RaceSuite {};
+
+TEST_F(Wrives, prueba001_has_its_facts) {
+    EXPECT_EQ(unit.health(), 108);
+    EXPECT_EQ(race.facts().min_range, 14);
+    EXPECT_EQ(race.facts().max_range, 28);
+    EXPECT_THAT(blows(1), ElementsAre(113));
+}
+
+}  // namespace warcast::testing
