@@ -9,7 +9,13 @@ struct Wrives : Warrior {
     static constexpr Facts base_facts{
         .name = "Wrives", .weapon = "magic", .health = 108, .damage = 113, .range = {14, 28}};
 
-    static Turn take_turn(const Facts& facts) { return strike(facts.damage); }
+    std::int64_t charged;  // 1 if the next attack deals double
+
+    Turn take_turn(const Facts& facts) {
+        const std::int64_t blow = charged == 1 ? 2 * facts.damage : facts.damage;
+        charged = 1 - charged;
+        return strike(blow);
+    }
 };
 
 }  // namespace

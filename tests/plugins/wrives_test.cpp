@@ -11,4 +11,8 @@ TEST_F(Wrives, prueba001_has_its_facts) {
     EXPECT_THAT(blows(1), ElementsAre(113));
 }
 
+TEST_F(Wrives, prueba002_every_second_attack_deals_double) {
+    EXPECT_THAT(blows(5), ElementsAre(113, 226, 113, 226, 113));
+}
+
 }  // namespace warcast::testing
