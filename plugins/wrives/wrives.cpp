@@ -16,6 +16,8 @@ struct Wrives : Warrior {
         charged = 1 - charged;
         return strike(blow);
     }
+
+    static std::int64_t receive_blow(const Facts& /*facts*/, std::int64_t blow) { return 2 * blow; }
 };
 
 }  // namespace

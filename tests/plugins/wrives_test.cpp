@@ -15,4 +15,9 @@ TEST_F(Wrives, prueba002_every_second_attack_deals_double) {
     EXPECT_THAT(blows(5), ElementsAre(113, 226, 113, 226, 113));
 }
 
+TEST_F(Wrives, prueba003_takes_double_damage) {
+    EXPECT_EQ(unit.receive_blow(20).damage, 40);
+    EXPECT_EQ(unit.health(), 68);
+}
+
 }  // namespace warcast::testing
