@@ -18,6 +18,11 @@ struct Wrives : Warrior {
     }
 
     static std::int64_t receive_blow(const Facts& /*facts*/, std::int64_t blow) { return 2 * blow; }
+
+    void rest(const Facts& /*facts*/) {
+        health += 50;
+        max_health += 50;
+    }
 };
 
 }  // namespace

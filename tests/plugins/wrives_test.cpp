@@ -20,4 +20,12 @@ TEST_F(Wrives, prueba003_takes_double_damage) {
     EXPECT_EQ(unit.health(), 68);
 }
 
+TEST_F(Wrives, prueba004_every_rest_adds_50_to_health_and_its_maximum) {
+    unit.receive_blow(4);
+    unit.rest();
+    unit.rest();
+    EXPECT_EQ(unit.health(), 200);
+    EXPECT_EQ(unit.state().max_health, 208);
+}
+
 }  // namespace warcast::testing
