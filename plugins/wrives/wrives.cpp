@@ -10,8 +10,12 @@ struct Wrives : Warrior {
         .name = "Wrives", .weapon = "magic", .health = 108, .damage = 113, .range = {14, 28}};
 
     std::int64_t charged;  // 1 if the next attack deals double
+    std::int64_t meditating;
 
     Turn take_turn(const Facts& facts) {
+        if (meditating == 1) {
+            return hold("meditating");
+        }
         const std::int64_t blow = charged == 1 ? 2 * facts.damage : facts.damage;
         charged = 1 - charged;
         return strike(blow);
@@ -22,6 +26,7 @@ struct Wrives : Warrior {
     void rest(const Facts& /*facts*/) {
         health += 50;
         max_health += 50;
+        meditating = 1;
     }
 };
 

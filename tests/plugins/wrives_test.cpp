@@ -28,4 +28,12 @@ TEST_F(Wrives, prueba004_every_rest_adds_50_to_health_and_its_maximum) {
     EXPECT_EQ(unit.state().max_health, 208);
 }
 
+TEST_F(Wrives, prueba005_meditates_after_a_rest) {
+    unit.rest();
+    EXPECT_THAT(blows(3), ElementsAre(0, 0, 0));
+    const Deed deed = turn();
+    EXPECT_EQ(deed.action, Action::hold);
+    EXPECT_STREQ(deed.note, "meditating");
+}
+
 }  // namespace warcast::testing
