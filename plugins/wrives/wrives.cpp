@@ -21,7 +21,10 @@ struct Wrives : Warrior {
         return strike(blow);
     }
 
-    static std::int64_t receive_blow(const Facts& /*facts*/, std::int64_t blow) { return 2 * blow; }
+    std::int64_t receive_blow(const Facts& /*facts*/, std::int64_t blow) {
+        meditating = 0;
+        return 2 * blow;
+    }
 
     void rest(const Facts& /*facts*/) {
         health += 50;

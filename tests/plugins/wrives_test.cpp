@@ -36,4 +36,12 @@ TEST_F(Wrives, prueba005_meditates_after_a_rest) {
     EXPECT_STREQ(deed.note, "meditating");
 }
 
+TEST_F(Wrives, prueba006_a_blow_wakes_it_and_held_turns_were_no_attacks) {
+    turn();
+    unit.rest();
+    turn();
+    unit.receive_blow(1);
+    EXPECT_THAT(blows(2), ElementsAre(226, 113));
+}
+
 }  // namespace warcast::testing
