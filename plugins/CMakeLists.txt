@@ -13,3 +13,4 @@ function(warcast_bundle_plugin name)
 endfunction()
 
 warcast_bundle_plugin(wrives wrives/wrives.cpp)
+warcast_bundle_plugin(reralopes reralopes/reralopes.cpp)

@@ -1,0 +1,17 @@
+#include <warcast/sdk/plugin.hpp>
+
+namespace {
+
+using namespace warcast::sdk;
+
+/// Catapult crews, who miss every other shot.
+struct Reralopes : Warrior {
+    static constexpr Facts base_facts{
+        .name = "Reralopes", .weapon = "catapult", .health = 53, .damage = 27, .range = {5, 46}};
+
+    static Turn take_turn(const Facts& facts) { return strike(facts.damage); }
+};
+
+}  // namespace
+
+WARCAST_PLUGIN("1.0.0", Reralopes)
