@@ -9,7 +9,13 @@ struct Reralopes : Warrior {
     static constexpr Facts base_facts{
         .name = "Reralopes", .weapon = "catapult", .health = 53, .damage = 27, .range = {5, 46}};
 
-    static Turn take_turn(const Facts& facts) { return strike(facts.damage); }
+    std::int64_t misses_next;
+
+    Turn take_turn(const Facts& facts) {
+        const bool misses = misses_next == 1;
+        misses_next = 1 - misses_next;
+        return misses ? miss() : strike(facts.damage);
+    }
 };
 
 }  // namespace

@@ -11,4 +11,9 @@ TEST_F(Reralopes, prueba001_has_its_facts) {
     EXPECT_THAT(blows(1), ElementsAre(27));
 }
 
+TEST_F(Reralopes, prueba002_hits_and_misses_by_turns) {
+    EXPECT_THAT(blows(5), ElementsAre(27, 0, 27, 0, 27));
+    EXPECT_EQ(turn().action, Action::miss);
+}
+
 }  // namespace warcast::testing
