@@ -10,12 +10,20 @@ struct Reralopes : Warrior {
         .name = "Reralopes", .weapon = "catapult", .health = 53, .damage = 27, .range = {5, 46}};
 
     std::int64_t misses_next;
+    std::int64_t focus;  // attacks left that deal double if they hit
 
     Turn take_turn(const Facts& facts) {
         const bool misses = misses_next == 1;
+        const bool focused = focus > 0;
         misses_next = 1 - misses_next;
-        return misses ? miss() : strike(facts.damage);
+        focus -= focused ? 1 : 0;
+        if (misses) {
+            return miss();
+        }
+        return focused ? strike(2 * facts.damage, "focus") : strike(facts.damage);
     }
+
+    void rest(const Facts& /*facts*/) { focus = 3; }
 };
 
 }  // namespace

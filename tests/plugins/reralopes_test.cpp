@@ -16,4 +16,11 @@ TEST_F(Reralopes, prueba002_hits_and_misses_by_turns) {
     EXPECT_EQ(turn().action, Action::miss);
 }
 
+TEST_F(Reralopes, prueba003_a_rest_gives_focus_for_three_attacks) {
+    unit.rest();
+    unit.rest();
+    EXPECT_STREQ(turn().note, "focus");
+    EXPECT_THAT(blows(4), ElementsAre(0, 54, 0, 27));
+}
+
 }  // namespace warcast::testing
