@@ -23,6 +23,11 @@ struct Reralopes : Warrior {
         return focused ? strike(2 * facts.damage, "focus") : strike(facts.damage);
     }
 
+    std::int64_t receive_blow(const Facts& /*facts*/, std::int64_t blow) {
+        focus = 0;
+        return blow;
+    }
+
     void rest(const Facts& /*facts*/) { focus = 3; }
 };
 

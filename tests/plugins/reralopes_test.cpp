@@ -23,4 +23,11 @@ TEST_F(Reralopes, prueba003_a_rest_gives_focus_for_three_attacks) {
     EXPECT_THAT(blows(4), ElementsAre(0, 54, 0, 27));
 }
 
+TEST_F(Reralopes, prueba004_a_blow_ends_its_focus_and_not_its_cycle) {
+    turn();
+    unit.rest();
+    EXPECT_EQ(unit.receive_blow(10).damage, 10);
+    EXPECT_THAT(blows(2), ElementsAre(0, 27));
+}
+
 }  // namespace warcast::testing
