@@ -14,3 +14,4 @@ endfunction()
 
 warcast_bundle_plugin(wrives wrives/wrives.cpp)
 warcast_bundle_plugin(reralopes reralopes/reralopes.cpp)
+warcast_bundle_plugin(radaiteran radaiteran/radaiteran.cpp)
