@@ -9,7 +9,9 @@ struct Radaiteran : Warrior {
     static constexpr Facts base_facts{
         .name = "Radaiteran", .weapon = "shurikens", .health = 36, .damage = 56, .range = {17, 41}};
 
-    static Turn take_turn(const Facts& facts) { return strike(facts.damage); }
+    std::int64_t attacks;
+
+    Turn take_turn(const Facts& facts) { return strike(facts.damage + (3 * attacks++)); }
 };
 
 }  // namespace

@@ -11,4 +11,12 @@ TEST_F(Radaiteran, prueba001_has_its_facts) {
     EXPECT_THAT(blows(1), ElementsAre(56));
 }
 
+TEST_F(Radaiteran, prueba002_each_attack_deals_3_more_whatever_happens_between) {
+    EXPECT_THAT(blows(3), ElementsAre(56, 59, 62));
+    unit.receive_blow(10);
+    unit.rest();
+    EXPECT_EQ(unit.health(), 26);
+    EXPECT_THAT(blows(1), ElementsAre(65));
+}
+
 }  // namespace warcast::testing
