@@ -6,8 +6,12 @@ using namespace warcast::sdk;
 
 /// Shuriken throwers, who hit harder with every attack.
 struct Radaiteran : Warrior {
-    static constexpr Facts base_facts{
-        .name = "Radaiteran", .weapon = "shurikens", .health = 36, .damage = 56, .range = {17, 41}};
+    static constexpr Facts base_facts{.name = "Radaiteran",
+                                      .aliases = {"Radeiteran", "Redaiteran"},
+                                      .weapon = "shurikens",
+                                      .health = 36,
+                                      .damage = 56,
+                                      .range = {17, 41}};
 
     std::int64_t attacks;
 

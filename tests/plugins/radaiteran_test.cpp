@@ -19,4 +19,9 @@ TEST_F(Radaiteran, prueba002_each_attack_deals_3_more_whatever_happens_between) 
     EXPECT_THAT(blows(1), ElementsAre(65));
 }
 
+TEST_F(Radaiteran, prueba003_answers_to_its_other_spellings) {
+    EXPECT_EQ(bundled().find_race("Radeiteran"), &race);
+    EXPECT_EQ(bundled().find_race("redaiteran"), &race);
+}
+
 }  // namespace warcast::testing
