@@ -1,0 +1,17 @@
+#include <warcast/sdk/plugin.hpp>
+
+namespace {
+
+using namespace warcast::sdk;
+
+/// Archers, who heal as they shoot, rage when struck, and rest as stone.
+struct Nortaichian : Warrior {
+    static constexpr Facts base_facts{
+        .name = "Nortaichian", .weapon = "bow", .health = 66, .damage = 18, .range = {16, 22}};
+
+    static Turn take_turn(const Facts& facts) { return strike(facts.damage); }
+};
+
+}  // namespace
+
+WARCAST_PLUGIN("1.0.0", Nortaichian)

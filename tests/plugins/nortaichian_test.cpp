@@ -1,0 +1,14 @@
+#include "plugins/race_suite.hpp"
+
+namespace warcast::testing {
+
+class Nortaichian : public RaceSuite {};
+
+TEST_F(Nortaichian, prueba001_has_its_facts) {
+    EXPECT_EQ(unit.health(), 66);
+    EXPECT_EQ(race.facts().min_range, 16);
+    EXPECT_EQ(race.facts().max_range, 22);
+    EXPECT_THAT(blows(1), ElementsAre(18));
+}
+
+}  // namespace warcast::testing
