@@ -9,7 +9,10 @@ struct Nortaichian : Warrior {
     static constexpr Facts base_facts{
         .name = "Nortaichian", .weapon = "bow", .health = 66, .damage = 18, .range = {16, 22}};
 
-    static Turn take_turn(const Facts& facts) { return strike(facts.damage); }
+    Turn take_turn(const Facts& facts) {
+        health += health * 4 / 100;
+        return strike(facts.damage);
+    }
 };
 
 }  // namespace

@@ -11,4 +11,12 @@ TEST_F(Nortaichian, prueba001_has_its_facts) {
     EXPECT_THAT(blows(1), ElementsAre(18));
 }
 
+TEST_F(Nortaichian, prueba002_each_attack_heals_4_percent_rounded_down) {
+    unit.receive_blow(17);
+    turn();
+    EXPECT_EQ(unit.health(), 50);
+    turn();
+    EXPECT_EQ(unit.health(), 52);
+}
+
 }  // namespace warcast::testing
