@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <warcast/sdk/plugin.hpp>
 
 namespace {
@@ -10,7 +12,7 @@ struct Nortaichian : Warrior {
         .name = "Nortaichian", .weapon = "bow", .health = 66, .damage = 18, .range = {16, 22}};
 
     Turn take_turn(const Facts& facts) {
-        health += health * 4 / 100;
+        health = std::min(health + (health * 4 / 100), max_health);
         return strike(facts.damage);
     }
 };

@@ -19,4 +19,10 @@ TEST_F(Nortaichian, prueba002_each_attack_heals_4_percent_rounded_down) {
     EXPECT_EQ(unit.health(), 52);
 }
 
+TEST_F(Nortaichian, prueba003_never_heals_past_its_maximum) {
+    unit.receive_blow(1);
+    turn();
+    EXPECT_EQ(unit.health(), 66);
+}
+
 }  // namespace warcast::testing
