@@ -11,9 +11,20 @@ struct Nortaichian : Warrior {
     static constexpr Facts base_facts{
         .name = "Nortaichian", .weapon = "bow", .health = 66, .damage = 18, .range = {16, 22}};
 
+    std::int64_t rage;  // attacks left that deal double
+
     Turn take_turn(const Facts& facts) {
         health = std::min(health + (health * 4 / 100), max_health);
+        if (rage > 0) {
+            --rage;
+            return strike(2 * facts.damage, "rage");
+        }
         return strike(facts.damage);
+    }
+
+    std::int64_t receive_blow(const Facts& /*facts*/, std::int64_t blow) {
+        rage = 2;
+        return blow;
     }
 };
 

@@ -25,4 +25,11 @@ TEST_F(Nortaichian, prueba003_never_heals_past_its_maximum) {
     EXPECT_EQ(unit.health(), 66);
 }
 
+TEST_F(Nortaichian, prueba004_a_blow_enrages_it_for_two_attacks) {
+    unit.receive_blow(1);
+    unit.receive_blow(1);
+    EXPECT_STREQ(turn().note, "rage");
+    EXPECT_THAT(blows(2), ElementsAre(36, 18));
+}
+
 }  // namespace warcast::testing
