@@ -26,6 +26,8 @@ struct Nortaichian : Warrior {
         rage = 2;
         return blow;
     }
+
+    void rest(const Facts& /*facts*/) { health = max_health; }
 };
 
 }  // namespace

@@ -32,4 +32,10 @@ TEST_F(Nortaichian, prueba004_a_blow_enrages_it_for_two_attacks) {
     EXPECT_THAT(blows(2), ElementsAre(36, 18));
 }
 
+TEST_F(Nortaichian, prueba005_a_rest_restores_its_health) {
+    unit.receive_blow(60);
+    unit.rest();
+    EXPECT_EQ(unit.health(), 66);
+}
+
 }  // namespace warcast::testing
