@@ -11,9 +11,13 @@ struct Nortaichian : Warrior {
     static constexpr Facts base_facts{
         .name = "Nortaichian", .weapon = "bow", .health = 66, .damage = 18, .range = {16, 22}};
 
-    std::int64_t rage;  // attacks left that deal double
+    std::int64_t rage;   // attacks left that deal double
+    std::int64_t stone;  // it is flesh again when so many of its own turns have begun
 
     Turn take_turn(const Facts& facts) {
+        if (stone > 0 && --stone > 0) {
+            return hold("stone");
+        }
         health = std::min(health + (health * 4 / 100), max_health);
         if (rage > 0) {
             --rage;
@@ -27,7 +31,10 @@ struct Nortaichian : Warrior {
         return blow;
     }
 
-    void rest(const Facts& /*facts*/) { health = max_health; }
+    void rest(const Facts& /*facts*/) {
+        health = max_health;
+        stone = 3;
+    }
 };
 
 }  // namespace

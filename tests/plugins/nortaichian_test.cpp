@@ -38,4 +38,11 @@ TEST_F(Nortaichian, prueba005_a_rest_restores_its_health) {
     EXPECT_EQ(unit.health(), 66);
 }
 
+TEST_F(Nortaichian, prueba006_holds_two_turns_as_stone_and_keeps_its_rage) {
+    unit.receive_blow(1);
+    unit.rest();
+    EXPECT_STREQ(turn().note, "stone");
+    EXPECT_THAT(blows(4), ElementsAre(0, 36, 36, 18));
+}
+
 }  // namespace warcast::testing
