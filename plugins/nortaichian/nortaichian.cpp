@@ -28,7 +28,7 @@ struct Nortaichian : Warrior {
 
     std::int64_t receive_blow(const Facts& /*facts*/, std::int64_t blow) {
         rage = 2;
-        return blow;
+        return stone > 0 ? blow / 2 : blow;
     }
 
     void rest(const Facts& /*facts*/) {

@@ -45,4 +45,12 @@ TEST_F(Nortaichian, prueba006_holds_two_turns_as_stone_and_keeps_its_rage) {
     EXPECT_THAT(blows(4), ElementsAre(0, 36, 36, 18));
 }
 
+TEST_F(Nortaichian, prueba007_takes_half_damage_until_its_third_turn_begins) {
+    unit.rest();
+    blows(2);
+    EXPECT_EQ(unit.receive_blow(27).damage, 13);
+    EXPECT_THAT(blows(1), ElementsAre(36));
+    EXPECT_EQ(unit.receive_blow(27).damage, 27);
+}
+
 }  // namespace warcast::testing
