@@ -8,8 +8,12 @@ using namespace warcast::sdk;
 
 /// Archers, who heal as they shoot, rage when struck, and rest as stone.
 struct Nortaichian : Warrior {
-    static constexpr Facts base_facts{
-        .name = "Nortaichian", .weapon = "bow", .health = 66, .damage = 18, .range = {16, 22}};
+    static constexpr Facts base_facts{.name = "Nortaichian",
+                                      .aliases = {"Nortaichan", "Nortachian"},
+                                      .weapon = "bow",
+                                      .health = 66,
+                                      .damage = 18,
+                                      .range = {16, 22}};
 
     std::int64_t rage;   // attacks left that deal double
     std::int64_t stone;  // it is flesh again when so many of its own turns have begun

@@ -53,4 +53,9 @@ TEST_F(Nortaichian, prueba007_takes_half_damage_until_its_third_turn_begins) {
     EXPECT_EQ(unit.receive_blow(27).damage, 27);
 }
 
+TEST_F(Nortaichian, prueba008_answers_to_its_other_spellings) {
+    EXPECT_EQ(bundled().find_race("Nortaichan"), &race);
+    EXPECT_EQ(bundled().find_race("NORTACHIAN"), &race);
+}
+
 }  // namespace warcast::testing
