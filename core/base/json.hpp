@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <warcast/base/text.hpp>
+
 /// An empty optional is null.
 template <class Type>
 struct nlohmann::adl_serializer<std::optional<Type>> {
@@ -21,9 +23,9 @@ namespace warcast {
 
 using Json = nlohmann::ordered_json;
 
-/// On one line. Bytes that are not UTF-8, as a file's name may have, become U+FFFD.
+/// On one line, and safe for a terminal. Bytes that are not UTF-8, as a file's name may have, become U+FFFD.
 inline std::string dump(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return printable(json.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
 }  // namespace warcast

@@ -91,7 +91,7 @@ std::string printable(std::string_view text) {
             length == 0 ? static_cast<unsigned char>(text[0]) : code_point(text.substr(0, length));
         if (length > 0 && !steers_a_terminal(code)) {
             shown += text.substr(0, length);
-        } else if (length > 1) {
+        } else if (length > 1 || code == 0x7F) {  // JSON leaves these raw, and reads this form of escape
             shown += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
         } else {
             shown += fmt::format("\\x{:02x}", static_cast<std::uint32_t>(code));

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include <warcast/db/event_log.hpp>
+#include <warcast/events/bus.hpp>
+
+namespace warcast::db {
+
+/// A Repeat, and the events that it stands for: from `seq` up to `end`, which is not among them.
+struct Fold {
+    std::int64_t seq = 0;
+    std::int64_t end = 0;
+    event::Repeat repeat;
+};
+
+/// Reads any event of a stored run at once, in constant memory. Reading them in order is fastest.
+class Cursor {
+public:
+    Cursor(const EventLog& log, const Run& run);
+    ~Cursor();
+
+    /// The event just as a log without repeats would hold it. `seq` lies from 1 to the run's count of events.
+    Event at(std::int64_t seq);
+
+    /// The fold that holds this event, if it has no row of its own.
+    std::optional<Fold> fold_at(std::int64_t seq);
+
+private:
+    struct Queries;
+    std::unique_ptr<Queries> queries_;
+};
+
+/// Delivers a stored run to a subscriber as it was first published, with its repeats folded.
+void replay(const EventLog& log, const Run& run, Subscriber& subscriber);
+
+}  // namespace warcast::db

@@ -1,0 +1,131 @@
+#include <fmt/format.h>
+
+#include <warcast/base/file.hpp>
+#include <warcast/base/text.hpp>
+#include <warcast/db/event_log.hpp>
+#include <warcast/db/storage/connection.hpp>
+#include <warcast/db/storage/input_json.hpp>
+
+namespace warcast::db {
+namespace {
+
+Counts counts_of(const SQLite::Statement& row) {
+    return {row.getColumn("events"), row.getColumn("turns"), row.getColumn("fainted")};
+}
+
+/// A statement that stands on the run's row.
+SQLite::Statement select_run(const Connection& connection, const char* columns, RunId id) {
+    SQLite::Statement row(connection.database(),
+                          fmt::format("SELECT {} FROM stored_runs WHERE id = ?", columns));
+    row.bind(1, id);
+    if (!row.executeStep()) {
+        throw InputError(fmt::format("there is no run {} in {}", id, printable(connection.path().string())));
+    }
+    return row;
+}
+
+int execute(SQLite::Database& database, const char* sql, std::int64_t id) {
+    SQLite::Statement statement(database, sql);
+    statement.bind(1, id);
+    return statement.exec();
+}
+
+}  // namespace
+
+EventLog::EventLog(const std::filesystem::path& path, Access access)
+    : connection_(std::make_shared<Connection>(path, access)) {}
+
+const std::filesystem::path& EventLog::path() const { return connection_->path(); }
+
+std::vector<HistoryEntry> EventLog::history(const HistoryFilter& filter) const {
+    return connection_->guarded([&] {
+        SQLite::Statement row(connection_->database(), R"(
+            SELECT id, time, command, subject, outcome, headline, map, events, turns, fainted FROM stored_runs
+            WHERE (?1 = '' OR instr(command || ' ', lower(?1) || ' ') = 1)
+              AND (?2 = '' OR lower(outcome) = lower(?2))
+              AND instr(lower(subject), lower(?3)) > 0 AND time >= ?4
+            ORDER BY id DESC LIMIT ?5)");
+        row.bind(1, filter.command);
+        row.bind(2, filter.outcome);
+        row.bind(3, filter.subject);
+        row.bind(4, filter.since);
+        row.bind(5, filter.limit.value_or(-1));
+        std::vector<HistoryEntry> entries;
+        while (row.executeStep()) {
+            const auto text = [&row](int column) { return row.getColumn(column).getString(); };
+            entries.push_back({row.getColumn(0), text(1), text(2), text(3), text(4), text(5),
+                               !row.isColumnNull(6), counts_of(row)});
+        }
+        return entries;
+    });
+}
+
+Run EventLog::run(RunId id) const {
+    return connection_->guarded([&] {
+        const SQLite::Statement row = select_run(*connection_, "*", id);
+        Run run{.command = row.getColumn("command").getString(),
+                .id = id,
+                .time = row.getColumn("time").getString(),
+                .warcast_version = row.getColumn("warcast").getString(),
+                .counts = counts_of(row)};
+        connection_->decoded([&] {
+            parse_input(row.getColumn("input").getText(), run);
+            run.summary = parse_summary(row.getColumn("summary").getText());
+        });
+        SQLite::Statement plugin(connection_->database(),
+                                 "SELECT kind, name, version, hash FROM stored_plugins WHERE run = ?");
+        plugin.bind(1, id);
+        while (plugin.executeStep()) {
+            const auto text = [&plugin](int column) { return plugin.getColumn(column).getString(); };
+            run.plugins.push_back({text(0), text(1), text(2), text(3)});
+        }
+        return run;
+    });
+}
+
+MapFile EventLog::map_of(const Run& run) const {
+    return connection_->guarded([&] {
+        SQLite::Statement chunk(connection_->database(), R"(
+            SELECT c.content, m.hash FROM stored_runs AS r
+            JOIN stored_maps AS m ON m.id = r.map JOIN stored_map_chunks AS c ON c.map = m.id
+            WHERE r.id = ? ORDER BY c.position)");
+        chunk.bind(1, run.id);
+        MapFile file{.name = run.summary.subject};
+        std::string hash;
+        while (chunk.executeStep()) {
+            file.bytes += chunk.getColumn(0).getString();
+            hash = chunk.getColumn(1).getString();
+        }
+        if (content_hash(file.bytes) != hash) {
+            connection_->refuse_damaged(fmt::format("the map of run {} does not match its hash", run.id));
+        }
+        return file;
+    });
+}
+
+bool EventLog::forget(RunId id) {
+    return connection_->guarded([&] {
+        SQLite::Database& database = connection_->database();
+        WriteTransaction transaction(database);
+        const std::int64_t map = select_run(*connection_, "map", id).getColumn(0);
+        execute(database, "DELETE FROM stored_events WHERE run = ?", id);
+        execute(database, "DELETE FROM stored_repeats WHERE run = ?", id);
+        execute(database, "DELETE FROM stored_plugins WHERE run = ?", id);
+        execute(database, "DELETE FROM stored_runs WHERE id = ?", id);
+        const bool unused = execute(database,
+                                    "DELETE FROM stored_maps WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM "
+                                    "stored_runs WHERE map = ?1)",
+                                    map) > 0;
+        if (unused) {
+            execute(database, "DELETE FROM stored_map_chunks WHERE map = ?", map);
+        }
+        transaction.commit();
+        return unused;
+    });
+}
+
+void EventLog::check() const {
+    connection_->guarded([&] { connection_->check_pages(); });
+}
+
+}  // namespace warcast::db

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <warcast/base/error.hpp>
+#include <warcast/db/run.hpp>
+#include <warcast/map/reader.hpp>
+
+namespace warcast::db {
+
+class Connection;
+
+/// The file is not a warcast log, is damaged, or has a newer schema. It has been left as it was.
+class LogRefused : public InputError {
+public:
+    using InputError::InputError;
+};
+
+enum class Access : std::uint8_t {
+    read,  ///< sees the log as it stood at the first query; a missing file is an empty log
+    write  ///< creates the file and its folder
+};
+
+/// A run, as a list of runs shows it.
+struct HistoryEntry {
+    RunId id = 0;
+    std::string time;
+    std::string command;
+    std::string subject;
+    std::string outcome;
+    std::string headline;
+    bool has_map = false;  ///< if so, the subject is the map's file name
+    Counts counts;
+};
+
+/// An empty member lets every run pass.
+struct HistoryFilter {
+    std::string command;  ///< the whole command, or its first word
+    std::string outcome;
+    std::string subject;  ///< any part of it
+    std::string since;    ///< a time in ISO 8601, or its beginning
+    std::optional<std::int64_t> limit;
+};
+
+/// The runs in one SQLite file. Any member may throw LogRefused, or std::runtime_error if the system fails.
+/// Use one from one thread; any number may have the same file open.
+class EventLog {
+public:
+    EventLog(const std::filesystem::path& path, Access access);
+
+    [[nodiscard]] const std::filesystem::path& path() const;
+
+    /// Newest first.
+    [[nodiscard]] std::vector<HistoryEntry> history(const HistoryFilter& filter = {}) const;
+
+    /// Throws InputError if there is no such run.
+    [[nodiscard]] Run run(RunId id) const;
+
+    /// The map of a campaign, byte for byte.
+    [[nodiscard]] MapFile map_of(const Run& run) const;
+
+    /// Deletes a run, and its map if no other run uses it; returns whether the map went. Throws as run()
+    /// does.
+    bool forget(RunId id);
+
+    /// Reads the whole file, in search of damage.
+    void check() const;
+
+private:
+    friend class Cursor;
+    friend class Recorder;
+
+    std::shared_ptr<Connection> connection_;
+};
+
+}  // namespace warcast::db

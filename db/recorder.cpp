@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include <warcast/base/log.hpp>
+#include <warcast/base/text.hpp>
+#include <warcast/db/recorder.hpp>
+#include <warcast/db/storage/writer.hpp>
+
+namespace warcast::db {
+
+struct Recorder::Store : Spools {
+    Row row;
+    std::int64_t standing = 0;  // on both sides, when the battle began
+};
+
+Recorder::Recorder(std::int64_t most_rows) : store_(std::make_unique<Store>()), most_rows_(most_rows) {}
+
+Recorder::~Recorder() = default;
+
+void Recorder::on_event(std::int64_t seq, const Event& event) {
+    if (failure_) {
+        return;
+    }
+    try {
+        keep(seq, event);
+    } catch (const std::exception&) {
+        failure_ = std::current_exception();
+        store_.reset();
+    }
+}
+
+void Recorder::keep(std::int64_t seq, const Event& event) {
+    if (++rows_ > most_rows_) {
+        throw std::runtime_error(
+            fmt::format("its events pass the limit of {} rows for one run", grouped(most_rows_)));
+    }
+    counts_.events = seq - 1 + span_of(event);
+    if (const auto* repeat = std::get_if<event::Repeat>(&event)) {
+        store_->repeats.write(
+            {.seq = seq,
+             .number_count = 4,
+             .numbers = {repeat->length, repeat->times, repeat->our_stride, repeat->their_stride}});
+        return;
+    }
+    if (const auto* start = std::get_if<event::BattleStart>(&event)) {
+        store_->standing = start->warriors + start->enemies;
+    } else if (const auto* end = std::get_if<event::BattleEnd>(&event)) {
+        counts_.turns += end->turns;
+        counts_.fainted += store_->standing - end->survivors - end->enemy_survivors;
+    }
+    store_->row.assign(seq, event);
+    store_->rows.write(store_->row);
+}
+
+void Recorder::check() const {
+    if (failure_) {
+        std::rethrow_exception(failure_);
+    }
+}
+
+RunId Recorder::commit(EventLog& log, const Run& run, const MapFile* map, const Progress& progress) {
+    check();
+    const RunId id = write_run(*log.connection_, run, counts_, map, *store_, [&](std::int64_t written) {
+        if (progress) {
+            progress("Recording", static_cast<double>(written) / static_cast<double>(rows_));
+        }
+    });
+    log::debug(fmt::format("recorded run {}: {} events in {} rows", id, counts_.events, rows_));
+    return id;
+}
+
+}  // namespace warcast::db

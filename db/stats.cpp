@@ -1,0 +1,151 @@
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include <warcast/db/cursor.hpp>
+#include <warcast/db/stats.hpp>
+
+namespace warcast::db {
+namespace {
+
+void nominate(Account& account, const BestUnit& unit) {
+    if (!account.best ||
+        std::pair(unit.felled, unit.damage) > std::pair(account.best->felled, account.best->damage)) {
+        account.best = unit;
+    }
+}
+
+class Analyst : public Subscriber {
+public:
+    Analyst(const EventLog& log, const Run& run) : cursor_(log, run) {}
+
+    void on_event(std::int64_t seq, const Event& event) override {
+        if (const auto* repeat = std::get_if<event::Repeat>(&event)) {
+            count_repeat(seq, *repeat);
+        } else {
+            std::visit([this](const auto& e) { count(e); }, event);
+        }
+    }
+
+    RunStats finish() && {
+        std::ranges::stable_sort(stats_.races, {}, &RaceStats::side);
+        return std::move(stats_);
+    }
+
+private:
+    /// The unit at one side's front: its deeds in this battle, and in the whole run.
+    struct Front {
+        BestUnit in_battle;
+        BestUnit in_run;
+    };
+
+    /// Every copy of a cycle is alike, so one is counted and weighed as many. A unit that outlasts the cycle
+    /// gets the deeds of all copies; one that does not is only ever equalled by its counterparts.
+    void count_repeat(std::int64_t seq, const event::Repeat& repeat) {
+        weight_ = repeat;
+        for (std::int64_t offset = 0; offset < repeat.length; ++offset) {
+            std::visit([this](const auto& e) { count(e); }, cursor_.at(seq + offset));
+        }
+        for (const Side side : {Side::ours, Side::theirs}) {
+            if (Front& unit = front(side); unit.in_battle.unit != 0) {
+                unit.in_run.unit = unit.in_battle.unit += (repeat.times - 1) * repeat.stride(side);
+            }
+        }
+        weight_ = {.times = 1};
+    }
+
+    void count(const event::Muster& e) { our_races_[1] = race_place(Side::ours, e.race); }
+    void count(const event::Recruit& e) { our_races_[e.first_unit] = race_place(Side::ours, e.race); }
+
+    void count(const event::BattleStart& e) {
+        stats_.battles.push_back({e.battle, e.village, e.enemy_race});
+        their_race_ = race_place(Side::theirs, e.enemy_race);
+    }
+
+    void count(const event::BattleEnd& e) {
+        battle().outcome = e.outcome;
+        if (const BestUnit& survivor = front(Side::ours).in_run; survivor.unit != 0) {
+            veterans_[survivor.unit] = survivor;
+        }
+        fronts_ = {};
+    }
+
+    void count(const event::Turn& e) {
+        const Sum damage = static_cast<Sum>(e.damage);
+        const std::int64_t own_weight = weight_.stride(e.side) == 0 ? weight_.times : 1;
+        Front& unit = step_up(e.side, e.unit);
+        for (const auto& [account, deeds] : {std::pair(&battle_account(e.side), &unit.in_battle),
+                                             std::pair(&race_account(e.side, e.unit), &unit.in_run)}) {
+            if (e.action != Action::strike) {
+                (e.action == Action::miss ? account->misses : account->holds) += weight_.times;
+                continue;
+            }
+            account->blows += weight_.times;
+            account->damage += damage * static_cast<Sum>(weight_.times);
+            deeds->damage += damage * static_cast<Sum>(own_weight);
+            deeds->felled += e.health == 0 ? own_weight : 0;
+            nominate(*account, *deeds);
+        }
+    }
+
+    void count(const event::Faint& e) {
+        battle_account(e.side).losses += weight_.times;
+        race_account(e.side, e.unit).losses += weight_.times;
+        front(e.side) = {};
+    }
+
+    void count(const auto& /*event*/) {}
+
+    Front& step_up(Side side, std::int64_t unit) {
+        Front& standing = front(side);
+        if (standing.in_battle.unit != unit) {
+            const auto veteran = side == Side::ours ? veterans_.find(unit) : veterans_.end();
+            standing.in_battle = {unit, battle().battle};
+            standing.in_run = veteran == veterans_.end() ? standing.in_battle : veteran->second;
+            standing.in_run.battle = battle().battle;
+        }
+        return standing;
+    }
+
+    std::size_t race_place(Side side, const std::string& race) {
+        const auto found = std::ranges::find_if(
+            stats_.races, [&](const RaceStats& known) { return known.side == side && known.race == race; });
+        const auto place = static_cast<std::size_t>(found - stats_.races.begin());
+        if (found == stats_.races.end()) {
+            stats_.races.push_back({side, race});
+        }
+        return place;
+    }
+
+    Front& front(Side side) { return fronts_.at(static_cast<std::size_t>(side)); }
+    BattleStats& battle() { return stats_.battles.at(stats_.battles.size() - 1); }
+    Account& battle_account(Side side) { return side == Side::ours ? battle().ours : battle().theirs; }
+
+    Account& race_account(Side side, std::int64_t unit) {
+        const auto joined = our_races_.lower_bound(unit);
+        return stats_.races
+            .at(side == Side::ours && joined != our_races_.end() ? joined->second : their_race_)
+            .account;
+    }
+
+    Cursor cursor_;
+    RunStats stats_;
+    event::Repeat weight_{.times = 1};
+    std::array<Front, 2> fronts_{};
+    std::map<std::int64_t, BestUnit> veterans_;
+    std::map<std::int64_t, std::size_t, std::greater<>>
+        our_races_;  // by the first number of those who joined
+    std::size_t their_race_ = 0;
+};
+
+}  // namespace
+
+RunStats analyse(const EventLog& log, const Run& run) {
+    Analyst analyst(log, run);
+    if (!run.is_game()) {
+        replay(log, run, analyst);
+    }
+    return std::move(analyst).finish();
+}
+
+}  // namespace warcast::db

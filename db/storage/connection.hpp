@@ -1,0 +1,63 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <warcast/db/event_log.hpp>
+
+namespace warcast::db {
+
+/// An open database that is known to be a log, of the current schema.
+class Connection {
+public:
+    Connection(std::filesystem::path path, Access access);
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] SQLite::Database& database() const { return *database_; }
+
+    /// Runs `work`, and gives what SQLite throws the file's name and the right type.
+    template <class Work>
+    decltype(auto) guarded(Work work) const {
+        try {
+            return work();
+        } catch (const SQLite::Exception& error) {
+            fail(error);
+        }
+    }
+
+    /// Runs `work`, which makes sense of stored values. If it cannot, the log is damaged.
+    template <class Work>
+    decltype(auto) decoded(Work work) const {
+        try {
+            return work();
+        } catch (const std::exception& error) {
+            refuse_damaged(error.what());
+        }
+    }
+
+    [[noreturn]] void refuse_damaged(std::string_view cause) const;
+    void check_pages() const;
+
+private:
+    void open_to_read();
+    void open_to_write();
+    void connect(const char* parameters, int flags);
+    [[nodiscard]] int check_identity() const;
+    [[noreturn]] void refuse(std::string_view cause) const;
+    [[noreturn]] void fail(const SQLite::Exception& error) const;
+
+    std::filesystem::path path_;
+    std::unique_ptr<SQLite::Database> database_;
+};
+
+/// Takes the write lock at once, so that it never has to be fought for halfway. Rolls back unless committed.
+class WriteTransaction : public SQLite::Transaction {
+public:
+    explicit WriteTransaction(SQLite::Database& database)
+        : Transaction(database, SQLite::TransactionBehavior::IMMEDIATE) {}
+};
+
+}  // namespace warcast::db

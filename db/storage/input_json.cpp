@@ -1,0 +1,79 @@
+#include <warcast/base/json.hpp>
+#include <warcast/db/storage/input_json.hpp>
+
+namespace warcast::db {
+namespace {
+
+// These names are in every log: add to them, and never change one.
+Json encode(const CampaignInput& input) {
+    const Rules& rules = input.rules;
+    return {
+        {"kind", "campaign"},       {"one_way", rules.one_way},         {"fastest", rules.fastest},
+        {"recruit", rules.recruit}, {"distance", rules.distance},       {"km_per_day", rules.km_per_day},
+        {"route", input.route},     {"route_given", input.route_given}, {"failed_route", input.failed_route}};
+}
+
+Json encode(const Skirmish& input) {
+    return {{"kind", "battle"},
+            {"count", input.count},
+            {"race", input.race},
+            {"enemy_count", input.enemy_count},
+            {"enemy_race", input.enemy_race},
+            {"rests", input.rests},
+            {"distance", input.distance}};
+}
+
+Json encode(const GameInput& input) {
+    Json arguments = Json::array();
+    for (const Argument& argument : input.arguments) {
+        arguments.push_back({{"name", argument.name}, {"value", argument.value}});
+    }
+    // The seed is text because SQLite and JavaScript both round integers as large as it may be.
+    return {{"kind", "game"},
+            {"game", input.game},
+            {"command", input.command},
+            {"arguments", arguments},
+            {"seed", std::to_string(input.seed)},
+            {"typed", input.typed}};
+}
+
+Input decode(const Json& json) {
+    using Optional = std::optional<std::int64_t>;
+    if (json.at("kind") == "campaign") {
+        const Rules rules{json.at("one_way"), json.at("fastest"), json.at("recruit"),
+                          json.at("distance").get<Optional>(), json.at("km_per_day").get<Optional>()};
+        if (rules.stop_cost() < 1) {
+            throw std::runtime_error("km_per_day is below 1");
+        }
+        return CampaignInput{rules, json.at("route"), json.at("route_given"), json.at("failed_route")};
+    }
+    if (json.at("kind") == "battle") {
+        return Skirmish{json.at("count"),      json.at("race"),  json.at("enemy_count"),
+                        json.at("enemy_race"), json.at("rests"), json.at("distance").get<Optional>()};
+    }
+    GameInput input{json.at("game"),
+                    json.at("command"),
+                    {},
+                    std::stoull(json.at("seed").get<std::string>()),
+                    json.at("typed")};
+    for (const Json& argument : json.at("arguments")) {
+        input.arguments.push_back({argument.at("name"), argument.at("value")});
+    }
+    return input;
+}
+
+}  // namespace
+
+std::string input_json(const Run& run) {
+    Json json = std::visit([](const auto& input) { return encode(input); }, run.input);
+    json["overrides"] = run.overrides;
+    return dump(json);
+}
+
+void parse_input(std::string_view json, Run& run) {
+    const Json parsed = Json::parse(json);
+    run.input = decode(parsed);
+    parsed.at("overrides").get_to(run.overrides);
+}
+
+}  // namespace warcast::db

@@ -1,0 +1,88 @@
+#include <SQLiteCpp/Column.h>
+
+#include <warcast/base/json.hpp>
+#include <warcast/db/storage/row.hpp>
+#include <warcast/events/describe.hpp>
+#include <warcast/events/json.hpp>
+
+namespace warcast::db {
+namespace {
+
+enum Place : std::uint8_t { kind_place = 1, side_place, note_place = 9, data_place, text_place };
+
+void bind_text(SQLite::Statement& statement, int parameter, const std::string& text) {
+    if (text.empty()) {
+        statement.bind(parameter);
+    } else {
+        statement.bindNoCopy(parameter, text);
+    }
+}
+
+}  // namespace
+
+void Row::assign(std::int64_t event_seq, const Event& event) {
+    seq = event_seq;
+    kind = kind_of(event);
+    note.clear();
+    data.clear();
+    text.clear();
+    if (const auto* e = std::get_if<event::Turn>(&event)) {
+        numbers = {static_cast<std::int64_t>(e->side),
+                   e->unit,
+                   e->unit_health,
+                   e->target,
+                   e->blow,
+                   e->damage,
+                   e->health};
+        number_count = e->action == Action::strike ? 7 : 3;
+        note = e->note;
+    } else if (const auto* faint = std::get_if<event::Faint>(&event)) {
+        numbers = {static_cast<std::int64_t>(faint->side), faint->unit};
+        number_count = 2;
+    } else {
+        number_count = 0;
+        data = data_of(event);
+        text = describe(event);
+    }
+}
+
+void Row::bind(SQLite::Statement& statement, int first) const {
+    statement.bind(first, seq);
+    bind_text(statement, first + kind_place, kind);
+    for (std::size_t index = 0; index < most_numbers; ++index) {
+        const int parameter = first + side_place + static_cast<int>(index);
+        index < number_count ? statement.bind(parameter, numbers[index]) : statement.bind(parameter);
+    }
+    bind_text(statement, first + note_place, note);
+    bind_text(statement, first + data_place, data);
+    bind_text(statement, first + text_place, text);
+}
+
+Event event_of(const SQLite::Statement& row, bool of_game) {
+    const auto text = [&row](int place) { return row.getColumn(place).getText(); };
+    const auto number = [&row](int index) { return row.getColumn(side_place + index).getInt64(); };
+    const std::string_view kind = text(kind_place);
+    if (of_game) {
+        event::OfGame event{std::string(kind), text(data_place), text(text_place)};
+        if (!event.data.starts_with('{') || !Json::accept(event.data)) {
+            throw std::runtime_error("an event's data is not a JSON object");
+        }
+        return event;
+    }
+    if (row.isColumnNull(side_place)) {
+        return parse_event(kind, text(data_place));
+    }
+    const Side side = number(0) == 0 ? Side::ours : Side::theirs;
+    for (const Action action : {Action::strike, Action::miss, Action::hold}) {
+        if (kind == name_of(action)) {
+            return event::Turn{action,    side,      number(1), number(2),       number(3),
+                               number(4), number(5), number(6), text(note_place)};
+        }
+    }
+    if (kind != "faint") {
+        throw std::runtime_error("an event is of no known kind");
+    }
+    return event::Faint{side, number(1)};
+}
+
+}  // namespace warcast::db

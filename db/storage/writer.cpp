@@ -1,0 +1,124 @@
+#include <fmt/format.h>
+
+#include <warcast/base/file.hpp>
+#include <warcast/base/version.hpp>
+#include <warcast/db/storage/input_json.hpp>
+#include <warcast/db/storage/writer.hpp>
+
+namespace warcast::db {
+namespace {
+
+template <class... Values>
+void bind_all(SQLite::Statement& statement, const Values&... values) {
+    int parameter = 0;
+    statement.reset();
+    (statement.bind(++parameter, values), ...);
+}
+
+std::int64_t store_map(SQLite::Database& database, std::string_view bytes, const std::string& hash) {
+    SQLite::Statement known(database, "SELECT id FROM stored_maps WHERE hash = ?");
+    bind_all(known, hash);
+    if (known.executeStep()) {
+        return known.getColumn(0);
+    }
+    SQLite::Statement map(database, "INSERT INTO stored_maps (hash, bytes) VALUES (?, ?)");
+    bind_all(map, hash, static_cast<std::int64_t>(bytes.size()));
+    map.exec();
+    const std::int64_t id = database.getLastInsertRowid();
+
+    constexpr std::size_t chunk_bytes = 1 << 20;
+    SQLite::Statement chunk(database, "INSERT INTO stored_map_chunks VALUES (?, ?, ?)");
+    for (std::int64_t position = 0; !bytes.empty(); ++position) {
+        const std::string_view content = bytes.substr(0, chunk_bytes);
+        bind_all(chunk, id, position);
+        chunk.bindNoCopy(3, content.data(), static_cast<int>(content.size()));
+        chunk.exec();
+        bytes.remove_prefix(content.size());
+    }
+    return id;
+}
+
+RunId store_run(SQLite::Database& database, const Run& run, const Counts& counts, std::int64_t map) {
+    SQLite::Statement row(database, R"(
+        INSERT INTO stored_runs
+            (time, command, subject, outcome, headline, events, turns, fainted, map, warcast, input, summary)
+        VALUES (strftime('%Y-%m-%dT%H:%M:%SZ'), ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?))");
+    // By way of JSON, so that the columns hold valid UTF-8 whatever bytes a file's name has.
+    const std::string json = to_json(run.summary);
+    const Summary summary = parse_summary(json);
+    bind_all(row, run.command, summary.subject, summary.outcome, summary.headline, counts.events,
+             counts.turns, counts.fainted, map, std::string(version()), input_json(run), json);
+    row.exec();
+    const RunId id = database.getLastInsertRowid();
+
+    SQLite::Statement plugin(database, "INSERT OR IGNORE INTO stored_plugins VALUES (?, ?, ?, ?, ?)");
+    for (const PluginStamp& used : run.plugins) {
+        bind_all(plugin, id, used.kind, used.name, used.version, used.hash);
+        plugin.exec();
+    }
+    return id;
+}
+
+/// OR FAIL spares SQLite a journal for each statement. Any failure rolls the whole run back in any case.
+SQLite::Statement prepare_rows(SQLite::Database& database, RunId run, std::size_t count) {
+    const std::vector<char> marks(Row::column_count, '?');
+    const std::vector<std::string> rows(count, fmt::format("({},{})", run, fmt::join(marks, ",")));
+    return {database, fmt::format("INSERT OR FAIL INTO stored_events (run, {}) VALUES {}", Row::columns,
+                                  fmt::join(rows, ","))};
+}
+
+void store_rows(SQLite::Database& database, RunId run, Spool& spool,
+                const std::function<void(std::int64_t)>& written) {
+    constexpr std::size_t batch = 64;  // twice as fast as a row at a time
+    std::array<Row, batch> rows;
+    std::optional<SQLite::Statement> many;
+    spool.rewind();
+    std::size_t count = 0;
+    for (std::int64_t total = 1; spool.read(rows[count]); ++total) {
+        if (++count < batch) {
+            continue;
+        }
+        SQLite::Statement& insert = many ? *many : many.emplace(prepare_rows(database, run, batch));
+        for (std::size_t index = 0; index < batch; ++index) {
+            rows[index].bind(insert, 1 + (static_cast<int>(index) * Row::column_count));
+        }
+        insert.exec();
+        insert.reset();
+        count = 0;
+        written(total);
+    }
+    SQLite::Statement one = prepare_rows(database, run, 1);
+    for (std::size_t index = 0; index < count; ++index) {
+        rows[index].bind(one, 1);
+        one.exec();
+        one.reset();
+    }
+}
+
+void store_repeats(SQLite::Database& database, RunId run, Spool& spool) {
+    SQLite::Statement repeat(database, "INSERT INTO stored_repeats VALUES (?, ?, ?, ?, ?, ?)");
+    spool.rewind();
+    for (Row row; spool.read(row);) {
+        bind_all(repeat, run, row.seq, row.numbers[0], row.numbers[1], row.numbers[2], row.numbers[3]);
+        repeat.exec();
+    }
+}
+
+}  // namespace
+
+RunId write_run(const Connection& connection, const Run& run, const Counts& counts, const MapFile* map,
+                Spools& spools, const std::function<void(std::int64_t)>& written) {
+    const std::string hash = map == nullptr ? "" : content_hash(map->bytes);
+    return connection.guarded([&] {
+        SQLite::Database& database = connection.database();
+        WriteTransaction transaction(database);
+        const RunId id =
+            store_run(database, run, counts, map == nullptr ? 0 : store_map(database, map->bytes, hash));
+        store_rows(database, id, spools.rows, written);
+        store_repeats(database, id, spools.repeats);
+        transaction.commit();
+        return id;
+    });
+}
+
+}  // namespace warcast::db

@@ -1,0 +1,189 @@
+#include <fmt/format.h>
+
+#include <warcast/base/json.hpp>
+#include <warcast/base/overloaded.hpp>
+#include <warcast/base/text.hpp>
+#include <warcast/campaign/march.hpp>
+#include <warcast/db/cursor.hpp>
+#include <warcast/db/verify.hpp>
+#include <warcast/events/json.hpp>
+#include <warcast/game/play.hpp>
+
+namespace warcast::db {
+namespace {
+
+bool same_event(const Event& recorded, const Event& replayed) {
+    if (recorded.index() != replayed.index()) {
+        return false;
+    }
+    if (const auto* turn = std::get_if<event::Turn>(&recorded)) {
+        return *turn == std::get<event::Turn>(replayed);
+    }
+    if (const auto* faint = std::get_if<event::Faint>(&recorded)) {
+        return *faint == std::get<event::Faint>(replayed);
+    }
+    // A later version may add fields, and may word the rules another way.
+    Json then = Json::parse(data_of(recorded));
+    const Json now = Json::parse(data_of(replayed));
+    if (std::holds_alternative<event::Muster>(recorded)) {
+        then.erase("rules");
+    }
+    for (const auto& [name, value] : then.items()) {
+        if (!now.contains(name) || now[name] != value) {
+            return false;
+        }
+    }
+    return kind_of(recorded) == kind_of(replayed);
+}
+
+/// Ends the replaying.
+struct Parted : std::exception {
+    explicit Parted(Difference found) : difference(std::move(found)) {}
+    Difference difference;
+};
+
+class Comparer : public Subscriber {
+public:
+    Comparer(const EventLog& log, const Run& run, const Progress& progress)
+        : recorded_(log, run), cycle_(log, run), events_(run.counts.events), progress_(progress) {}
+
+    void on_event(std::int64_t seq, const Event& event) override {
+        if (const auto* repeat = std::get_if<event::Repeat>(&event)) {
+            compare_repeat(seq, *repeat);
+        } else {
+            compare(seq, event);
+        }
+    }
+
+    void finish(std::int64_t replayed) {
+        if (replayed < events_) {
+            throw Parted({replayed + 1, recorded_.at(replayed + 1), std::nullopt});
+        }
+    }
+
+private:
+    void compare(std::int64_t seq, const Event& replayed) {
+        std::optional<Event> recorded = seq <= events_ ? std::optional(recorded_.at(seq)) : std::nullopt;
+        if (!recorded || !same_event(*recorded, replayed)) {
+            throw Parted({seq, std::move(recorded), replayed});
+        }
+        if (progress_ && seq % 4096 == 0) {
+            progress_("Verifying", static_cast<double>(seq) / static_cast<double>(events_));
+        }
+    }
+
+    /// The replayed cycle has just been found equal to the log's events, so it is read from there. Where both
+    /// runs repeat, agreeing for longer than both periods together means agreeing throughout (Fine and Wilf).
+    void compare_repeat(std::int64_t first, const event::Repeat& repeat) {
+        const std::int64_t end = first + span_of(repeat);
+        for (std::int64_t seq = first; seq < end;) {
+            const std::int64_t copies = ((seq - first) / repeat.length) + 1;
+            Event replayed = cycle_.at(seq - (copies * repeat.length));
+            advance(replayed, repeat, copies);
+            compare(seq, replayed);
+
+            const std::optional<Fold> fold = recorded_.fold_at(seq);
+            const bool proved =
+                fold && seq - std::max(first, fold->seq) > 2 * (repeat.length + fold->repeat.length);
+            seq = proved ? std::min(end, fold->end) : seq + 1;
+        }
+    }
+
+    Cursor recorded_;
+    Cursor cycle_;
+    std::int64_t events_;
+    const Progress& progress_;
+};
+
+/// Types what was typed.
+class Echo : public Player {
+public:
+    explicit Echo(const std::vector<std::string>& typed) : typed_(typed) {}
+
+    std::optional<std::string> ask(const std::string& /*prompt*/) override {
+        return next_ < typed_.size() ? std::optional(typed_[next_++]) : std::nullopt;
+    }
+
+private:
+    const std::vector<std::string>& typed_;
+    std::size_t next_ = 0;
+};
+
+void play_again(const EventLog& log, const Run& run, const Roster& roster, EventBus& bus) {
+    Meter meter;
+    std::visit(Overloaded{[&](const Skirmish& skirmish) { fight(skirmish, roster, bus, meter); },
+                          [&](const CampaignInput& input) {
+                              const Map map = read_map(log.map_of(run), roster).map;
+                              const Campaign campaign(map, roster, input.rules);
+                              campaign.march(campaign.inhabitants(map.start()),
+                                             input.route_given ? route_via(map, input.rules, input.route)
+                                                               : choose_route(map, input.rules),
+                                             bus, meter);
+                          },
+                          [&](const GameInput& input) {
+                              const Game* game = roster.find_game(input.game);
+                              const GameCommand* command =
+                                  game == nullptr ? nullptr : game->find_command(input.command);
+                              if (command == nullptr) {
+                                  throw InputError(
+                                      printable(fmt::format("no plugin has the command {}", run.command)));
+                              }
+                              Echo player(input.typed);
+                              play(*game, *command, input.arguments, input.seed, player, bus);
+                          }},
+               run.input);
+}
+
+std::optional<PluginStamp> loaded_stamp(const PluginStamp& recorded, const Roster& roster) {
+    if (recorded.kind == "race") {
+        const Race* race = roster.find_race(recorded.name);
+        return race == nullptr ? std::nullopt : std::optional(stamp(*race));
+    }
+    const Game* game = roster.find_game(recorded.name);
+    return game == nullptr ? std::nullopt : std::optional(stamp(*game));
+}
+
+}  // namespace
+
+Verification verify(const EventLog& log, const Run& run, Roster roster,
+                    const std::vector<std::string>& more_overrides, const Progress& progress) {
+    Verification result;
+    std::vector<std::string> missing;
+    for (const PluginStamp& recorded : run.plugins) {
+        result.plugins.push_back({recorded, loaded_stamp(recorded, roster)});
+        if (!result.plugins.back().loaded) {
+            missing.push_back(printable(recorded.name));
+        }
+    }
+    if (!missing.empty()) {
+        result.failure = fmt::format("the plugin for {} is missing", listed(missing));
+        return result;
+    }
+
+    Comparer comparer(log, run, progress);
+    EventBus bus;
+    bus.subscribe(comparer);
+    try {
+        for (const auto* overrides : {&run.overrides, &more_overrides}) {
+            for (const std::string& assignment : *overrides) {
+                // The run may have overridden a race that took no part in it, and has since gone.
+                if (roster.find_race(assignment.substr(0, assignment.find('.'))) != nullptr) {
+                    roster.set(assignment);
+                }
+            }
+        }
+        play_again(log, run, roster, bus);
+        comparer.finish(bus.published());
+    } catch (const Parted& parted) {
+        result.difference = parted.difference;
+    } catch (const LogRefused&) {
+        throw;
+    } catch (const InputError& error) {
+        result.failure = error.what();
+    } catch (const PluginError& error) {
+        result.failure = error.what();
+    }
+    return result;
+}
+
+}  // namespace warcast::db

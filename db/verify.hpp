@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <warcast/base/progress.hpp>
+#include <warcast/db/event_log.hpp>
+#include <warcast/events/event.hpp>
+
+namespace warcast::db {
+
+/// The first place where a run and its replaying part ways. An event is absent if its side had ended.
+struct Difference {
+    std::int64_t seq = 0;
+    std::optional<Event> recorded;
+    std::optional<Event> replayed;
+};
+
+struct PluginPair {
+    PluginStamp recorded;
+    std::optional<PluginStamp> loaded;  ///< none if it is missing
+};
+
+struct Verification {
+    std::vector<PluginPair> plugins;
+    std::optional<Difference> difference;
+    std::string failure;  ///< why the run could not be played, or not to its end
+
+    [[nodiscard]] bool ok() const { return !difference && failure.empty(); }
+};
+
+/// Plays a run again from what the log holds, with its own overrides and then `more_overrides`, and compares
+/// every event. Wording is not compared, and neither is the way that repeats are folded.
+Verification verify(const EventLog& log, const Run& run, Roster roster,
+                    const std::vector<std::string>& more_overrides = {}, const Progress& progress = {});
+
+}  // namespace warcast::db
