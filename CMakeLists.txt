@@ -20,6 +20,7 @@ find_package(spdlog REQUIRED)
 add_subdirectory(core)
 add_subdirectory(plugins)
 add_subdirectory(db)
+add_subdirectory(apps)
 
 if(WARCAST_BUILD_TESTS OR WARCAST_BUILD_BENCHMARKS)
   enable_testing()

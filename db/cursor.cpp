@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <warcast/base/limits.hpp>
 #include <warcast/db/cursor.hpp>
 #include <warcast/db/storage/connection.hpp>
 #include <warcast/db/storage/row.hpp>
@@ -82,12 +83,15 @@ Event Cursor::at(std::int64_t seq) {
     return event;
 }
 
-void replay(const EventLog& log, const Run& run, Subscriber& subscriber) {
+void replay(const EventLog& log, const Run& run, const Listener& listener, const Progress& progress) {
     Cursor cursor(log, run);
     for (std::int64_t seq = 1; seq <= run.counts.events;) {
         const std::optional<Fold> fold = cursor.fold_at(seq);
-        subscriber.on_event(seq, fold ? Event(fold->repeat) : cursor.at(seq));
+        listener(seq, fold ? Event(fold->repeat) : cursor.at(seq));
         seq = fold ? fold->end : seq + 1;
+        if (progress && seq % 4096 == 0) {
+            progress("Reading events", static_cast<double>(seq) / static_cast<double>(run.counts.events));
+        }
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
+#include <warcast/base/progress.hpp>
 #include <warcast/db/event_log.hpp>
-#include <warcast/events/bus.hpp>
+#include <warcast/events/event.hpp>
 
 namespace warcast::db {
 
@@ -32,7 +34,10 @@ private:
     std::unique_ptr<Queries> queries_;
 };
 
-/// Delivers a stored run to a subscriber as it was first published, with its repeats folded.
-void replay(const EventLog& log, const Run& run, Subscriber& subscriber);
+/// Hears an event and its seq, as Subscriber::on_event does.
+using Listener = std::function<void(std::int64_t seq, const Event& event)>;
+
+/// Delivers a stored run as it was first published, with its repeats folded.
+void replay(const EventLog& log, const Run& run, const Listener& listener, const Progress& progress = {});
 
 }  // namespace warcast::db

@@ -15,11 +15,11 @@ void nominate(Account& account, const BestUnit& unit) {
     }
 }
 
-class Analyst : public Subscriber {
+class Analyst {
 public:
     Analyst(const EventLog& log, const Run& run) : cursor_(log, run) {}
 
-    void on_event(std::int64_t seq, const Event& event) override {
+    void operator()(std::int64_t seq, const Event& event) {
         if (const auto* repeat = std::get_if<event::Repeat>(&event)) {
             count_repeat(seq, *repeat);
         } else {
@@ -140,10 +140,10 @@ private:
 
 }  // namespace
 
-RunStats analyse(const EventLog& log, const Run& run) {
+RunStats analyse(const EventLog& log, const Run& run, const Progress& progress) {
     Analyst analyst(log, run);
     if (!run.is_game()) {
-        replay(log, run, analyst);
+        replay(log, run, std::ref(analyst), progress);
     }
     return std::move(analyst).finish();
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <warcast/base/progress.hpp>
 #include <warcast/db/event_log.hpp>
 #include <warcast/events/event.hpp>
 
@@ -53,6 +54,6 @@ struct RunStats {
 };
 
 /// Counts every event of a campaign or a battle, repeats included, in the time it takes to read its rows.
-RunStats analyse(const EventLog& log, const Run& run);
+RunStats analyse(const EventLog& log, const Run& run, const Progress& progress = {});
 
 }  // namespace warcast::db

@@ -2,6 +2,11 @@
 
 namespace warcast {
 
+event::Verdict verdict_of(const Map& map, const MarchResult& result) {
+    const VillageIndex last = result.stops.empty() ? map.destination() : result.stops.back().village;
+    return {result.outcome, std::string(map.name(last)), result.survivors, result.days};
+}
+
 Campaign::Campaign(const Map& map, const Roster& roster, const Rules& rules) : map_(map), rules_(rules) {
     for (const std::string& name : map.races()) {
         races_.push_back(&roster.race(name));
@@ -79,8 +84,7 @@ MarchResult Campaign::march(Army army, Route route, EventBus& bus, Meter& meter,
     }
 
     result.survivors = result.route.empty() ? 0 : army.size();
-    const VillageIndex last = result.stops.empty() ? map_.destination() : result.stops.back().village;
-    bus.publish(event::Verdict{result.outcome, name(last), result.survivors, result.days});
+    bus.publish(verdict_of(map_, result));
     return result;
 }
 

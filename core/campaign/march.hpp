@@ -28,6 +28,9 @@ struct MarchResult {
     std::vector<Stop> stops;           ///< one for each village entered, passes included
 };
 
+/// The event that ends the march.
+event::Verdict verdict_of(const Map& map, const MarchResult& result);
+
 /// A map under one set of rules. The map and the roster must outlive it, and the armies that it raises.
 class Campaign {
 public:

@@ -75,7 +75,6 @@ private:
         if (sides == 0) {
             game_.library().blame("it rolled a die with no sides");
         }
-        result_.rolled = true;
         const std::uint64_t uneven = (0 - sides) % sides;
         std::uint64_t drawn = generator_();
         while (drawn < uneven) {

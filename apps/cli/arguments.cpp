@@ -1,0 +1,41 @@
+#include "cli/arguments.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <warcast/base/error.hpp>
+#include <warcast/base/text.hpp>
+
+namespace warcast::cli {
+
+std::vector<std::string> Arguments::values(std::string_view name) const {
+    std::vector<std::string> found;
+    for (const Argument& argument : given_) {
+        if (argument.name == name) {
+            found.push_back(argument.value);
+        }
+    }
+    return found;
+}
+
+std::optional<std::string> Arguments::value(std::string_view name) const {
+    std::vector<std::string> found = values(name);
+    return found.empty() ? std::nullopt : std::optional(std::move(found.back()));
+}
+
+std::optional<std::int64_t> Arguments::integer(std::string_view name, std::int64_t least,
+                                               std::int64_t limit) const {
+    const auto text = value(name);
+    return text ? std::optional(parse_integer(*text, name, least, limit)) : std::nullopt;
+}
+
+std::string Arguments::choice(std::string_view name, const std::vector<std::string>& choices) const {
+    std::string chosen = value(name).value_or(choices.front());
+    if (std::ranges::find(choices, chosen) == choices.end()) {
+        throw InputError(fmt::format("{} must be {}, not {}", name, listed(choices, "or"), quote(chosen)));
+    }
+    return chosen;
+}
+
+}  // namespace warcast::cli

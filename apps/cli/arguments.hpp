@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <warcast/plugin/game.hpp>
+
+namespace warcast::cli {
+
+/// What the user gave, under each option's name. Readers throw InputError, which quotes the bad value.
+class Arguments {
+public:
+    void add(std::string name, std::string value) { given_.push_back({std::move(name), std::move(value)}); }
+
+    [[nodiscard]] bool has(std::string_view name) const { return value(name).has_value(); }
+    [[nodiscard]] std::vector<std::string> values(std::string_view name) const;
+
+    /// The last one given.
+    [[nodiscard]] std::optional<std::string> value(std::string_view name) const;
+    [[nodiscard]] std::optional<std::int64_t> integer(std::string_view name, std::int64_t least,
+                                                      std::int64_t limit) const;
+
+    /// One of `choices`, of which the first is the default.
+    [[nodiscard]] std::string choice(std::string_view name, const std::vector<std::string>& choices) const;
+
+private:
+    std::vector<Argument> given_;
+};
+
+}  // namespace warcast::cli

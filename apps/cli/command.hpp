@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include <warcast/plugin/game.hpp>
+
+namespace warcast::cli {
+
+class Context;
+
+enum class Exit : std::uint8_t { answered = 0, fault = 1, bad_input = 2, interrupted = 130 };
+
+/// A command of warcast's own or of a game. One that has `commands` only groups them.
+struct Command {
+    std::string name;
+    std::string summary;
+    std::string example;  ///< whole command lines, one a line
+    std::vector<Option> options;
+    std::function<Exit(Context&)> run;
+    std::vector<Command> commands;
+};
+
+}  // namespace warcast::cli

@@ -1,0 +1,32 @@
+// From the command line to a command and its arguments.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "cli/command.hpp"
+
+namespace warcast::cli {
+
+/// The options that every command takes, before or after its name.
+const std::vector<Option>& global_options();
+
+/// What can be told before the games are loaded.
+struct Glance {
+    Arguments globals;
+    std::string first_word;  ///< empty if there is none
+};
+
+Glance glance_at(const std::vector<std::string>& words);
+
+struct Request {
+    const Command* command = nullptr;  ///< null if help was asked for
+    Arguments arguments;
+    std::string help;
+};
+
+/// `program` groups all commands. Throws InputError.
+Request parse(const Command& program, const std::vector<std::string>& words);
+
+}  // namespace warcast::cli

@@ -1,0 +1,160 @@
+#include "cli/terminal.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <system_error>
+
+#include <fmt/format.h>
+#include <spdlog/logger.h>
+#include <spdlog/sinks/base_sink.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <warcast/base/limits.hpp>
+#include <warcast/base/log.hpp>
+#include <warcast/base/text.hpp>
+
+namespace warcast::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+bool progress_wanted = false;
+bool progress_shown = false;
+Clock::time_point next_progress;
+
+bool is_capable_terminal(int descriptor) {
+    const char* type = std::getenv("TERM");
+    return isatty(descriptor) != 0 && (type == nullptr || std::string_view(type) != "dumb");
+}
+
+bool takes_colour(int descriptor) {
+    const char* refusal = std::getenv("NO_COLOR");
+    return is_capable_terminal(descriptor) && (refusal == nullptr || *refusal == '\0');
+}
+
+int columns_of(int descriptor) {
+    winsize size{};
+    return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+std::string painted(std::string_view text, Style style, bool colour) {
+    constexpr std::array codes{"", "1", "2", "1;32", "1;31", "1;33"};
+    return colour && style != Style::plain
+               ? fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(style)), text)
+               : std::string(text);
+}
+
+void wipe_progress() {
+    if (std::exchange(progress_shown, false)) {
+        std::fputs("\r\x1b[K", stderr);
+    }
+}
+
+void write_aside(std::string_view text) {
+    wipe_progress();
+    std::fflush(stdout);
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void complain_as(std::string_view label, Style style, std::string_view message) {
+    complain(fmt::format("{} {}", painted(label, style, takes_colour(STDERR_FILENO)), message));
+}
+
+void require_output(bool worked) {
+    if (!worked) {
+        throw std::system_error(errno, std::generic_category(), "cannot write the output");
+    }
+}
+
+class TerminalSink final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
+    void sink_it_(const spdlog::details::log_msg& entry) override {
+        const std::string_view message(entry.payload.data(), entry.payload.size());
+        if (entry.level == spdlog::level::warn) {
+            complain_as("warning:", Style::doubtful, message);
+        } else {
+            complain_as(entry.level == spdlog::level::info ? "note:" : "debug:", Style::faint, message);
+        }
+    }
+
+    void flush_() override {}
+};
+
+}  // namespace
+
+void print(std::string_view text) {
+    wipe_progress();
+    require_output(text.empty() || std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
+}
+
+void print_line(std::string_view text) {
+    print(text);
+    print("\n");
+}
+
+void flush_output() {
+    wipe_progress();
+    require_output(std::fflush(stdout) == 0 && std::ferror(stdout) == 0);
+}
+
+int terminal_columns() { return is_capable_terminal(STDOUT_FILENO) ? columns_of(STDOUT_FILENO) : 0; }
+
+bool uses_colour() {
+    static const bool colour = takes_colour(STDOUT_FILENO);
+    return colour;
+}
+
+std::string styled(std::string_view text, Style style) { return painted(text, style, uses_colour()); }
+
+void start_logging(Verbosity verbosity) {
+    constexpr std::array levels{spdlog::level::err, spdlog::level::info, spdlog::level::debug};
+    auto logger = std::make_shared<spdlog::logger>("warcast", std::make_shared<TerminalSink>());
+    logger->set_level(levels.at(static_cast<std::size_t>(verbosity)));
+    log::write_to(std::move(logger));
+    progress_wanted = verbosity != Verbosity::quiet && is_capable_terminal(STDERR_FILENO);
+    next_progress = Clock::now() + 1s;
+}
+
+void complain(std::string_view lines) { write_aside(fmt::format("{}\n", lines)); }
+
+void report_error(std::string_view message) { complain_as("error:", Style::bad, message); }
+
+void show_progress(std::string_view task, double done) {
+    if (!progress_wanted || Clock::now() < next_progress) {
+        return;
+    }
+    next_progress = Clock::now() + 100ms;
+    constexpr std::size_t width = 20;
+    const double share = done > 0 ? std::min(done, 1.0) : 0;
+    const std::string bar(static_cast<std::size_t>(share * width), '#');
+    const std::string line = fmt::format("[{:.<{}}] {:3.0f}% {}", bar, width, 100 * share, printable(task));
+    write_aside(fmt::format("{:.{}}", line, columns_of(STDERR_FILENO) - 1));
+    progress_shown = true;
+}
+
+std::optional<std::string> prompt(std::string_view question) {
+    write_aside(question);
+    std::string line;
+    int byte = 0;
+    while ((byte = std::getchar()) != EOF && byte != '\n') {
+        if (line.size() == limits::line_bytes) {
+            throw LimitError("an answer is past the limit of 64 KiB");
+        }
+        line += static_cast<char>(byte);
+    }
+    // A terminal echoes the Enter that ends the line, and nothing else does.
+    if (byte == EOF || isatty(STDIN_FILENO) == 0) {
+        write_aside("\n");
+    }
+    next_progress = Clock::now() + 1s;
+    if (byte == EOF && line.empty()) {
+        return std::nullopt;
+    }
+    return line.ends_with('\r') ? line.substr(0, line.size() - 1) : line;
+}
+
+}  // namespace warcast::cli

@@ -1,0 +1,40 @@
+// Standard output and standard error. Answers go to the first; progress, prompts and logging to the second.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <warcast/base/progress.hpp>
+
+namespace warcast::cli {
+
+/// Writes the text as it is: make users' text printable() first. Throws std::system_error if it cannot.
+void print(std::string_view text);
+void print_line(std::string_view text = {});
+void flush_output();
+
+/// The width of the terminal that standard output goes to, or 0 if it goes elsewhere.
+int terminal_columns();
+bool uses_colour();
+
+enum class Style : std::uint8_t { plain, strong, faint, good, bad, doubtful };
+std::string styled(std::string_view text, Style style);
+
+enum class Verbosity : std::uint8_t { quiet, normal, verbose };
+
+/// Sends the library's logging to standard error.
+void start_logging(Verbosity verbosity);
+
+/// Writes to standard error, after all that has been printed.
+void complain(std::string_view lines);
+void report_error(std::string_view message);
+
+/// Draws a bar on a terminal, once the command has run for a second. Any other output wipes it.
+void show_progress(std::string_view task, double done);
+
+/// The line typed, or nothing at the end of input or after Ctrl-C.
+std::optional<std::string> prompt(std::string_view question);
+
+}  // namespace warcast::cli

@@ -1,0 +1,107 @@
+#include <charconv>
+#include <random>
+
+#include <fmt/format.h>
+
+#include <warcast/base/json.hpp>
+#include <warcast/game/play.hpp>
+
+#include "cli/recording.hpp"
+#include "cli/signals.hpp"
+#include "commands/commands.hpp"
+#include "views/narrator.hpp"
+
+namespace warcast::cli {
+namespace {
+
+class TerminalPlayer : public Player {
+public:
+    explicit TerminalPlayer(bool json) {
+        wants_json = json;
+        colour = uses_colour();
+        columns = terminal_columns();
+    }
+
+    std::optional<std::string> ask(const std::string& question) override {
+        return interrupted() ? std::nullopt : prompt(question);
+    }
+    void print(std::string_view text) override { cli::print(text); }
+    void progress(std::string_view task, double done) override { show_progress(task, done); }
+    [[nodiscard]] bool interrupted() const override { return GentleInterrupt::requested(); }
+
+private:
+    GentleInterrupt gentle_;
+};
+
+std::uint64_t seed_of(const Arguments& arguments) {
+    const auto text = arguments.value("--seed");
+    if (!text) {
+        return std::random_device()();  // 32 bits are enough, and short to type again
+    }
+    std::uint64_t seed = 0;
+    const char* end = text->data() + text->size();
+    if (const auto read = std::from_chars(text->data(), end, seed);
+        read.ec != std::errc() || read.ptr != end) {
+        throw InputError(fmt::format("--seed must be a whole number from 0 to the limit of {}, not {}",
+                                     std::numeric_limits<std::uint64_t>::max(), quote(*text)));
+    }
+    return seed;
+}
+
+Exit play_command(Context& context, const Game& game, const GameCommand& command) {
+    db::GameInput input{.game = game.name(), .command = command.name, .seed = seed_of(context.arguments)};
+    for (const Option& option : command.options) {
+        for (std::string& value : context.arguments.values(option.name)) {
+            input.arguments.push_back({option.name, std::move(value)});
+        }
+    }
+    EventBus bus;
+    Narrator narrator(Detail::all());
+    if (!context.json()) {
+        bus.subscribe(narrator);
+    }
+    std::optional<Recording> recording;
+    if (command.recorded) {
+        recording.emplace(context, bus);
+    }
+    PlayResult result = [&] {
+        TerminalPlayer player(context.json());
+        return play(game, command, input.arguments, input.seed, player, bus);
+    }();
+
+    Json answer = context.json() ? Json::parse(result.answer) : Json::object();
+    if (recording) {
+        input.typed = std::move(result.typed);
+        const auto run = recording->commit({.command = game.name() + " " + command.name,
+                                            .input = input,
+                                            .plugins = {db::stamp(game)},
+                                            .summary = std::move(result.summary)});
+        answer.update({{"seed", std::to_string(input.seed)}, {"run", run}});
+        if (!context.json()) {
+            print_seed(input.seed);
+            print_receipt(run);
+        }
+    }
+    if (context.json()) {
+        print_line(dump(answer));
+    }
+    return Exit::answered;
+}
+
+}  // namespace
+
+Command game_command(const Game& game) {
+    Command group{.name = game.name(), .summary = game.summary()};
+    for (const GameCommand& command : game.commands()) {
+        std::vector<Option> options = command.options;
+        if (command.recorded) {
+            options.push_back({.name = "--seed", .value = "N", .help = "The same seed gives the same rolls"});
+        }
+        group.commands.push_back(
+            {command.name, command.summary, command.example, std::move(options),
+             [&game, &command](Context& context) { return play_command(context, game, command); }});
+    }
+    return group;
+}
+
+}  // namespace warcast::cli

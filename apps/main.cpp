@@ -1,0 +1,116 @@
+#include <algorithm>
+#include <new>
+
+#include <fmt/format.h>
+
+#include <warcast/base/log.hpp>
+#include <warcast/base/text.hpp>
+#include <warcast/base/version.hpp>
+
+#include "cli/context.hpp"
+#include "cli/parser.hpp"
+#include "cli/signals.hpp"
+#include "cli/terminal.hpp"
+#include "commands/commands.hpp"
+
+namespace warcast::cli {
+namespace {
+
+Command own_commands() {
+    return {
+        .name = "warcast",
+        .summary = "Predicts fantasy campaigns and dice battles, and records every event.",
+        .example =
+            "warcast predict reconquest.txt\nwarcast battle 100 Wrives 90 Radaiteran\nwarcast replay last",
+        .options = {{.name = "--version", .help = "Show the version"}},
+        .commands = {
+            predict_command(),
+            battle_command(),
+            matchups_command(),
+            check_command(),
+            history_command(),
+            replay_command(),
+            stats_command(),
+            compare_command(),
+            verify_command(),
+            export_command(),
+            forget_command(),
+            plugins_command(),
+        }};
+}
+
+bool has_command(const Command& program, const std::string& name) {
+    return std::ranges::find(program.commands, name, &Command::name) != program.commands.end();
+}
+
+void add_games(Command& program, const Roster& roster) {
+    for (const Game* game : roster.games()) {
+        try {
+            if (has_command(program, game->name())) {
+                throw InputError("warcast has a command of that name");
+            }
+            Command commands = game_command(*game);
+            parse(commands, {});
+            program.commands.push_back(std::move(commands));
+        } catch (const std::exception& error) {
+            log::warn(printable(fmt::format("{}: skipped the game {}: {}", game->library().path().string(),
+                                            game->name(), error.what())));
+        }
+    }
+}
+
+Exit run(const std::vector<std::string>& words) {
+    Glance glance = glance_at(words);
+    if (glance.first_word == "--version") {
+        print_line(fmt::format("warcast {}", version()));
+        return Exit::answered;
+    }
+    const Verbosity unless_quiet = glance.globals.has("-v") ? Verbosity::verbose : Verbosity::normal;
+    start_logging(glance.globals.has("-q") ? Verbosity::quiet : unless_quiet);
+
+    Context context(std::move(glance.globals));
+    Command program = own_commands();
+    if (!has_command(program, glance.first_word)) {
+        add_games(program, context.plain_roster());
+    }
+    Request request = parse(program, words);
+    if (request.command == nullptr) {
+        print(request.help);
+        return Exit::answered;
+    }
+    context.arguments = std::move(request.arguments);
+    const Exit exit = request.command->run(context);
+    for (const std::string& error : context.late_errors) {
+        report_error(error);
+    }
+    return context.late_errors.empty() || exit == Exit::interrupted ? exit : Exit::fault;
+}
+
+Exit run_and_report(const std::vector<std::string>& words) {
+    try {
+        const Exit exit = run(words);
+        flush_output();
+        return exit;
+    } catch (const Interrupted&) {
+        return Exit::interrupted;
+    } catch (const MapError& error) {
+        complain(error.what());
+        return Exit::bad_input;
+    } catch (const InputError& error) {
+        report_error(error.what());
+        return Exit::bad_input;
+    } catch (const std::bad_alloc&) {
+        report_error("out of memory");
+    } catch (const std::exception& error) {
+        report_error(printable(error.what()));
+    }
+    return Exit::fault;
+}
+
+}  // namespace
+}  // namespace warcast::cli
+
+int main(int count, char** words) {
+    warcast::cli::handle_signals();
+    return static_cast<int>(warcast::cli::run_and_report({words + 1, words + count}));
+}
