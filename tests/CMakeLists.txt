@@ -10,6 +10,13 @@ target_compile_definitions(test_support INTERFACE
   WARCAST_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support warcast_plugins fixture_plugins)
 
+# Runs the program as a user would.
+add_library(test_sandbox STATIC support/sandbox.cpp)
+target_link_libraries(test_sandbox PUBLIC test_support)
+target_compile_definitions(test_sandbox PUBLIC WARCAST_PROGRAM="$<TARGET_FILE:warcast_cli>")
+target_compile_options(test_sandbox PRIVATE -O0)
+add_dependencies(test_sandbox warcast_cli)
+
 if(WARCAST_BUILD_TESTS)
   find_package(GTest REQUIRED)
   find_package(rapidcheck REQUIRED)
@@ -28,6 +35,7 @@ if(WARCAST_BUILD_TESTS)
       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
   endfunction()
 
+  add_subdirectory(apps)
   add_subdirectory(plugins)
 endif()
 

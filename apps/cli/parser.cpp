@@ -1,7 +1,6 @@
 #include "cli/parser.hpp"
 
 #include <cstdlib>
-#include <deque>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -20,7 +19,7 @@ public:
         : command_(command), app_(app), path_(std::move(path)) {
         app.allow_extras();
         app.require_subcommand(0, 1);
-        app.set_help_flag("-h,--help", "Show this help")->group("Everywhere");
+        app.set_help_flag();  // so that the command's own options are listed first
         app.footer(examples());
         for (const Option& option : command.options) {
             declare(option, "Options");
@@ -28,6 +27,7 @@ public:
         for (const Option& option : global_options()) {
             declare(option, "Everywhere");
         }
+        app.set_help_flag("-h,--help", "Show this help")->group("Everywhere");
         for (const Command& inner : command.commands) {
             CLI::App* subcommand = app.add_subcommand(inner.name, inner.summary)->group("Commands");
             inner_.push_back(std::make_unique<Level>(inner, *subcommand, path_ + " " + inner.name));

@@ -49,7 +49,10 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string grouped(std::int64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+std::string grouped(std::int64_t number) {
+    const auto bits = static_cast<std::uint64_t>(number);  // fmt 9 groups every number as unsigned
+    return fmt::format("{}{}", number < 0 ? "-" : "", fmt::group_digits(number < 0 ? 0 - bits : bits));
+}
 
 std::string counted(std::int64_t number, std::string_view one, std::string_view many) {
     if (number == 1) {

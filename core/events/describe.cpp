@@ -20,7 +20,7 @@ std::string words(const event::Muster& e) {
 }
 
 std::string words(const event::March& e) {
-    return fmt::format("March from {} to {} (cost {})", e.from, e.to, grouped(e.cost));
+    return fmt::format("Arrive at {} from {} (cost {})", e.to, e.from, grouped(e.cost));
 }
 
 std::string words(const event::Pass& e) { return "Pass through " + e.village; }

@@ -1,0 +1,71 @@
+// Runs the built program in a folder of its own, which is also its home, with the log at log.db.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace warcast::testing {
+
+using Words = std::vector<std::string>;
+
+struct Launch {
+    std::string input;
+    std::map<std::string, std::string> environment;
+    bool terminal = false;           ///< standard output and error both go to one, and come back as `out`
+    std::function<void()> in_child;  ///< runs just before the program does
+    std::string program = WARCAST_PROGRAM;
+};
+
+struct Finished {
+    int code = 0;  ///< 128 + the signal, if one ended it
+    std::string out;
+    std::string err;
+    double cpu_seconds = 0;
+    double peak_megabytes = 0;
+};
+
+class Process {
+public:
+    Process(const std::filesystem::path& folder, const Words& words, const Launch& launch);
+
+    void signal(int number) const;
+    [[nodiscard]] bool running() const;
+    /// What it has written to standard error so far.
+    [[nodiscard]] std::string errors() const;
+    Finished wait() const;
+
+private:
+    std::filesystem::path streams_;
+    int terminal_ = -1;
+    pid_t id_ = 0;
+};
+
+class Sandbox {
+public:
+    Sandbox();
+    ~Sandbox();
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+
+    [[nodiscard]] std::filesystem::path path(const std::string& name = "") const { return folder_ / name; }
+    void write(const std::string& name, const std::string& content) const;
+    [[nodiscard]] std::string read(const std::string& name) const;
+
+    [[nodiscard]] Process start(const Words& words, const Launch& launch = {}) const {
+        return {folder_, words, launch};
+    }
+    Finished run(const Words& words, const Launch& launch = {}) const { return start(words, launch).wait(); }
+
+private:
+    std::filesystem::path folder_;
+};
+
+/// The path of one of docs/examples.
+std::string example(const std::string& name);
+
+}  // namespace warcast::testing
