@@ -16,6 +16,8 @@ find_package(Boost 1.74 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(spdlog REQUIRED)
+find_package(SQLite3 3.38 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(plugins)

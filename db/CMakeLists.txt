@@ -1,6 +1,3 @@
-find_package(SQLite3 3.38 REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-
 # Append to this list, and never edit a file in it: the Nth takes a log to schema version N.
 set(migrations 001_runs_and_events.sql)
 list(TRANSFORM migrations PREPEND migrations/)

@@ -36,6 +36,8 @@ if(WARCAST_BUILD_TESTS)
   endfunction()
 
   add_subdirectory(apps)
+  add_subdirectory(core)
+  add_subdirectory(db)
   add_subdirectory(plugins)
 endif()
 

@@ -102,6 +102,10 @@ void Connection::open_to_write() {
         throw std::runtime_error(
             fmt::format("{}: cannot make its folder: {}", printable(path_.string()), error.message()));
     }
+    // SQLite would open it to read, and leave read-only files beside it that bar every later writer.
+    if (access(path_.c_str(), W_OK) != 0 && errno != ENOENT) {
+        throw std::system_error(errno, std::generic_category(), printable(path_.string()));
+    }
     connect("", SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
     if (check_identity() < schema_version) {
         migrate(*database_);

@@ -81,13 +81,13 @@ TEST_F(Predict, GivesEveryMapARowAndTheFaultyOnesToo) {
 }
 
 TEST_F(Predict, RecordsNothingOfAFaultyMap) {
-    write("bad.txt", "Homework 3\n1 5 Wrives own\n1 -> 2\n");
+    write("bad.txt", "Homework\n1 5 Wrives own\n1 -> 2\n");
     EXPECT_THAT(refusal({"predict", "bad.txt"}), StartsWith("bad.txt:3: village \"2\" is not declared\n"));
     EXPECT_FALSE(exists(path("log.db")));
 }
 
 TEST_F(Predict, WarnsOfATitleUnlessToldToBeQuiet) {
-    write("titled.txt", std::string("Homework 3 of the term\n") + reconquest);
+    write("titled.txt", std::string("My homework\n") + reconquest);
     EXPECT_THAT(run({"predict", "titled.txt"}).err, StartsWith("warning: titled.txt:1: skipped as a title"));
     EXPECT_THAT(run({"-q", "predict", "titled.txt"}).err, IsEmpty());
 }

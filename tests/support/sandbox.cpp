@@ -97,13 +97,9 @@ Finished Process::wait() const {
     int status = 0;
     rusage usage{};
     wait4(id_, &status, 0, &usage);
-    const auto seconds = [](timeval time) {
-        return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_usec) / 1e6);
-    };
     finished.code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     finished.out += read_file(streams_ / "out");
     finished.err = errors();
-    finished.cpu_seconds = seconds(usage.ru_utime) + seconds(usage.ru_stime);
     finished.peak_megabytes = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
     return finished;
 }

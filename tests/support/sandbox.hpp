@@ -25,7 +25,6 @@ struct Finished {
     int code = 0;  ///< 128 + the signal, if one ended it
     std::string out;
     std::string err;
-    double cpu_seconds = 0;
     double peak_megabytes = 0;
 };
 

@@ -1,0 +1,133 @@
+#include "apps/cli_test.hpp"
+
+namespace warcast::testing {
+
+/// Run 1 is the classic example, and run 2 a battle of a trillion a side.
+class LogCommands : public Cli {
+protected:
+    LogCommands() : live(text({"predict", "map.txt"})) {
+        text({"battle", "1000000000000", "Wrives", "1000000000000", "Wrives"});
+    }
+
+    /// A copy of the program, which finds no plugin beside it.
+    Launch stranded() {
+        create_directory(path("bin"));
+        std::filesystem::copy_file(WARCAST_PROGRAM, path("bin/warcast"));
+        return {.program = path("bin/warcast")};
+    }
+
+    std::string live;
+};
+
+TEST_F(LogCommands, ReplayReadsLikeTheLiveRunWithNoMapAndNoPlugin) {
+    remove(path("map.txt"));
+    const Words replayed = lines_of(text({"replay", "1"}, stranded()));
+    Words story = lines_of(live);
+    story.pop_back();
+    EXPECT_THAT(replayed, ::testing::IsSupersetOf(story));
+    EXPECT_THAT(replayed, ::testing::Contains(HasSubstr("our #1 holds (meditating)")));
+    EXPECT_GT(lines_of(text({"replay", "1", "--all"})).size(), 382);
+}
+
+TEST_F(LogCommands, ReplaySummarisesRepeatsAndReachesAnyEvent) {
+    const std::string summary = text({"replay", "2"});
+    EXPECT_LT(lines_of(summary).size(), 40);
+    EXPECT_THAT(summary, HasSubstr("each time felling 1 of ours and 1 of theirs"));
+    EXPECT_LT(lines_of(text({"replay", "2", "--json"}, {.terminal = true})).size(), 40);
+
+    // After the two opening events, every four hold a strike and a faint for each side.
+    EXPECT_EQ(text({"replay", "2", "--from", "2000000000002", "--limit", "1", "--json"}),
+              R"({"seq":2000000000002,"kind":"faint","side":"ours","unit":500000000000})"
+              "\n");
+    EXPECT_EQ(text({"replay", "2", "--from", "4", "--limit", "1"}), "     4    their #1 faints\n");
+    EXPECT_THAT(run({"replay", "1", "--from", "999"}).err, HasSubstr("ends at event 382"));
+}
+
+TEST_F(LogCommands, ReplayAtASpeedDrawsBothLinesOnATerminal) {
+    const Launch terminal{.environment = {{"NO_COLOR", "1"}}, .terminal = true};
+    EXPECT_THAT(text({"replay", "1", "--speed", "5000"}, terminal),
+                AllOf(ContainsRegex("ours +100 ●.* 122 health, #1"), ContainsRegex("theirs +0 ·"),
+                      HasSubstr("Victory")));
+    EXPECT_THAT(text({"replay", "2", "--speed", "5000"}, terminal), ContainsRegex("ours +1 ●·"));
+    EXPECT_EQ(run({"replay", "1", "--speed", "1", "--from", "2"}, terminal).code, 2);
+    EXPECT_EQ(text({"replay", "1", "--speed", "1"}), text({"replay", "1"}));
+}
+
+TEST_F(LogCommands, HistoryFiltersAndLimits) {
+    const auto ids = [&](Words words) {
+        words.insert(words.begin(), "history");
+        std::string found;
+        for (const Json& entry : json(words)) {
+            found += dump(entry["run"]);
+        }
+        return found;
+    };
+    text({"predict", example("ambush.txt")});
+    EXPECT_EQ(ids({}), "321");
+    EXPECT_EQ(ids({"--limit", "2"}), "32");
+    EXPECT_EQ(ids({"--command", "predict", "--outcome", "victory"}), "1");
+    EXPECT_EQ(ids({"--map", "AMBUSH", "--since", "2000-01-01 10:00"}), "3");
+    EXPECT_EQ(json({"history"})[2]["map"], "map.txt");
+    EXPECT_THAT(text({"history"}), ContainsRegex("\n1 +2[-0-9 :]+ predict +map.txt +victory +382\n"));
+    EXPECT_EQ(text({"history", "--since", "9999"}), "No run matches.\n");
+    EXPECT_THAT(text({"history", "--db", "none.db"}), HasSubstr("holds no runs yet"));
+}
+
+TEST_F(LogCommands, StatsCountTheRepeatsAndSumTheLog) {
+    const Json stats = json({"stats", "2"});
+    EXPECT_EQ(stats["turns"], 1'999'999'999'999);
+    EXPECT_EQ(stats["fainted"], 1'999'999'999'999);
+    EXPECT_EQ(stats["events"], 4'000'000'000'001);
+    EXPECT_EQ(stats["races"][0]["damage"], 226'000'000'000'000);
+    EXPECT_THAT(text({"stats", "1"}), ContainsRegex("ours +Wrives +125 +100 +0 +16,837 +24 +#10 felled 5"));
+    EXPECT_EQ(json({"stats"})["events"], 4'000'000'000'383);
+    EXPECT_THAT(text({"stats"}), ContainsRegex("all +2 +4,000,000,000,383"));
+}
+
+TEST_F(LogCommands, ASumTooLargeForAnIntegerIsRounded) {
+    text({"battle", "1000000000000", "Wrives", "1000000000000", "Wrives", "--set",
+          "Wrives.damage=1000000000000"});
+    EXPECT_DOUBLE_EQ(json({"stats", "last"})["races"][0]["damage"].get<double>(), 2e24);
+}
+
+TEST_F(LogCommands, CompareSetsTwoRunsSideBySide) {
+    text({"predict", "map.txt", "--via", "1,3,4", "--set", "Wrives.health=109"});
+    EXPECT_THAT(text({"compare", "1", "last"}),
+                AllOf(ContainsRegex("Days +25 +29 +\\+4"), ContainsRegex("Turns +248 +198 +-50"),
+                      HasSubstr("given route")));
+    EXPECT_THAT(text({"compare", "1", "2"}), ContainsRegex("Command +predict +battle +differs"));
+    EXPECT_EQ(json({"compare", "2", "1"})["runs"][1]["events"], 382);
+}
+
+TEST_F(LogCommands, ExportStreamsCsvAndJsonLines) {
+    const Words csv = lines_of(text({"export", "1", "--format", "csv"}));
+    ASSERT_EQ(csv.size(), 383);
+    EXPECT_EQ(csv[7], "7,strike,theirs,1,66,1,18,36,122,,,");
+    EXPECT_EQ(text({"export", "1", "--format", "jsonl"}), text({"replay", "1", "--json"}));
+    EXPECT_THAT(text({"export", "2", "--folded"}), HasSubstr(",repeat,"));
+}
+
+TEST_F(LogCommands, VerifyShowsBothValuesAndBothVersions) {
+    EXPECT_EQ(text({"verify", "--all"}), "Verified 2 of 2 runs.\n");
+    EXPECT_THAT(text({"verify", "1"}), HasSubstr("all 382 events"));
+    const Finished changed = run({"verify", "--all", "--set", "Nortaichian.damage=19"});
+    EXPECT_EQ(changed.code, 1);
+    EXPECT_THAT(changed.out,
+                AllOf(HasSubstr("Run 1 first differs at event 7"), HasSubstr("blow was 18, and is now 19"),
+                      ContainsRegex("Nortaichian +1.0.0 .* 1.0.0"), HasSubstr("Verified 1 of 2")));
+    const Json report = Json::parse(run({"verify", "1", "--set", "Nortaichian.damage=19", "--json"}).out);
+    EXPECT_EQ(report["difference"]["replayed"]["blow"], 19);
+
+    const Finished missing = run({"verify", "2"}, stranded());
+    EXPECT_EQ(missing.code, 1);
+    EXPECT_THAT(missing.out, HasSubstr("the plugin for Wrives is missing"));
+}
+
+TEST_F(LogCommands, ForgetDeletesOneRun) {
+    EXPECT_EQ(text({"forget", "1"}),
+              "Forgot run 1 (predict map.txt), and its map, which no other run used.\n");
+    EXPECT_THAT(refusal({"replay", "1"}), HasSubstr("no run 1"));
+    EXPECT_EQ(json({"forget", "last"})["run"], 2);
+}
+
+}  // namespace warcast::testing

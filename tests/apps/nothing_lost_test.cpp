@@ -1,0 +1,170 @@
+// What a crash, a full disk, other processes, a strange file or a hostile name must not do.
+#include <csignal>
+#include <thread>
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <linux/capability.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
+#include "apps/cli_test.hpp"
+
+namespace warcast::testing {
+
+namespace fs = std::filesystem;
+
+class NothingLost : public Cli {
+protected:
+    /// It never repeats, so its 150,000 events overflow SQLite's cache into the file long before the commit.
+    const Words long_battle{"battle", "50000", "Nortaichian", "1", "Radaiteran", "--distance", "30"};
+
+    std::string sql(const std::string& query, const std::string& file = "log.db") const {
+        return SQLite::Database(path(file), SQLite::OPEN_READWRITE).execAndGet(query).getString();
+    }
+
+    void expect_only_whole_runs() {
+        EXPECT_EQ(sql("PRAGMA integrity_check"), "ok");
+        EXPECT_EQ(sql("SELECT sum(times) FROM events"), sql("SELECT sum(events) FROM runs"));
+        EXPECT_EQ(json({"verify", "1"})["ok"], true);
+    }
+
+    template <class Condition>
+    static void wait_until(const Process& process, Condition condition) {
+        while (process.running() && !condition()) {
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        }
+    }
+
+    void expect_refused_and_untouched(const std::string& file, const std::string& cause) {
+        const std::string before = read(file);
+        EXPECT_THAT(refusal({"history", "--db", file}), HasSubstr(file + ": " + cause));
+        const Finished recording = run({"predict", "map.txt", "--db", file});
+        EXPECT_EQ(recording.code, 1);
+        EXPECT_THAT(recording.out, HasSubstr("Victory"));
+        EXPECT_THAT(recording.err, AllOf(HasSubstr("was not recorded"), HasSubstr(file + ": " + cause)));
+        EXPECT_TRUE(read(file) == before);
+        EXPECT_FALSE(exists(path(file + "-wal")));
+    }
+};
+
+TEST_F(NothingLost, ToASignalInTheMiddleOfWriting) {
+    text({"predict", "map.txt"});
+    for (const int signal : {SIGKILL, SIGINT}) {
+        const Process process = start(long_battle);
+        wait_until(process, [&] {
+            std::error_code absent;
+            return file_size(path("log.db-wal"), absent) > 100'000 && !absent;
+        });
+        process.signal(signal);
+        EXPECT_THAT(process.wait().code, ::testing::AnyOf(128 + signal, 0)) << "0 if it finished first";
+        expect_only_whole_runs();
+    }
+}
+
+TEST_F(NothingLost, ToAKillWhileTheLogIsBeingMade) {
+    for (const char* file : {"log.db", "log.db-journal", "log.db-wal", "log.db-shm"}) {
+        const Process process = start({"predict", "map.txt"});
+        wait_until(process, [&] { return exists(path(file)); });
+        process.signal(SIGKILL);
+        process.wait();
+        EXPECT_LE(json({"history"}).size(), 1);
+        text({"predict", "map.txt"});
+        expect_only_whole_runs();
+        remove(path("log.db"));
+    }
+}
+
+TEST_F(NothingLost, ToCtrlCInAGame) {
+    const Process process = start({"coin", "toss", "99999999", "--json"}, with_fixtures("heads\n"));
+    wait_until(process, [&] { return !process.errors().empty(); });
+    process.signal(SIGINT);
+    EXPECT_EQ(process.wait().code, 130);
+    EXPECT_FALSE(exists(path("log.db")));
+}
+
+TEST_F(NothingLost, ToAFullDisk) {
+    text({"predict", "map.txt"});
+    const auto quota = [] {
+        const rlimit bytes{200'000, 200'000};
+        setrlimit(RLIMIT_FSIZE, &bytes);
+    };
+    const Words short_battle{"battle", "5000", "Nortaichian", "1", "Radaiteran", "--distance", "30"};
+    for (const auto& [battle, full] :
+         {std::pair(long_battle, "its temporary file"), {short_battle, "log.db"}}) {
+        const Finished finished = run(battle, {.in_child = quota});
+        EXPECT_EQ(finished.code, 1);
+        EXPECT_THAT(finished.out, HasSubstr("Lost in "));
+        EXPECT_THAT(finished.err, HasSubstr(std::string("not recorded: ") + full));
+        EXPECT_EQ(json({"history"}).size(), 1);
+        expect_only_whole_runs();
+    }
+}
+
+TEST_F(NothingLost, WhenSixteenRecordIntoANewLogWhileOthersRead) {
+    std::vector<Process> processes;
+    for (int index = 0; index < 16; ++index) {
+        processes.push_back(start({"predict", "map.txt"}));
+        processes.push_back(start({index % 2 == 0 ? "history" : "stats"}));
+    }
+    for (const Process& process : processes) {
+        const Finished finished = process.wait();
+        EXPECT_EQ(finished.code, 0) << finished.err;
+    }
+    EXPECT_EQ(text({"verify", "--all"}), "Verified 16 of 16 runs.\n");
+}
+
+TEST_F(NothingLost, FromAReadOnlyLog) {
+    text({"predict", "map.txt", "--db", "locked/log.db"});
+    constexpr auto writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    // Root heeds permissions only without this capability.
+    const Launch powerless{.environment = {{"WARCAST_DB", "locked/log.db"}},
+                           .in_child = [] { prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE); }};
+    for (const char* name : {"locked/log.db", "locked"}) {
+        permissions(path(name), writing, fs::perm_options::remove);
+        EXPECT_EQ(json({"verify", "last"}, powerless)["ok"], true);
+        EXPECT_EQ(run({"predict", "map.txt"}, powerless).code, 1);
+        EXPECT_FALSE(exists(path("locked/log.db-wal")));
+    }
+    permissions(path("locked"), fs::perms::owner_all);
+}
+
+TEST_F(NothingLost, FromAFileThatIsNotOursOrNewerOrDamaged) {
+    write("byte.db", "\n");
+    SQLite::Database(path("other.db"), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
+        .exec("PRAGMA journal_mode = WAL; CREATE TABLE recipes (name)");
+    for (const char* file : {"map.txt", "byte.db", "other.db"}) {
+        expect_refused_and_untouched(file, "it is not a warcast log");
+    }
+    EXPECT_THAT(refusal({"history", "--db", "."}), HasSubstr("not a file"));
+
+    text({"predict", "map.txt"});
+    const std::string sound = read("log.db");
+    write("cut.db", sound.substr(0, sound.size() / 2));
+    write("torn.db", sound.substr(0, sound.size() - 4096) + std::string(4096, 'x'));
+    for (const char* file : {"cut.db", "torn.db"}) {
+        expect_refused_and_untouched(file, "the log is damaged");
+    }
+    SQLite::Database(path("log.db"), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 99");
+    expect_refused_and_untouched("log.db", "a newer warcast wrote it");
+}
+
+TEST_F(NothingLost, AndNothingRunFromAVillagesName) {
+    write("=cmd.txt",
+          "=1+1 9 Wrives own\n\"\"\"; DROP TABLE\" 1 Wrives ally\n\x1b[2J\u009b 1 Wrives enemy\n"
+          "=1+1 -> \x1b[2J\u009b\n=1+1 \"\"\"; DROP TABLE\" 1\n\"\"\"; DROP TABLE\" \x1b[2J\u009b 1\n");
+    EXPECT_THAT(text({"predict", "=cmd.txt", "--csv"}),
+                HasSubstr(R"('=cmd.txt,defeat,0,4,1,"'=1+1 > ""; DROP TABLE > \x1b[2J\u009b")"));
+    EXPECT_EQ(json({"predict", "=cmd.txt"})["route"], Json({"=1+1", "\"; DROP TABLE", "\x1b[2J\u009b"}));
+    EXPECT_EQ(sql("SELECT data ->> 'village' FROM events WHERE kind = 'rest'"), "\"; DROP TABLE");
+    for (const Words& words : std::vector<Words>{{"predict", "=cmd.txt"},
+                                                 {"predict", "=cmd.txt", "map.txt"},
+                                                 {"replay", "1"},
+                                                 {"replay", "1", "--json"},
+                                                 {"stats", "1"},
+                                                 {"compare", "1", "2"},
+                                                 {"export", "1"}}) {
+        EXPECT_THAT(text(words), AllOf(HasSubstr("[2J"), Not(HasSubstr("\x1b")), Not(HasSubstr("\u009b"))));
+    }
+}
+
+}  // namespace warcast::testing
