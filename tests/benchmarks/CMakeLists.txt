@@ -14,3 +14,5 @@ function(warcast_add_benchmark name)
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
   add_dependencies(warcast_benchmarks ${name}_benchmark)
 endfunction()
+
+add_subdirectory(scale)
