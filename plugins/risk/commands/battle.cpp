@@ -1,0 +1,123 @@
+#include <cstdint>
+
+#include "commands/chronicle.hpp"
+#include "commands/commands.hpp"
+#include "commands/dice.hpp"
+#include "commands/prompts.hpp"
+#include "commands/setup.hpp"
+
+namespace risk {
+namespace {
+
+Forces read_forces(const Session& session, const Setup& setup) {
+    const Limit& limit = setup.mode == Mode::balanced ? odds_limit : rolled_limit;
+    const auto attackers = session.value("ATTACKERS");
+    const auto defenders = session.value("DEFENDERS");
+
+    Forces forces;
+    if (attackers) {
+        forces.attackers = parse_troops(Side::attacker, *attackers, limit, setup.reserve);
+    }
+    forces.defenders = defenders ? parse_troops(Side::defender, *defenders, limit)
+                                 : ask_troops(session, Side::defender, limit, 0);
+    if (!attackers) {
+        forces.attackers = ask_troops(session, Side::attacker, limit, setup.reserve);
+    }
+    return forces;
+}
+
+Forecast odds_of(const Setup& setup, Forces forces, const Progress& progress = {}) {
+    return Assault({{forces.defenders, setup.rules}}, setup.mode).forecast(forces.attackers, progress);
+}
+
+Forces draw_outcome(const Session& session, const Outcomes& outcomes) {
+    constexpr std::uint64_t lots = std::uint64_t{1} << 53;
+    double lot = static_cast<double>(session.roll(lots)) / lots;
+    const std::vector<Outcome> line = outcomes.line();
+    auto drawn = line.begin();
+    while (drawn + 1 != line.end() && (lot -= drawn->chance) > 0) {
+        ++drawn;
+    }
+    return drawn->left;
+}
+
+Forces play_wave(const Rules& rules, Forces forces, const Roll& roll, Chronicle& chronicle) {
+    const Wave wave = resolve(rules, roll);
+    const Forces left = forces - wave.losses;
+    chronicle.wave(roll, wave, left);
+    return left;
+}
+
+Forces roll_to_the_end(const Session& session, const Rules& rules, Forces start, Dice& dice,
+                       Chronicle& chronicle) {
+    const Progress progress = progress_of(session, "Rolling");
+    const auto lost = [](Troops left, Troops all) {
+        return 1 - static_cast<double>(left) / static_cast<double>(all);
+    };
+    Forces forces = start;
+    while (!forces.decided()) {
+        progress(std::max(lost(forces.attackers, start.attackers), lost(forces.defenders, start.defenders)));
+        const bool was_typed = dice.typed() > 0 && !dice.ran_out();
+        const Roll roll = dice.roll(forces);
+        if (was_typed && dice.ran_out()) {
+            chronicle.rolls_ran_out(dice.typed());
+        }
+        forces = play_wave(rules, forces, roll, chronicle);
+    }
+    return forces;
+}
+
+Forces play_step_by_step(const Session& session, const Setup& setup, Forces forces, Chronicle& chronicle) {
+    while (!forces.decided()) {
+        const auto roll = ask_roll(session, setup.rules, forces, odds_of(setup, forces).stages.front());
+        if (!roll) {
+            break;
+        }
+        forces = play_wave(setup.rules, forces, *roll, chronicle);
+    }
+    return forces;
+}
+
+void run_battle(const Session& session) {
+    refuse_together(session, "--balanced", "--rolls", "a blitz draws its result and rolls no dice");
+    refuse_together(session, "--balanced", "--step", "a blitz draws its result and has no waves");
+    refuse_together(session, "--step", "--rolls", "type each wave's dice when it asks for them");
+    const Setup setup = read_setup(session);
+    const Forces start = read_forces(session, setup);
+
+    Dice dice(session, setup.rules, session.value("--rolls").value_or(""));
+    if (session.has("--rolls") && dice.typed() == 0) {
+        throw Refusal("--rolls holds no dice; give them as 4,5,3");
+    }
+    dice.check(start);
+
+    const Forecast odds = odds_of(setup, start, progress_of(session, "Computing the odds"));
+    Chronicle chronicle(session, setup, start);
+    if (setup.mode == Mode::balanced) {
+        chronicle.close(draw_outcome(session, odds.outcomes), odds);
+    } else if (session.has("--step")) {
+        chronicle.close(play_step_by_step(session, setup, start, chronicle), odds);
+    } else {
+        chronicle.close(roll_to_the_end(session, setup.rules, start, dice, chronicle), odds);
+    }
+}
+
+}  // namespace
+
+warcast::sdk::Command battle_command() {
+    return {
+        .name = "battle",
+        .summary = "Roll a battle wave by wave, and see how lucky it was",
+        .example =
+            "warcast risk battle 4 2 --rolls 4,5,3,4,2\n"
+            "warcast risk battle 12 7 --rules board --step",
+        .options = with_rule_options(
+            {{.name = "ATTACKERS", .help = "Troops that attack; asked for if left out"},
+             {.name = "DEFENDERS", .help = "Troops that defend; asked for if left out"},
+             {"--rolls", "DICE", "Real dice, as 4,5,3: in each wave the defender's, then the attacker's"},
+             {.name = "--step", .help = "Before each wave, show the odds and take real dice or a retreat"}}),
+        .recorded = true,
+        .run = run_battle};
+}
+
+}  // namespace risk

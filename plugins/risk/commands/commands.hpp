@@ -1,0 +1,24 @@
+// The game, as the host sees it.
+#pragma once
+
+#include <vector>
+
+#include <warcast/sdk/game.hpp>
+
+namespace risk {
+
+warcast::sdk::Command battle_command();
+warcast::sdk::Command odds_command();
+warcast::sdk::Command need_command();
+warcast::sdk::Command table_command();
+
+struct Game {
+    static constexpr const char* name = "risk";
+    static constexpr const char* summary = "Roll Risk battles, and compute their exact odds";
+
+    static std::vector<warcast::sdk::Command> commands() {
+        return {battle_command(), odds_command(), need_command(), table_command()};
+    }
+};
+
+}  // namespace risk

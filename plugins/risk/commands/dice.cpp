@@ -1,0 +1,53 @@
+#include "commands/dice.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "commands/words.hpp"
+
+namespace risk {
+
+Dice::Dice(const Session& session, const Rules& rules, std::string_view typed)
+    : generator_([&session](int sides) {
+          return static_cast<int>(session.roll(static_cast<std::uint64_t>(sides)));
+      }),
+      rules_(rules),
+      typed_(split_dice(typed)) {}
+
+Hand Dice::hand(Side side, int dice, int sides) {
+    Hand rolled(static_cast<std::size_t>(dice));
+    for (int& die : rolled) {
+        if (rolled_ < typed_.size()) {
+            const std::string which = fmt::format("roll {}, one of the {}'s,", rolled_ + 1, name_of(side));
+            die = static_cast<int>(parse_number(which, typed_[rolled_], 1, sides));
+        } else {
+            die = generator_(sides);
+        }
+        ++rolled_;
+    }
+    return rolled;
+}
+
+Roll Dice::roll(Forces forces) {
+    Hand defence =
+        hand(Side::defender, hand_size(forces.defenders, rules_.defence_dice), rules_.defence_sides);
+    Hand attack = hand(Side::attacker, hand_size(forces.attackers, rules_.attack_dice), rules_.attack_sides);
+    return {std::move(attack), std::move(defence)};
+}
+
+void Dice::check(Forces start) const {
+    // The rehearsal must leave the host's generator alone.
+    Dice rehearsal = *this;
+    rehearsal.generator_ = [](int /*sides*/) { return 1; };
+    for (Forces forces = start; rehearsal.rolled_ < typed_.size();) {
+        if (forces.decided()) {
+            throw Refusal(fmt::format("the battle ends after {}, with {} left over, starting at {:?}",
+                                      counted(static_cast<Troops>(rehearsal.rolled_), "roll"),
+                                      typed_.size() - rehearsal.rolled_, typed_[rehearsal.rolled_]));
+        }
+        forces = forces - resolve(rules_, rehearsal.roll(forces)).losses;
+    }
+}
+
+}  // namespace risk

@@ -1,0 +1,33 @@
+#include "commands/json.hpp"
+
+#include <fmt/core.h>
+
+namespace risk {
+
+Json::Json(double number) : text_(fmt::format("{}", number)) {}
+
+Json::Json(std::string_view words) : text_(fmt::format("{:?}", words)) {}
+
+Json Json::array(std::initializer_list<Json> items) { return std::vector(items); }
+
+Json Json::object(std::initializer_list<Member> members) {
+    Json object;
+    object.text_ = "{}";
+    for (const auto& [key, value] : members) {
+        object.set(key, value);
+    }
+    return object;
+}
+
+void Json::set(std::string_view key, const Json& value) {
+    append(fmt::format("\"{}\":{}", key, value.text_));
+}
+
+void Json::append(std::string_view element) {
+    if (text_.size() > 2) {
+        text_.insert(text_.size() - 1, 1, ',');
+    }
+    text_.insert(text_.size() - 1, element);
+}
+
+}  // namespace risk

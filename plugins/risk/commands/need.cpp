@@ -1,0 +1,64 @@
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "commands/commands.hpp"
+#include "commands/setup.hpp"
+#include "commands/words.hpp"
+
+namespace risk {
+namespace {
+
+std::string no_army_text(const Setup& setup, const Targets& targets, double wanted) {
+    if (wanted == 1 && setup.mode != Mode::balanced) {
+        return fmt::format(
+            "No army is certain to beat {}: true dice always leave a doubt. Try --chance 99% or --balanced.",
+            targets.text());
+    }
+    return fmt::format("No army within the limit of {} has a {:.12g}% chance against {}.",
+                       counted(targets.limit.troops, "attacker"), 100 * wanted, targets.text());
+}
+
+void run_need(const Session& session) {
+    const Setup setup = read_setup(session);
+    const Targets targets = read_targets(session, setup);
+    const double wanted = parse_chance(session.value("--chance").value());
+
+    Assault assault(targets.territories, setup.mode);
+    const Progress progress = progress_of(session, "Searching for the least army");
+    std::optional<Troops> attackers;
+    std::optional<double> win;
+    std::string verdict = no_army_text(setup, targets, wanted);
+
+    if (const auto fighters = assault.need(wanted, targets.limit.troops, progress)) {
+        const Stage last = assault.forecast(*fighters, progress).stages.back();
+        attackers = *fighters + setup.reserve;
+        win = last.taken;
+        verdict =
+            fmt::format("It takes {}{} for a {:.12g}% chance against {}. That army's chance is {}.",
+                        counted(*attackers, "attacker"), setup.reserve > 0 ? ", the reserve included," : "",
+                        100 * wanted, targets.text(), percent(last.taken, last.certain));
+    }
+    session.answer(
+        Json::object({{"rules", setup.json()}, {"chance", wanted}, {"attackers", attackers}, {"win", win}})
+            .text());
+    session.print(fmt::format("{}\n{}\n", verdict, setup.text()));
+}
+
+}  // namespace
+
+warcast::sdk::Command need_command() {
+    return {
+        .name = "need",
+        .summary = "The fewest attackers that reach a wanted chance",
+        .example =
+            "warcast risk need 10 --chance 90% --rules board\n"
+            "warcast risk need 5 3:capital 2 --chance 1 --balanced",
+        .options = with_rule_options(
+            {targets_option,
+             {.name = "--chance", .value = "P", .help = "The chance wanted, as 0.9 or 90%", .required = true},
+             best_defence_option}),
+        .run = run_need};
+}
+
+}  // namespace risk

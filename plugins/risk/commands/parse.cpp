@@ -1,0 +1,106 @@
+#include "commands/parse.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <optional>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "commands/words.hpp"
+
+namespace risk {
+namespace {
+
+/// Takes "+1" and "10,000" too. A number too long to hold comes back as the nearest that fits.
+std::optional<Troops> whole_number(std::string_view text) {
+    text = trimmed(text);
+    std::string digits(text.substr(text.starts_with('+') ? 1 : 0));
+    const bool has_commas = std::erase(digits, ',') > 0;
+
+    Troops number = 0;
+    const char* const last = digits.data() + digits.size();
+    const auto [end, error] = std::from_chars(digits.data(), last, number);
+    if (digits.empty() || end != last || (has_commas && grouped(number) != text)) {
+        return std::nullopt;
+    }
+    if (error == std::errc::result_out_of_range) {
+        return digits.starts_with('-') ? std::numeric_limits<Troops>::min()
+                                       : std::numeric_limits<Troops>::max();
+    }
+    return number;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+Troops parse_number(std::string_view what, std::string_view text, Troops least, Troops most) {
+    const auto number = whole_number(text);
+    if (!number || *number < least || *number > most) {
+        throw Refusal(fmt::format("{} must be a whole number from {} to {}; {:?} is {}", what, least,
+                                  grouped(most), text, number > most ? "over that limit" : "not"));
+    }
+    return *number;
+}
+
+Troops parse_troops(Side side, std::string_view text, const Limit& limit, Troops reserve) {
+    const auto troops = whole_number(text);
+    if (!troops || *troops < 1) {
+        throw Refusal(fmt::format("{}s must be a whole number, 1 or more; {:?} is not", name_of(side), text));
+    }
+    if (*troops <= reserve) {
+        throw Refusal(
+            fmt::format("with a reserve of {}, {:?} leaves nobody to attack", grouped(reserve), text));
+    }
+    if (*troops - reserve > limit.troops) {
+        throw Refusal(fmt::format("{:?} {}s is over the limit of {} a side for {}", text, name_of(side),
+                                  grouped(limit.troops), limit.work));
+    }
+    return *troops - reserve;
+}
+
+double parse_chance(std::string_view text) {
+    const bool per_cent = text.ends_with('%');
+    const std::string_view digits = trimmed(text.substr(0, text.size() - (per_cent ? 1 : 0)));
+    double number = 0;
+    const char* const last = digits.data() + digits.size();
+    const bool read = std::from_chars(digits.data(), last, number).ptr == last;
+    const double chance = per_cent ? number / 100 : number;
+    if (read && chance > 0 && chance <= 1) {
+        return chance;
+    }
+    const bool meant_per_cent = read && !per_cent && number > 1 && number <= 100;
+    throw Refusal(fmt::format("--chance must be above 0 and up to 1, as 0.9 or 90%; {:?} is not{}", text,
+                              meant_per_cent ? fmt::format(". Did you mean {}%?", digits) : ""));
+}
+
+std::vector<std::string_view> split_dice(std::string_view text) {
+    std::vector<std::string_view> dice;
+    while (!text.empty()) {
+        const std::size_t length = std::min(text.find_first_of(", /\t\r\n"), text.size());
+        if (length > 0) {
+            dice.push_back(text.substr(0, length));
+        }
+        text.remove_prefix(std::min(length + 1, text.size()));
+    }
+    return dice;
+}
+
+const Preset& parse_preset(std::string_view name) {
+    std::string known;
+    for (const Preset& preset : presets) {
+        if (preset.name == name) {
+            return preset;
+        }
+        known += fmt::format("{}{}", known.empty() ? "" : ", ", preset.name);
+    }
+    throw Refusal(fmt::format("unknown rules {:?}; the presets are {}", name, known));
+}
+
+}  // namespace risk

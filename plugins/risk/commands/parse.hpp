@@ -1,0 +1,43 @@
+// Reads what the user typed. Each function refuses what it cannot read, and quotes it.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include <warcast/sdk/session.hpp>
+
+#include "rules/rules.hpp"
+
+namespace risk {
+
+using warcast::sdk::Refusal;
+using warcast::sdk::Session;
+
+/// The most troops a side that some work accepts.
+struct Limit {
+    Troops troops;
+    std::string_view work;  ///< completes "the limit for ..."
+};
+
+inline constexpr Limit odds_limit{100'000'000, "exact odds"};
+inline constexpr Limit rolled_limit{1'000'000, "a battle that is rolled"};
+inline constexpr Limit balanced_chain_limit{2'000, "a --balanced chain"};
+inline constexpr Limit best_defence_limit{2'000, "--best-defence"};
+
+std::string_view trimmed(std::string_view text);
+
+/// `what` names the value in a refusal.
+Troops parse_number(std::string_view what, std::string_view text, Troops least, Troops most);
+
+/// The troops that fight: those typed, less the reserve.
+Troops parse_troops(Side side, std::string_view text, const Limit& limit, Troops reserve = 0);
+
+/// "0.9" or "90%": above 0, and up to 1.
+double parse_chance(std::string_view text);
+
+/// Splits dice at commas, spaces and slashes.
+std::vector<std::string_view> split_dice(std::string_view text);
+
+const Preset& parse_preset(std::string_view name);
+
+}  // namespace risk

@@ -1,0 +1,200 @@
+#include "commands/setup.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "commands/words.hpp"
+
+namespace risk {
+namespace {
+
+using warcast::sdk::Option;
+
+constexpr std::size_t max_territories = 100;
+
+/// A flag that sets one number in the rules.
+struct DiceFlag {
+    Option option;
+    int Rules::* rule;
+    int least;
+    int most;
+};
+
+constexpr std::array<DiceFlag, 6> dice_flags{{
+    {{"--attack-dice", "N", "The most dice that the attacker rolls, 1-5"}, &Rules::attack_dice, 1, max_dice},
+    {{.name = "--defence-dice",
+      .value = "N",
+      .help = "The most dice that the defender rolls, 1-5",
+      .alias = "--defense-dice"},
+     &Rules::defence_dice,
+     1,
+     max_dice},
+    {{"--attack-sides", "N", "Sides of the attacker's dice, 2-20"}, &Rules::attack_sides, 2, max_sides},
+    {{.name = "--defence-sides",
+      .value = "N",
+      .help = "Sides of the defender's dice, 2-20",
+      .alias = "--defense-sides"},
+     &Rules::defence_sides,
+     2,
+     max_sides},
+    {{.name = "--defence-highest",
+      .value = "N",
+      .help = "Add N, which may be negative, to the defender's highest die",
+      .alias = "--defense-highest"},
+     &Rules::defence_highest,
+     -max_sides,
+     max_sides},
+    {{.name = "--defence-all",
+      .value = "N",
+      .help = "Add N, which may be negative, to each of the defender's dice",
+      .alias = "--defense-all"},
+     &Rules::defence_all,
+     -max_sides,
+     max_sides},
+}};
+
+Side parse_ties(std::string_view text) {
+    for (const Side side : {Side::attacker, Side::defender}) {
+        if (text == name_of(side)) {
+            return side;
+        }
+    }
+    throw Refusal(fmt::format("--ties must be attacker or defender; {:?} is neither", text));
+}
+
+/// "5", "3:capital", "2:d8" or "3:bunker:d8".
+Territory parse_territory(std::string_view text, const Rules& usual, const Limit& limit) {
+    std::size_t colon = text.find(':');
+    Territory territory{parse_troops(Side::defender, text.substr(0, colon), limit), usual};
+    std::optional<int> sides;
+    while (colon != std::string_view::npos) {
+        const std::size_t start = colon + 1;
+        colon = text.find(':', start);
+        const std::string_view suffix = text.substr(start, colon - start);
+        if (suffix.starts_with('d') && suffix.find_first_of("0123456789") == 1) {
+            sides = static_cast<int>(
+                parse_number(fmt::format("the sides in {:?}", text), suffix.substr(1), 2, max_sides));
+        } else if (const Preset& preset = parse_preset(suffix); preset.reserve == 0) {
+            territory.rules = preset.rules;
+        } else {
+            throw Refusal(fmt::format(
+                "{:?}: a reserve belongs to the whole attack, not to one territory; use --rules {}", text,
+                preset.name));
+        }
+    }
+    territory.rules.defence_sides = sides.value_or(territory.rules.defence_sides);
+    return territory;
+}
+
+}  // namespace
+
+std::string Setup::text() const {
+    std::string line =
+        fmt::format("Rules: {}{} ({}{}){}.", preset, rules == parse_preset(preset).rules ? "" : ", changed",
+                    describe(rules), reserve > 0 ? fmt::format(", {} in reserve", grouped(reserve)) : "",
+                    mode == Mode::balanced       ? ", Balanced Blitz"
+                    : mode == Mode::best_defence ? ", best defence"
+                                                 : "");
+    return by_default ? line + " For the board game, use --rules board." : line;
+}
+
+Json Setup::json() const {
+    return Json::object({{"preset", preset},
+                         {"attack_dice", rules.attack_dice},
+                         {"defence_dice", rules.defence_dice},
+                         {"attack_sides", rules.attack_sides},
+                         {"defence_sides", rules.defence_sides},
+                         {"ties", name_of(rules.ties)},
+                         {"defence_highest", rules.defence_highest},
+                         {"defence_all", rules.defence_all},
+                         {"reserve", reserve},
+                         {"balanced", mode == Mode::balanced},
+                         {"best_defence", mode == Mode::best_defence}});
+}
+
+std::vector<Option> with_rule_options(std::vector<Option> own) {
+    own.push_back(
+        {.name = "--rules",
+         .value = "PRESET",
+         .help = "basic (3 dice against 3, the default), classic (3 against 2), board (classic, with troops "
+                 "typed as they stand on the board), capital, zombies, bunker, ammo-shortage or fortified",
+         .environment = "WARCAST_RISK_RULES"});
+    own.push_back({"--reserve", "N", "Hold N of the attackers out of the battle"});
+    own.push_back({"--balanced", nullptr, "Balanced Blitz, as in RISK: Global Domination"});
+    own.push_back({"--ties", "SIDE", "Who wins a tied pair: attacker or defender"});
+    for (const DiceFlag& flag : dice_flags) {
+        own.push_back(flag.option);
+    }
+    return own;
+}
+
+Setup read_setup(const Session& session) {
+    const Preset& preset = parse_preset(session.value("--rules").value_or(presets.front().name));
+    Setup setup{preset.name, preset.rules, preset.reserve};
+    for (const auto& [option, rule, least, most] : dice_flags) {
+        if (const auto text = session.value(option.name)) {
+            setup.rules.*rule = static_cast<int>(parse_number(option.name, *text, least, most));
+        }
+    }
+    if (const auto text = session.value("--ties")) {
+        setup.rules.ties = parse_ties(*text);
+    }
+    if (const auto text = session.value("--reserve")) {
+        setup.reserve = parse_number("--reserve", *text, 0, odds_limit.troops);
+    }
+    refuse_together(session, "--balanced", "--best-defence", "a blitz leaves the defender no choice of dice");
+    if (session.has("--balanced")) {
+        setup.mode = Mode::balanced;
+    } else if (session.has("--best-defence")) {
+        setup.mode = Mode::best_defence;
+    }
+    setup.by_default =
+        !session.has("--rules") && !session.has("--defence-dice") && setup.rules == preset.rules;
+    return setup;
+}
+
+std::string Targets::text() const {
+    Troops defenders = 0;
+    for (const Territory& territory : territories) {
+        defenders += territory.defenders;
+    }
+    const std::string troops = counted(defenders, "defender");
+    return territories.size() == 1 ? troops : fmt::format("{} territories ({})", territories.size(), troops);
+}
+
+Targets read_targets(const Session& session, const Setup& setup) {
+    const auto typed = session.values(targets_option.name);
+    if (typed.size() > max_territories) {
+        throw Refusal(fmt::format("{} territories is over the limit of {}", typed.size(), max_territories));
+    }
+    Targets targets{.limit = odds_limit};
+    if (setup.mode == Mode::best_defence) {
+        if (typed.size() > 1) {
+            throw Refusal(fmt::format("--best-defence takes one territory, not a chain of {}", typed.size()));
+        }
+        targets.limit = best_defence_limit;
+    } else if (setup.mode == Mode::balanced && typed.size() > 1) {
+        targets.limit = balanced_chain_limit;
+    }
+    for (const std::string_view text : typed) {
+        targets.territories.push_back(parse_territory(text, setup.rules, targets.limit));
+    }
+    return targets;
+}
+
+void refuse_together(const Session& session, const char* flag, const char* other, std::string_view reason) {
+    if (session.has(flag) && session.has(other)) {
+        throw Refusal(fmt::format("{} and {} do not combine: {}", flag, other, reason));
+    }
+}
+
+Progress progress_of(const Session& session, const char* task) {
+    return Progress([&session, task, furthest = 0.0](double done) mutable {
+        furthest = std::max(furthest, done);
+        session.progress(task, furthest);
+    });
+}
+
+}  // namespace risk

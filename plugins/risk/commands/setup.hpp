@@ -1,0 +1,57 @@
+// What the commands share: the rules, the mode and the territories that the user asked for.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <warcast/sdk/game.hpp>
+
+#include "commands/json.hpp"
+#include "commands/parse.hpp"
+#include "odds/assault.hpp"
+
+namespace risk {
+
+struct Setup {
+    std::string_view preset;
+    Rules rules;
+    Troops reserve = 0;
+    Mode mode = Mode::true_dice;
+    bool by_default = false;  ///< the user chose no dice, and may expect the board game's
+
+    /// One line that names the rules in force.
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] Json json() const;
+};
+
+/// A command's own options, followed by those that read_setup() reads.
+std::vector<warcast::sdk::Option> with_rule_options(std::vector<warcast::sdk::Option> own);
+Setup read_setup(const Session& session);
+
+/// The territories of `odds` and `need`.
+struct Targets {
+    std::vector<Territory> territories;
+    Limit limit;  ///< on both sides
+
+    /// "10 defenders", or "3 territories (10 defenders)"
+    [[nodiscard]] std::string text() const;
+};
+
+inline constexpr warcast::sdk::Option targets_option{
+    .name = "DEFENDERS",
+    .help = "Troops in each territory, in the order of attack. 3:capital or 2:d8 gives one its own dice",
+    .required = true,
+    .list = true};
+inline constexpr warcast::sdk::Option best_defence_option{
+    .name = "--best-defence",
+    .help = "The defender sees the attacker's dice, then chooses how many to roll",
+    .alias = "--best-defense"};
+
+Targets read_targets(const Session& session, const Setup& setup);
+
+void refuse_together(const Session& session, const char* flag, const char* other, std::string_view reason);
+
+/// Reports to the host under the name of `task`, and never goes backwards.
+Progress progress_of(const Session& session, const char* task);
+
+}  // namespace risk

@@ -1,0 +1,123 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "commands/commands.hpp"
+#include "commands/setup.hpp"
+#include "commands/words.hpp"
+#include "odds/balanced.hpp"
+#include "odds/win_table.hpp"
+
+namespace risk {
+namespace {
+
+constexpr Limit table_limit{1'000'000, "a table"};
+
+/// A row for each number of attackers as typed, and a column for each number of defenders, both from 1.
+using Chances = std::vector<std::vector<double>>;
+
+Chances table_chances(const Setup& setup, Forces largest) {
+    const auto table = win_table(Waves(setup.rules), largest);
+    Chances chances;
+    for (Troops typed = 1; typed <= largest.attackers + setup.reserve; ++typed) {
+        const auto& row = table[static_cast<std::size_t>(std::max<Troops>(0, typed - setup.reserve))];
+        auto& shown = chances.emplace_back(row.begin() + 1, row.end());
+        if (setup.mode == Mode::balanced) {
+            std::transform(shown.begin(), shown.end(), shown.begin(), balance_win);
+        }
+    }
+    return chances;
+}
+
+std::string table_csv(const Chances& chances) {
+    std::string text = "attackers";
+    for (std::size_t defenders = 1; defenders <= chances.front().size(); ++defenders) {
+        text += fmt::format(",{}", defenders);
+    }
+    for (std::size_t row = 0; row < chances.size(); ++row) {
+        text += fmt::format("\n{}", row + 1);
+        for (const double chance : chances[row]) {
+            text += fmt::format(",{}", chance);
+        }
+    }
+    return text + '\n';
+}
+
+/// Black on a scale from orange to blue, which the colour-blind can follow too.
+std::string shaded(const std::string& cell, double chance) {
+    constexpr std::array backgrounds{208, 215, 223, 255, 153, 117, 75};
+    const auto shade =
+        std::min(static_cast<std::size_t>(chance * backgrounds.size()), backgrounds.size() - 1);
+    return fmt::format("\x1b[38;5;16;48;5;{}m{}\x1b[0m", backgrounds[shade], cell);
+}
+
+/// A table wider than the terminal comes in blocks, one below the other.
+std::string table_text(const Session& session, const Setup& setup, const Chances& chances) {
+    constexpr std::size_t cell_width = 8;
+    const std::size_t margin = std::to_string(chances.size()).size() + 1;
+    const std::size_t columns = chances.front().size();
+    const auto screen = static_cast<std::size_t>(session.columns());
+    const std::size_t block =
+        screen == 0 ? columns : (std::max(screen, margin + cell_width) - margin) / cell_width;
+
+    std::string text =
+        fmt::format("The attacker's chance: attackers down, defenders across.\n{}\n", setup.text());
+    for (std::size_t first = 0; first < columns; first += block) {
+        const std::size_t end = std::min(first + block, columns);
+        text += fmt::format("\n{:{}}", "", margin);
+        for (std::size_t column = first; column < end; ++column) {
+            text += fmt::format("{:>{}}", column + 1, cell_width);
+        }
+        for (std::size_t row = 0; row < chances.size(); ++row) {
+            text += fmt::format("\n{:>{}} ", row + 1, margin - 1);
+            for (std::size_t column = first; column < end; ++column) {
+                const double chance = chances[row][column];
+                const bool certain = static_cast<Troops>(row) < setup.reserve ||
+                                     (setup.mode == Mode::balanced && (chance == 0 || chance == 1));
+                const std::string cell = fmt::format("{:>{}}", percent(chance, certain, 1), cell_width);
+                text += session.colour() ? shaded(cell, chance) : cell;
+            }
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+void run_table(const Session& session) {
+    const Setup setup = read_setup(session);
+    const Forces largest{
+        parse_troops(Side::attacker, session.value("ATTACKERS").value(), table_limit, setup.reserve),
+        parse_troops(Side::defender, session.value("DEFENDERS").value(), table_limit)};
+    if (const Troops rows = largest.attackers + setup.reserve;
+        rows * largest.defenders > table_limit.troops) {
+        throw Refusal(fmt::format("a table of {} by {} is over the limit of {} cells", rows,
+                                  largest.defenders, grouped(table_limit.troops)));
+    }
+    if (session.wants_json() && session.has("--csv")) {
+        throw Refusal("--csv and --json do not combine: choose one format");
+    }
+
+    const Chances chances = table_chances(setup, largest);
+    if (session.wants_json()) {
+        session.answer(Json::object({{"rules", setup.json()}, {"win", chances}}).text());
+    } else {
+        session.print(session.has("--csv") ? table_csv(chances) : table_text(session, setup, chances));
+    }
+}
+
+}  // namespace
+
+warcast::sdk::Command table_command() {
+    return {.name = "table",
+            .summary = "The chance of winning for every pair of armies up to a size",
+            .example =
+                "warcast risk table 12 8 --rules board\n"
+                "warcast risk table 100 100 --csv > odds.csv",
+            .options = with_rule_options({{.name = "ATTACKERS", .help = "The last row", .required = true},
+                                          {.name = "DEFENDERS", .help = "The last column", .required = true},
+                                          {.name = "--csv", .help = "Print CSV, with every digit"}}),
+            .run = run_table};
+}
+
+}  // namespace risk

@@ -1,0 +1,56 @@
+// An attack on one territory or on a chain of them: its odds, and the army that it needs.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "odds/best_defence.hpp"
+#include "odds/outcomes.hpp"
+#include "odds/progress.hpp"
+#include "odds/waves.hpp"
+
+namespace risk {
+
+struct Territory {
+    Troops defenders = 0;
+    Rules rules;
+};
+
+enum class Mode { true_dice, balanced, best_defence };
+
+/// How things stand after the battle for one territory.
+struct Stage {
+    double taken = 0;
+    double attackers = 0;  ///< expected to move in
+    bool certain = false;  ///< `taken` is exactly 0 or 1, and not merely too near to tell
+};
+
+struct Forecast {
+    std::vector<Stage> stages;
+    Outcomes outcomes;  ///< a defeat counts the defenders left in all the territories
+};
+
+class Assault {
+public:
+    /// Mode::best_defence takes one territory.
+    Assault(std::vector<Territory> territories, Mode mode);
+
+    /// All survivors move into a territory, and one of them stays there when the rest attack the next.
+    Forecast forecast(Troops attackers, const Progress& progress = {});
+
+    /// The fewest attackers whose chance of taking every territory is at least `chance`, if `limit` will do.
+    std::optional<Troops> need(double chance, Troops limit, const Progress& progress = {});
+
+private:
+    Outcomes attack(const Territory& territory, const Tally& armies, const Progress& progress);
+    bool suffices(Troops attackers, double chance, const Progress& progress);
+    [[nodiscard]] double expected_cost() const;
+
+    std::vector<Territory> territories_;
+    Mode mode_;
+    std::map<Rules, Waves> waves_;
+    std::optional<BestDefence> best_defence_;
+};
+
+}  // namespace risk

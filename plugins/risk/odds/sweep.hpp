@@ -1,0 +1,53 @@
+// Follows chance wave by wave, from state to state, until the battle is decided.
+#pragma once
+
+#include <array>
+#include <limits>
+#include <vector>
+
+#include "odds/outcomes.hpp"
+#include "odds/progress.hpp"
+#include "odds/waves.hpp"
+
+namespace risk {
+
+/// Every wave lowers the total of troops by 1 to 5, so the sweep visits totals from high to low and holds
+/// only the next few. Hand it states in that order.
+///
+/// It holds the states with fewer than `depth` defenders, and those in which the attacker is short of dice.
+class Sweep {
+public:
+    Sweep(const Waves& waves, Troops depth, Outcomes& outcomes, const Progress& progress);
+
+    /// Starts a battle at a state that the sweep holds.
+    void start(Forces forces, double chance);
+
+    /// Plays a wave of full hands, and takes up only those results that leave a side short of dice.
+    void cross_edge(Forces forces, double chance);
+
+    void finish() { descend_to(0); }
+
+private:
+    /// The states of one total. Cells from `first` to `last` may hold chance.
+    struct Level {
+        std::vector<double> cells;
+        Troops first = std::numeric_limits<Troops>::max();
+        Troops last = 0;
+    };
+
+    Level& level(Troops total) { return levels_[static_cast<std::size_t>(total) % levels_.size()]; }
+    void place(Forces forces, double chance);
+    void descend_to(Troops total);
+    void play_level();
+
+    const Waves& waves_;
+    Troops depth_;
+    Outcomes& outcomes_;
+    const Progress& progress_;
+    std::array<Level, 8> levels_;
+    Troops total_ = 0;                                    ///< the highest level not yet played
+    Troops lowest_ = std::numeric_limits<Troops>::max();  ///< the lowest level that was given chance
+    Troops unreported_ = 0;
+};
+
+}  // namespace risk

@@ -1,0 +1,41 @@
+// One wave. The dice that are rolled and the odds that are computed both go through these functions.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "rules/rules.hpp"
+
+namespace risk {
+
+using Hand = std::vector<int>;
+
+/// A side rolls as many dice as it has troops, up to its cap.
+constexpr int hand_size(Troops troops, int cap) { return static_cast<int>(std::min<Troops>(troops, cap)); }
+
+/// The dice as they count: modified, and sorted high to low.
+Hand arrange(const Rules& rules, Side side, Hand rolled);
+
+constexpr bool attacker_loses(const Rules& rules, int attack_die, int defence_die) {
+    return attack_die == defence_die ? rules.ties == Side::defender : attack_die < defence_die;
+}
+
+/// Both sides' dice, as they fell.
+struct Roll {
+    Hand attack;
+    Hand defence;
+};
+
+struct Wave {
+    Hand attack;
+    Hand defence;
+    Forces losses;
+};
+
+Wave resolve(const Rules& rules, const Roll& roll);
+
+constexpr Forces operator-(Forces forces, Forces losses) {
+    return {forces.attackers - losses.attackers, forces.defenders - losses.defenders};
+}
+
+}  // namespace risk
