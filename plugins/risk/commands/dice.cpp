@@ -18,12 +18,7 @@ Dice::Dice(const Session& session, const Rules& rules, std::string_view typed)
 Hand Dice::hand(Side side, int dice, int sides) {
     Hand rolled(static_cast<std::size_t>(dice));
     for (int& die : rolled) {
-        if (rolled_ < typed_.size()) {
-            const std::string which = fmt::format("roll {}, one of the {}'s,", rolled_ + 1, name_of(side));
-            die = static_cast<int>(parse_number(which, typed_[rolled_], 1, sides));
-        } else {
-            die = generator_(sides);
-        }
+        die = rolled_ < typed_.size() ? parse_die(typed_[rolled_], side, sides) : generator_(sides);
         ++rolled_;
     }
     return rolled;
@@ -42,9 +37,10 @@ void Dice::check(Forces start) const {
     rehearsal.generator_ = [](int /*sides*/) { return 1; };
     for (Forces forces = start; rehearsal.rolled_ < typed_.size();) {
         if (forces.decided()) {
-            throw Refusal(fmt::format("the battle ends after {}, with {} left over, starting at {:?}",
-                                      counted(static_cast<Troops>(rehearsal.rolled_), "roll"),
-                                      typed_.size() - rehearsal.rolled_, typed_[rehearsal.rolled_]));
+            throw Refusal(
+                fmt::format("too many dice: the battle ends after {}, with {} left over from {:?} on",
+                            counted(static_cast<Troops>(rehearsal.rolled_), "roll"),
+                            typed_.size() - rehearsal.rolled_, typed_[rehearsal.rolled_]));
         }
         forces = forces - resolve(rules_, rehearsal.roll(forces)).losses;
     }

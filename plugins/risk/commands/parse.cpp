@@ -80,6 +80,15 @@ double parse_chance(std::string_view text) {
                               meant_per_cent ? fmt::format(". Did you mean {}%?", digits) : ""));
 }
 
+int parse_die(std::string_view text, Side side, int sides) {
+    const Troops face = whole_number(text).value_or(0);
+    if (face < 1 || face > sides) {
+        throw Refusal(
+            fmt::format("{:?} is no roll of the {}'s dice, which show 1 to {}", text, name_of(side), sides));
+    }
+    return static_cast<int>(face);
+}
+
 std::vector<std::string_view> split_dice(std::string_view text) {
     std::vector<std::string_view> dice;
     while (!text.empty()) {

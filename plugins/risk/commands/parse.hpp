@@ -35,6 +35,8 @@ Troops parse_troops(Side side, std::string_view text, const Limit& limit, Troops
 /// "0.9" or "90%": above 0, and up to 1.
 double parse_chance(std::string_view text);
 
+int parse_die(std::string_view text, Side side, int sides);
+
 /// Splits dice at commas, spaces and slashes.
 std::vector<std::string_view> split_dice(std::string_view text);
 

@@ -18,9 +18,18 @@ void add_to(Tally& sum, const Tally& part, double weight, Troops shift = 0) {
 }
 
 /// Those who attack again, once one of the survivors has stayed behind.
-Tally march_on(const Tally& survivors) {
+/// Sizes at either end whose chance is at most `faint` are left out.
+Tally march_on(const Tally& survivors, double faint) {
+    Troops fewest = std::max<Troops>(2, survivors.fewest());
+    Troops most = survivors.most();
+    while (fewest <= most && survivors[fewest] <= faint) {
+        ++fewest;
+    }
+    while (fewest <= most && survivors[most] <= faint) {
+        --most;
+    }
     Tally armies;
-    for (Troops troops = std::max<Troops>(2, survivors.fewest()); troops <= survivors.most(); ++troops) {
+    for (Troops troops = fewest; troops <= most; ++troops) {
         armies.add(troops - 1, survivors[troops]);
     }
     return armies;
@@ -44,19 +53,25 @@ Assault::Assault(std::vector<Territory> territories, Mode mode)
     }
 }
 
+const Outcomes& Assault::blitz(const Territory& territory, Troops army, const Progress& progress) {
+    const std::pair battle{territory, army};
+    if (!blitzes_.contains(battle)) {
+        blitzes_[battle] = balance(fight(waves_.at(territory.rules), {army, territory.defenders}, progress));
+    }
+    return blitzes_[battle];
+}
+
 Outcomes Assault::attack(const Territory& territory, const Tally& armies, const Progress& progress) {
     if (best_defence_) {
         return best_defence_->outcomes(armies.most(), progress);
     }
-    const Waves& waves = waves_.at(territory.rules);
     if (mode_ == Mode::true_dice) {
-        return fight(waves, armies, territory.defenders, progress);
+        return fight(waves_.at(territory.rules), armies, territory.defenders, progress);
     }
     // The reshaping is not linear, so each size of army fights on its own.
     Outcomes mixed;
     for (Troops army = armies.fewest(); army <= armies.most(); ++army) {
-        const Outcomes own = balance(
-            fight(waves, {army, territory.defenders}, progress.part(army - armies.fewest(), armies.span())));
+        const Outcomes& own = blitz(territory, army, progress.part(army - armies.fewest(), armies.span()));
         add_to(mixed.wins, own.wins, armies[army]);
         add_to(mixed.defeats, own.defeats, armies[army]);
     }
@@ -80,7 +95,9 @@ Forecast Assault::forecast(Troops attackers, const Progress& progress) {
 
         const Progress part = progress.part(taken, std::ssize(territories_));
         part(0);
-        Outcomes battle = attack(territory, taken == 0 ? Tally(attackers) : march_on(wins), part);
+        // The far tails of true dice hold little but rounding, which would widen with every territory.
+        const double faint = mode_ == Mode::true_dice ? 1e-18 * wins.total() : 0;
+        Outcomes battle = attack(territory, taken == 0 ? Tally(attackers) : march_on(wins, faint), part);
         wins = std::move(battle.wins);
         add_to(defeats, battle.defeats, 1, beyond);
 

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "odds/best_defence.hpp"
@@ -15,6 +16,8 @@ namespace risk {
 struct Territory {
     Troops defenders = 0;
     Rules rules;
+
+    auto operator<=>(const Territory&) const = default;
 };
 
 enum class Mode { true_dice, balanced, best_defence };
@@ -43,6 +46,7 @@ public:
     std::optional<Troops> need(double chance, Troops limit, const Progress& progress = {});
 
 private:
+    const Outcomes& blitz(const Territory& territory, Troops army, const Progress& progress);
     Outcomes attack(const Territory& territory, const Tally& armies, const Progress& progress);
     bool suffices(Troops attackers, double chance, const Progress& progress);
     [[nodiscard]] double expected_cost() const;
@@ -50,6 +54,7 @@ private:
     std::vector<Territory> territories_;
     Mode mode_;
     std::map<Rules, Waves> waves_;
+    std::map<std::pair<Territory, Troops>, Outcomes> blitzes_;  ///< need() meets the same battles many times
     std::optional<BestDefence> best_defence_;
 };
 

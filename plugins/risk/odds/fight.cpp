@@ -13,9 +13,6 @@ namespace {
 
 /// Whether visiting every state costs less than leaping to the edges does.
 bool cheaper_to_sweep(const WaveOdds& wave, const Tally& attackers, Troops defenders) {
-    if (wave.attack_harmless() || wave.defence_harmless()) {
-        return false;
-    }
     const auto depth = static_cast<double>(defenders);
     const double troops_a_kill = wave.pairs / wave.mean;
     const double levels = std::min(static_cast<double>(attackers.most()), depth * troops_a_kill);
@@ -77,7 +74,7 @@ void leap_in_cohorts(const Waves& waves, const Tally& attackers, Forces smallest
     const Troops waves_to_edge = (smallest.defenders - waves.full_hands().defenders) / wave.pairs;
     for (Troops first = smallest.attackers; first <= attackers.most();) {
         const auto narrow =
-            static_cast<Troops>(Band::reach(wave, std::min(first / wave.pairs, waves_to_edge)));
+            static_cast<Troops>(3 * Band::reach(wave, std::min(first / wave.pairs, waves_to_edge)));
         const Troops size = std::clamp<Troops>(waves_to_edge, 1, narrow);
         const Troops end = std::min(first + size * wave.pairs, attackers.most() + 1);
         for (Troops army = first; army < std::min(first + wave.pairs, end); ++army) {
@@ -96,12 +93,15 @@ void leap_in_cohorts(const Waves& waves, const Tally& attackers, Forces smallest
 
 Outcomes fight(const Waves& waves, const Tally& attackers, Troops defenders, const Progress& progress) {
     const Forces edge = waves.full_hands();
-    const bool sweep_all = defenders < edge.defenders || cheaper_to_sweep(waves.full(), attackers, defenders);
+    const WaveOdds& wave = waves.full();
+    // The sweep settles a one-sided battle as it starts, and so needs no room for it.
+    const bool narrow = defenders < edge.defenders || wave.attack_harmless() || wave.defence_harmless();
+    const bool deep = !narrow && cheaper_to_sweep(wave, attackers, defenders);
     const Troops largest_swept =
-        sweep_all ? attackers.most() : std::min(attackers.most(), edge.attackers - 1);
+        narrow || deep ? attackers.most() : std::min(attackers.most(), edge.attackers - 1);
 
     Outcomes outcomes;
-    Sweep sweep(waves, sweep_all ? defenders + 1 : edge.defenders, outcomes, progress);
+    Sweep sweep(waves, deep ? defenders + 1 : edge.defenders, outcomes, progress);
     for (Troops army = largest_swept; army >= attackers.fewest(); --army) {
         sweep.start({army, defenders}, attackers[army]);
     }

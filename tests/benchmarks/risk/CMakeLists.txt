@@ -1,0 +1,1 @@
+warcast_add_benchmark(risk SOURCES risk_benchmark.cpp LIBRARIES warcast_risk_game)

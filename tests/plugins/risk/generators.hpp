@@ -1,0 +1,59 @@
+// Random rules and troops for property tests, and a measure of how far two results differ.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <ostream>
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "commands/words.hpp"
+#include "odds/outcomes.hpp"
+
+namespace risk {
+
+inline std::ostream& operator<<(std::ostream& out, const Rules& rules) { return out << describe(rules); }
+inline std::ostream& operator<<(std::ostream& out, Forces forces) { return out << versus(forces); }
+
+}  // namespace risk
+
+namespace risk::testing {
+
+/// Evenly from `least` to `most`, both included, from the first case on.
+template <class Number>
+Number any(Number least, Number most) {
+    return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<Number>(least, most + 1));
+}
+
+/// Few sides and large modifiers make degenerate dice common: waves with impossible or certain results.
+inline Rules any_rules(int most_dice = max_dice, int most_sides = 6) {
+    return {.attack_dice = any(1, most_dice),
+            .defence_dice = any(1, most_dice),
+            .attack_sides = any(2, most_sides),
+            .defence_sides = any(2, most_sides),
+            .ties = any(0, 1) == 0 ? Side::defender : Side::attacker,
+            .defence_highest = any(0, 1) * any(-4, 4),
+            .defence_all = any(0, 1) * any(-2, 2)};
+}
+
+inline double largest_gap(const Outcomes& x, const Outcomes& y) {
+    double gap = 0;
+    for (const Tally Outcomes::* side : {&Outcomes::wins, &Outcomes::defeats}) {
+        const Tally& xs = x.*side;
+        const Tally& ys = y.*side;
+        for (Troops left = std::min(xs.fewest(), ys.fewest()); left <= std::max(xs.most(), ys.most());
+             ++left) {
+            gap = std::max(gap, std::abs(xs[left] - ys[left]));
+        }
+    }
+    return gap;
+}
+
+inline double total_chance(const Outcomes& outcomes) {
+    return outcomes.wins.total() + outcomes.defeats.total();
+}
+
+inline constexpr Rules classic{.defence_dice = 2};
+
+}  // namespace risk::testing
