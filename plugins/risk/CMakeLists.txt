@@ -30,6 +30,8 @@ target_include_directories(warcast_risk_game PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(warcast_risk_game PUBLIC warcast::sdk PRIVATE fmt::fmt)
 set_target_properties(warcast_risk_game PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 warcast_warnings(warcast_risk_game)
+warcast_unity(warcast_risk_game odds rules odds)
+warcast_unity(warcast_risk_game commands commands)
 
 warcast_bundle_plugin(risk risk.cpp)
 target_link_libraries(warcast_risk PRIVATE warcast_risk_game)

@@ -15,7 +15,7 @@ std::string no_army_text(const Setup& setup, const Targets& targets, double want
             "No army is certain to beat {}: true dice always leave a doubt. Try --chance 99% or --balanced.",
             targets.text());
     }
-    return fmt::format("No army within the limit of {} has a {:.12g}% chance against {}.",
+    return fmt::format("No army within the limit of {} has a {:.15g}% chance against {}.",
                        counted(targets.limit.troops, "attacker"), 100 * wanted, targets.text());
 }
 
@@ -35,7 +35,7 @@ void run_need(const Session& session) {
         attackers = *fighters + setup.reserve;
         win = last.taken;
         verdict =
-            fmt::format("It takes {}{} for a {:.12g}% chance against {}. That army's chance is {}.",
+            fmt::format("It takes {}{} for a {:.15g}% chance against {}. That army's chance is {}.",
                         counted(*attackers, "attacker"), setup.reserve > 0 ? ", the reserve included," : "",
                         100 * wanted, targets.text(), percent(last.taken, last.certain));
     }

@@ -67,7 +67,7 @@ Troops parse_troops(Side side, std::string_view text, const Limit& limit, Troops
 
 double parse_chance(std::string_view text) {
     const bool per_cent = text.ends_with('%');
-    const std::string_view digits = trimmed(text.substr(0, text.size() - (per_cent ? 1 : 0)));
+    const std::string digits(trimmed(text.substr(0, text.size() - (per_cent ? 1 : 0))));
     double number = 0;
     const char* const last = digits.data() + digits.size();
     const bool read = std::from_chars(digits.data(), last, number).ptr == last;

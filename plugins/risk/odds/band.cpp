@@ -46,6 +46,15 @@ std::complex<double> raised(const WaveOdds& wave, double angle, std::complex<dou
     return std::polar(size, waves * std::arg(value));
 }
 
+template <class Coefficient>
+std::complex<double> polynomial(const std::vector<Coefficient>& coefficients, std::complex<double> z) {
+    std::complex<double> sum;
+    for (std::size_t i = coefficients.size(); i-- > 0;) {
+        sum = sum * z + coefficients[i];
+    }
+    return sum;
+}
+
 }  // namespace
 
 Band::Band(const WaveOdds& wave, std::vector<double> head_starts)
@@ -80,10 +89,7 @@ double Band::chance(Troops waves, Troops killed) {
     }
     // Cauchy's integral by the trapezoid rule. The lower half of the circle mirrors the upper.
     const Complex turn = std::polar(1.0, -angle_of((killed - waves * centre_) % points_, points_));
-    Complex sum;
-    for (auto value = values_.rbegin(); value != values_.rend(); ++value) {
-        sum = sum * turn + *value;
-    }
+    const Complex sum = polynomial(values_, turn);
     return std::max(0.0, (2 * sum.real() - values_.front().real()) / static_cast<double>(points_));
 }
 
@@ -105,11 +111,7 @@ void Band::sample_circle(Troops waves) {
         if (power * damping(wave_, angle, 1) / 2 > cut_exponent) {
             break;
         }
-        const Complex uncentred = on_circle(wave_, angle, 0);
-        Complex head_start;
-        for (auto weight = head_starts_.rbegin(); weight != head_starts_.rend(); ++weight) {
-            head_start = head_start * uncentred + *weight;
-        }
+        const Complex head_start = polynomial(head_starts_, on_circle(wave_, angle, 0));
         steps_.push_back(on_circle(wave_, angle, centre_));
         values_.push_back(head_start * raised(wave_, angle, steps_.back(), power));
     }

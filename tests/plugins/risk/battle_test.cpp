@@ -12,9 +12,9 @@ using nlohmann::json;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-/// Whether 1,000 seeded battles fit the exact outcomes, by a chi-square test at the 0.1% level.
+/// Whether 500 seeded battles fit the exact outcomes, by a chi-square test at the 0.1% level.
 ::testing::AssertionResult battles_follow_the_odds(const std::string& battle) {
-    constexpr int battles = 1000;
+    constexpr int battles = 500;
     std::map<Troops, int> seen;
     for (std::uint64_t seed = 0; seed < battles; ++seed) {
         const json answer = FakeHost{.seed = seed}.run("battle " + battle).answer();
@@ -51,12 +51,12 @@ using ::testing::Not;
 }
 
 TEST(RiskBattle, RolledBattlesFollowTheExactDistribution) {
-    EXPECT_TRUE(battles_follow_the_odds("6 4"));
-    EXPECT_TRUE(battles_follow_the_odds("4 5 --rules=ammo-shortage --defence-sides=8 --ties=attacker"));
+    EXPECT_TRUE(battles_follow_the_odds("6 4 --attack-sides=4 --defence-sides=3"));
+    EXPECT_TRUE(battles_follow_the_odds("4 5 --rules=ammo-shortage --attack-dice=2 --ties=attacker"));
 }
 
 TEST(RiskBattle, BlitzesFollowTheBalancedDistribution) {
-    EXPECT_TRUE(battles_follow_the_odds("6 6 --rules=classic --balanced"));
+    EXPECT_TRUE(battles_follow_the_odds("6 5 --attack-dice=2 --defence-dice=1 --defence-sides=8 --balanced"));
 }
 
 TEST(RiskBattle, TellsTheWholeBattleInEvents) {

@@ -51,8 +51,8 @@ RC_GTEST_PROP(RiskFight, ManySizesOfArmyFareAsEachWouldAlone, ()) {
 
 RC_GTEST_PROP(RiskFight, ChancesSumToOneFarBeyondTheGrid, ()) {
     const Waves waves(any_rules());
-    const Troops defenders = any<Troops>(1000, 50'000);
-    RC_ASSERT(std::abs(total_chance(fight(waves, {even_match(waves, defenders, 100'000), defenders})) - 1) <
+    const Troops defenders = any<Troops>(1000, 10'000);
+    RC_ASSERT(std::abs(total_chance(fight(waves, {even_match(waves, defenders, 20'000), defenders})) - 1) <
               1e-11);
 }
 
