@@ -4,7 +4,12 @@
 
 namespace risk {
 
-Json::Json(double number) : text_(fmt::format("{}", number)) {}
+Json::Json(double number) : text_(fmt::format("{}", number)) {
+    // Readers tell integers from fractions by the point, and a field should not change its type.
+    if (text_.find_first_of(".e") == std::string::npos) {
+        text_ += ".0";
+    }
+}
 
 Json::Json(std::string_view words) : text_(fmt::format("{:?}", words)) {}
 

@@ -152,6 +152,7 @@ TEST(RiskBattle, TheSummaryCountsFacesBeforeModifiers) {
     EXPECT_EQ(faces[0], json({1, 0, 0.5, 1, 0.17}));
     EXPECT_EQ(faces[3], json({4, 2, 0.5, 0, 0.17}));
     EXPECT_EQ(faces[5], json({6, 0, 0, 0, 0.17}));
+    EXPECT_TRUE(faces[5][2].is_number_float());
 }
 
 TEST(RiskBattle, TheSeriesOfALongBattleIsAShortSampleOfIt) {
