@@ -82,7 +82,11 @@ public:
     }
 
     [[nodiscard]] const Command& command() const { return command_; }
+
     [[nodiscard]] std::string help() const {
+        for (const auto& [option, parsed] : declared_) {
+            parsed->required(option->required);
+        }
         return app_.get_formatter()->make_help(&app_, path_, CLI::AppFormatMode::Normal);
     }
 
@@ -153,7 +157,7 @@ private:
     const Command& command_;
     CLI::App& app_;
     std::string path_;
-    std::vector<std::pair<const Option*, const CLI::Option*>> declared_;
+    std::vector<std::pair<const Option*, CLI::Option*>> declared_;
     std::vector<std::unique_ptr<Level>> inner_;
 };
 
@@ -171,7 +175,23 @@ public:
     }
 
     std::string make_option_usage(const CLI::Option* option) const override {
-        return option->get_name() + (option->get_allow_extra_args() ? "..." : "");
+        const std::string name = option->get_name() + (option->get_allow_extra_args() ? "..." : "");
+        return option->get_required() ? name : "[" + name + "]";
+    }
+
+    /// Wrapped, so that the help fits 100 columns.
+    std::string make_option_desc(const CLI::Option* option) const override {
+        std::string text = option->get_description();
+        const std::size_t room = 100 - get_column_width();
+        for (std::size_t start = 0; text.size() - start > room;) {
+            const std::size_t space = text.rfind(' ', start + room);
+            if (space == std::string::npos || space < start) {
+                break;
+            }
+            text[space] = '\n';
+            start = space + 1;
+        }
+        return text;
     }
 };
 

@@ -93,6 +93,10 @@ std::string change_between(const Cell& before, const Cell& after) {
     if (before == after) {
         return "";
     }
+    if (std::holds_alternative<double>(before) && std::holds_alternative<double>(after)) {
+        const double change = std::get<double>(after) - std::get<double>(before);
+        return (change > 0 ? "+" : "") + cell_text(change);
+    }
     std::int64_t change = 0;
     const bool numeric = from != nullptr && to != nullptr && !__builtin_sub_overflow(*to, *from, &change);
     return numeric ? (change > 0 ? "+" : "") + grouped(change) : "differs";

@@ -16,3 +16,4 @@ function(warcast_add_benchmark name)
 endfunction()
 
 add_subdirectory(scale)
+add_subdirectory(risk)

@@ -15,29 +15,26 @@ constexpr auto may_end_field = [] {
     return table;
 }();
 
-template <std::size_t count>
-std::size_t length_of_any(std::string_view rest, const std::array<std::string_view, count>& spellings) {
-    for (const std::string_view spelling : spellings) {
-        if (rest.starts_with(spelling)) {
-            return spelling.size();
+inline std::size_t space_length(std::string_view rest) {
+    const char c = rest[0];
+    if (static_cast<unsigned char>(c) < 0x80) {
+        return c == ' ' || c == '\t' || c == '\v' || c == '\f' || c == '\x1A' ? 1 : 0;
+    }
+    // No-break spaces of three widths, and the byte order mark that joining two files leaves inside.
+    for (const std::string_view wide : {"\u00A0", "\u2007", "\u202F", "\uFEFF"}) {
+        if (rest.starts_with(wide)) {
+            return wide.size();
         }
     }
     return 0;
 }
 
-std::size_t space_length(std::string_view rest) {
-    // No-break spaces of three widths, and the byte order mark that joining two files leaves inside.
-    constexpr std::array<std::string_view, 4> wide{"\u00A0", "\u2007", "\u202F", "\uFEFF"};
-    const char c = rest[0];
-    if (static_cast<unsigned char>(c) >= 0x80) {
-        return length_of_any(rest, wide);
+inline std::size_t arrow_length(std::string_view rest) {
+    constexpr std::string_view drawn = "→";
+    if (rest[0] == '-' || rest[0] == '=') {
+        return rest.size() > 1 && rest[1] == '>' ? 2 : 0;
     }
-    return c == ' ' || c == '\t' || c == '\v' || c == '\f' || c == '\x1A' ? 1 : 0;
-}
-
-std::size_t arrow_length(std::string_view rest) {
-    constexpr std::array<std::string_view, 3> arrows{"->", "=>", "→"};
-    return length_of_any(rest, arrows);
+    return rest[0] == drawn[0] && rest.starts_with(drawn) ? drawn.size() : 0;
 }
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -72,7 +69,7 @@ struct Gap {
     std::size_t semicolons = 0;
 };
 
-Gap gap_at(std::string_view rest) {
+inline Gap gap_at(std::string_view rest) {
     Gap gap;
     while (gap.length < rest.size()) {
         const char c = rest[gap.length];
