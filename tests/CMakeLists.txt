@@ -41,6 +41,8 @@ if(WARCAST_BUILD_TESTS)
   add_subdirectory(plugins)
 endif()
 
+add_subdirectory(fuzz)
+
 if(WARCAST_BUILD_BENCHMARKS)
   add_subdirectory(benchmarks)
 endif()

@@ -120,12 +120,14 @@ bool same_word(std::string_view a, std::string_view b) {
 std::optional<std::string> closest(std::string_view word, const std::vector<std::string>& candidates) {
     constexpr std::size_t longest_word = 64;
     std::optional<std::string> best;
-    std::size_t fewest = std::min<std::size_t>((word.size() + 1) / 3, 3) + 1;
+    std::size_t fewest = 4;
     for (const std::string& candidate : candidates) {
-        if (std::max(word.size(), candidate.size()) > longest_word) {
+        const std::size_t length = std::max(word.size(), candidate.size());
+        if (length > longest_word) {
             continue;
         }
-        if (const std::size_t edits = edits_between(word, candidate); edits < fewest) {
+        if (const std::size_t edits = edits_between(word, candidate);
+            edits < fewest && 3 * edits <= length + 1) {
             fewest = edits;
             best = candidate;
         }

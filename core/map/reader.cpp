@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <limits>
+
 #include <fmt/format.h>
 
 #include <warcast/base/limits.hpp>
@@ -14,8 +17,8 @@ using reading::Lines;
 
 class Reader {
 public:
-    Reader(const MapFile& file, const Roster* roster)
-        : file_(file), text_(reading::decode(file, storage_)), draft_(text_.size(), roster) {}
+    Reader(const MapFile& file, const Roster* roster, reading::Ids ids)
+        : file_(file), text_(reading::decode(file, storage_)), draft_(text_.size(), roster, ids) {}
 
     /// Whether a line at the top is a title depends on the villages below it, so those lines are read last.
     Reading read() && {
@@ -106,8 +109,27 @@ private:
     std::vector<Fault> warnings_;
 };
 
+/// A spreadsheet may write 4.0 in one column and 4 in another. Only a map that makes no sense otherwise is
+/// read so.
+Reading read_either_way(const MapFile& file, const Roster* roster) {
+    try {
+        return Reader(file, roster, reading::Ids::exact).read();
+    } catch (const MapError& exact) {
+        if (std::ranges::none_of(exact.faults(), [](const Fault& fault) {
+                return fault.cause.ends_with("is not declared");
+            })) {
+            throw;
+        }
+        try {
+            return Reader(file, roster, reading::Ids::without_point_zero).read();
+        } catch (const MapError&) {
+            throw exact;
+        }
+    }
+}
+
 Reading read_with(const MapFile& file, const Roster* roster) {
-    Reading reading = Reader(file, roster).read();
+    Reading reading = read_either_way(file, roster);
     log::debug(fmt::format("read {} villages and {} roads from {} bytes", reading.map.size(),
                            reading.map.roads().arc_count(), file.bytes.size()));
     return reading;

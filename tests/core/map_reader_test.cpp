@@ -1,7 +1,6 @@
 
-#include <fmt/format.h>
-
 #include "support/generated_maps.hpp"
+#include "support/map_content.hpp"
 #include "support/maps.hpp"
 #include "support/random_inputs.hpp"
 #include "support/throws.hpp"
@@ -10,21 +9,6 @@ namespace warcast::testing {
 namespace {
 
 using namespace std::string_literals;
-
-/// All that a map says, in an order that does not depend on the file's.
-std::vector<std::string> content_of(const Map& map) {
-    std::vector<std::string> facts{
-        fmt::format("{} to {}", map.name(map.start()), map.name(map.destination()))};
-    for (VillageIndex index = 0; index < map.size(); ++index) {
-        facts.push_back(fmt::format("{}: {} {} {}", map.name(index), map.village(index).inhabitants,
-                                    map.race(index), static_cast<int>(map.village(index).side)));
-        map.roads().arcs_from(index, [&](VillageIndex to, std::int64_t cost) {
-            facts.push_back(fmt::format("{}-{}: {}", map.name(index), map.name(to), cost));
-        });
-    }
-    std::ranges::sort(facts);
-    return facts;
-}
 
 /// The classic example, with every `from` replaced.
 std::string edited(const std::string& from, const std::string& to, std::string text = reconquest) {
@@ -83,6 +67,7 @@ TEST(MapReader, TakesEveryWayOfSavingTheSameMap) {
              edited("->", "→"),
              edited(" -> ", "=>"),
              edited(" 10\n", " 10.0\n"),
+             edited("\n3 ", "\n3.0 "),
              edited(" 100 ", " 100,00 "),
              edited(" 20\n", " 020\n"),
              edited("4\n1 100", "1 100"),
@@ -141,6 +126,7 @@ TEST(MapReader, NamesEachFaultOnceWithItsLineAndMend) {
              {reconquest + "4"s, 11, "second village count"},
              {reconquest + "2 1 Wrives own"s, 11, "declared twice; the first is on line 3"},
              {edited("3 4 7", "3 9 7"), 10, "\"9\" is not declared"},
+             {edited("->", ">"), 6, "neither a village nor an arrow"},
              {edited("-> 4", "-> 44"), 6, "\"44\" is not declared"},
              {"Ávila 1 Wrives own\nÁvila -> Avila", 2, "did you mean \"Ávila\"?"},
              {edited("1 -> 4\n", ""), 0, "START -> DESTINATION"},

@@ -20,14 +20,20 @@ std::string excerpt(std::string_view line) {
 }
 
 // The sizes are guesses, of which only the part in use takes up memory.
-Draft::Draft(std::size_t text_size, const Roster* roster) : names_(text_size / 8), races_(roster) {
+Draft::Draft(std::size_t text_size, const Roster* roster, Ids ids)
+    : ids_(ids), names_(text_size / 8), races_(roster) {
     reserve_large(roads_, text_size / 16);
     reserve_large(villages_, text_size / 48);
     reserve_large(declared_on_, text_size / 48);
 }
 
+std::string_view Draft::id_in(std::string_view field) const {
+    const bool number = ids_ == Ids::without_point_zero && read_number(field).form == Number::Form::whole;
+    return number ? field.substr(0, field.find_first_of(".,")) : field;
+}
+
 bool Draft::declares(std::string_view id) const {
-    const auto index = names_.find(id);
+    const auto index = names_.find(id_in(id));
     return index && *index < declared_on_.size() && declared_on_[*index] != 0;
 }
 
@@ -47,8 +53,8 @@ void Draft::add(const Line& line, const Fields& fields) {
         break;
     }
     if (const Number cost = read_number(fields[2]); cost.within(limits::road)) {
-        const VillageIndex from = names_.intern(fields[0]);
-        add_road(from, names_.intern(fields[1]), static_cast<std::uint64_t>(cost.value));
+        const VillageIndex from = names_.intern(id_in(fields[0]));
+        add_road(from, names_.intern(id_in(fields[1])), static_cast<std::uint64_t>(cost.value));
     } else {
         blame(line, number_fault(fields[2], "the road's cost", limits::road));
     }
@@ -106,7 +112,7 @@ void Draft::add_mission(const Line& line, const Fields& fields) {
         blame(line, {.cause = fmt::format("a second mission; the other is on line {}", mission_->line.number),
                      .mend = "keep one, and put # before the other"});
     } else {
-        mission_ = {line, names_.intern(fields[0]), names_.intern(fields[2])};
+        mission_ = {line, names_.intern(id_in(fields[0])), names_.intern(id_in(fields[2]))};
     }
 }
 
@@ -123,7 +129,7 @@ void Draft::add_misshapen(const Line& line, const Fields& fields) {
 }
 
 VillageIndex Draft::declare(const Line& line, std::string_view id) {
-    const VillageIndex index = names_.intern(id);
+    const VillageIndex index = names_.intern(id_in(id));
     while (villages_.size() <= index) {
         villages_.emplace_back();
         declared_on_.push_back(0);
@@ -156,6 +162,10 @@ void Draft::check_ends(const Line& line, const Fields& fields) {
 }
 
 Fault Draft::stranger_fault(std::string_view id) const {
+    if (id.find_first_not_of("<=>-") == std::string_view::npos) {
+        return {.cause = fmt::format("{} is neither a village nor an arrow", quote(id)),
+                .mend = "the mission is START -> DESTINATION"};
+    }
     constexpr std::size_t most_compared = 10'000;
     const bool numeric = read_number(id).form != Number::Form::none;  // all numbers look alike
     std::vector<std::string> declared;

@@ -8,10 +8,13 @@
 
 namespace warcast::reading {
 
+/// How ids are read: by their bytes, or with "4.0" taken for "4".
+enum class Ids : std::uint8_t { exact, without_point_zero };
+
 /// A map that is being read: what its lines have said so far, and their faults.
 class Draft {
 public:
-    Draft(std::size_t text_size, const Roster* roster);
+    Draft(std::size_t text_size, const Roster* roster, Ids ids);
 
     [[nodiscard]] const Races& races() const { return races_; }
     [[nodiscard]] bool declares(std::string_view id) const;
@@ -48,6 +51,7 @@ private:
         VillageIndex destination;
     };
 
+    [[nodiscard]] std::string_view id_in(std::string_view field) const;
     void add_count(const Line& line, std::string_view field);
     void add_village(const Line& line, const Fields& fields);
     void add_mission(const Line& line, const Fields& fields);
@@ -61,6 +65,7 @@ private:
         }
     }
 
+    Ids ids_;
     Names names_;
     Races races_;
     std::vector<Village> villages_;
