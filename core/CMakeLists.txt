@@ -9,6 +9,7 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 # One folder an idea. A folder includes only those listed before it.
 add_library(warcast_core STATIC
   base/file.cpp base/log.cpp base/text.cpp base/version.cpp
+  graph/constrained/outlook.cpp
   plugin/game.cpp plugin/library.cpp plugin/race.cpp plugin/roster.cpp
   army/army.cpp
   events/describe.cpp events/event.cpp events/json.cpp
@@ -17,7 +18,8 @@ add_library(warcast_core STATIC
   map/fault.cpp map/names.cpp map/reader.cpp map/world.cpp
   map/reading/draft.cpp map/reading/encoding.cpp map/reading/fields.cpp map/reading/shape.cpp
   map/reading/words.cpp
-  campaign/march.cpp campaign/route.cpp campaign/rules.cpp)
+  campaign/march.cpp campaign/route.cpp campaign/rules.cpp
+  planner/best_route.cpp planner/encounters.cpp planner/plan.cpp planner/trials.cpp)
 add_library(warcast::core ALIAS warcast_core)
 warcast_include_as(warcast_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} warcast)
 warcast_warnings(warcast_core)
@@ -31,3 +33,4 @@ target_link_libraries(warcast_core
 warcast_unity(warcast_core engine base plugin army battle)
 warcast_unity(warcast_core json events game)
 warcast_unity(warcast_core maps map campaign)
+warcast_unity(warcast_core planner graph planner)

@@ -15,5 +15,6 @@ function(warcast_add_benchmark name)
   add_dependencies(warcast_benchmarks ${name}_benchmark)
 endfunction()
 
-add_subdirectory(scale)
+add_subdirectory(plan)
 add_subdirectory(risk)
+add_subdirectory(scale)

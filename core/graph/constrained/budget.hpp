@@ -1,0 +1,92 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+#include <warcast/base/error.hpp>
+#include <warcast/base/progress.hpp>
+
+namespace warcast::graph {
+
+/// Counts work, not time, so that a search ends at the same point on every machine.
+///
+/// It allows so many labels to be settled, and for each of them `ticks_per_label` of all other work. A tick
+/// stands for about 50 ns, or for 4 bytes that stay in use, so the budget bounds both time and memory.
+class Budget {
+public:
+    static constexpr std::int64_t ticks_per_label = 80;
+
+    /// `progress` may throw, to stop the work.
+    explicit Budget(std::int64_t labels, Progress progress = {})
+        : total_(std::min(labels, most_labels)), limit_(total_), progress_(std::move(progress)) {}
+
+    /// Both throw LimitError when the budget, or the share of it in use, is spent.
+    void settle_label() {
+        if (labels_ >= limit_) {
+            give_up();
+        }
+        ++labels_;
+    }
+
+    void charge(std::int64_t ticks) {
+        ticks_ += ticks;
+        if (ticks_ > next_check_) [[unlikely]] {
+            check();
+        }
+    }
+
+    /// Runs `work` on at most `labels` of what is left. Returns false if a LimitError ended it.
+    template <class Work>
+    bool attempt(std::string_view task, std::int64_t labels, Work work) {
+        task_ = task;
+        limit_ = used() + std::min(labels, left());
+        next_check_ = ticks_;
+        try {
+            work();
+            return true;
+        } catch (const LimitError&) {
+            return false;
+        }
+    }
+
+    /// For work that takes long between charges.
+    void report() const {
+        if (progress_) {
+            progress_(task_,
+                      static_cast<double>(used()) / static_cast<double>(std::max<std::int64_t>(total_, 1)));
+        }
+    }
+
+    [[nodiscard]] std::int64_t used() const {
+        return std::min(total_, std::max(labels_, ticks_ / ticks_per_label));
+    }
+    [[nodiscard]] std::int64_t left() const { return total_ - used(); }
+
+private:
+    /// Whatever a search numbers costs it 8 ticks or more, so this keeps the numbers within 32 bits.
+    static constexpr std::int64_t most_labels = 400'000'000;
+
+    [[noreturn]] static void give_up() { throw LimitError("the search has reached the limit of its budget"); }
+
+    void check() {
+        const std::int64_t ticks_left = (limit_ * ticks_per_label) - ticks_;
+        if (ticks_left < 0) {
+            give_up();
+        }
+        constexpr std::int64_t interval = 1 << 18;
+        next_check_ = ticks_ + std::min(interval, ticks_left);
+        report();
+    }
+
+    std::int64_t total_;
+    std::int64_t limit_;
+    Progress progress_;
+    std::string_view task_;
+    std::int64_t labels_ = 0;
+    std::int64_t ticks_ = 0;
+    std::int64_t next_check_ = 0;
+};
+
+}  // namespace warcast::graph

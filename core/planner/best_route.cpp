@@ -1,0 +1,44 @@
+#include <warcast/graph/constrained.hpp>
+#include <warcast/planner/best_route.hpp>
+#include <warcast/planner/encounters.hpp>
+#include <warcast/planner/timetable.hpp>
+
+namespace warcast {
+namespace {
+
+BestRoute best_route_of(graph::Findings findings, std::int64_t work) {
+    if (findings.best) {
+        return {findings.proved ? PlanStatus::optimal : PlanStatus::found,
+                std::move(findings.best->nodes),
+                findings.best->grade,
+                findings.best->stock,
+                findings.lower_bound,
+                work};
+    }
+    if (findings.proved) {
+        return {.status = PlanStatus::impossible, .work = work};
+    }
+    return {.status = PlanStatus::unknown, .lower_bound = findings.lower_bound, .work = work};
+}
+
+}  // namespace
+
+void find_best_route(const Campaign& campaign, const PlanOptions& options, Plan& plan) {
+    graph::Findings findings{.proved = plan.usual_route.empty()};
+    if (plan.usual && plan.usual->outcome == Outcome::victory) {
+        findings.best = {plan.usual_route, plan.usual->days.value(), plan.usual->survivors};
+    }
+    graph::Budget budget(options.budget, options.progress);
+    try {
+        if (!findings.proved && !plan.interrupted) {
+            const Timetable timetable(campaign);
+            Encounters encounters(campaign, budget);
+            graph::constrained_path(timetable, encounters, timetable.journey(), budget, findings);
+        }
+    } catch (const Interrupted&) {
+        plan.interrupted = true;
+    }
+    plan.best = best_route_of(std::move(findings), budget.used());
+}
+
+}  // namespace warcast

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <warcast/planner/plan.hpp>
+
+namespace warcast {
+
+/// Fills in `plan.best`, and sets `plan.interrupted` if the progress throws Interrupted. A usual march that
+/// wins is the route to beat, and is kept in a tie.
+void find_best_route(const Campaign& campaign, const PlanOptions& options, Plan& plan);
+
+}  // namespace warcast

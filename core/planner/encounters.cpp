@@ -1,0 +1,110 @@
+#include <array>
+#include <cstring>
+
+#include <warcast/planner/encounters.hpp>
+
+namespace warcast {
+namespace {
+
+// What playing and keeping things costs, in the budget's ticks. A turn costs one.
+constexpr std::int64_t ticks_per_encounter = 24;
+constexpr std::int64_t ticks_per_squad = 6;
+constexpr std::int64_t ticks_per_new_unit = 64;
+
+}  // namespace
+
+Encounters::Encounters(const Campaign& campaign, graph::Budget& budget)
+    : campaign_(campaign),
+      budget_(budget),
+      head_count_(campaign.map().village(campaign.map().start()).inhabitants),
+      kinds_(campaign.map().size()) {
+    state_of(campaign.inhabitants(campaign.map().start()));
+}
+
+std::optional<graph::Step> Encounters::enter(graph::State state, VillageIndex village) {
+    if (!campaign_.map().village(village).is_stop()) {
+        return graph::Step{state, 0};
+    }
+    const std::uint64_t encounter = graph::paired(state, kind_of(village));
+    if (const auto known = played_.find(encounter)) {
+        return steps_[*known];
+    }
+    steps_.push_back(play(state, village));
+    played_.intern(encounter);
+    return steps_.back();
+}
+
+std::optional<graph::Step> Encounters::play(graph::State state, VillageIndex village) {
+    Army army = army_in(state);
+    budget_.charge(ticks_per_encounter + (ticks_per_squad * std::ssize(army.squads())));
+
+    // A long battle is paid for as it goes, so that the budget can end it.
+    EventBus unheard;
+    std::int64_t paid = 0;
+    const auto pay = [&](const Meter& meter) {
+        budget_.charge(meter.used() - std::exchange(paid, meter.used()));
+    };
+    Meter meter(limits::turns, [&](std::string_view, double) { pay(meter); });
+    const Stop stop = campaign_.enter(army, village, unheard, meter);
+    pay(meter);
+    if (stop.outcome != Outcome::victory) {
+        return std::nullopt;
+    }
+
+    const std::size_t units_before = units_.size();
+    const graph::Step step{state_of(army), stop.arrived - stop.survivors};
+    budget_.charge(ticks_per_new_unit * static_cast<std::int64_t>(units_.size() - units_before));
+    return step;
+}
+
+std::uint32_t Encounters::kind_of(VillageIndex village) {
+    if (kinds_[village] == 0) {
+        const Village& facts = campaign_.map().village(village);
+        const bool only_rest = facts.gives_rest() && !campaign_.rules().recruit;
+        const std::array<std::int64_t, 3> kind{facts.gives_rest() ? 1 : 0, only_rest ? 0 : facts.race,
+                                               only_rest ? 0 : facts.inhabitants};
+        kinds_[village] = kind_numbers_.intern(kind).number + 1;
+    }
+    return kinds_[village] - 1;
+}
+
+graph::State Encounters::state_of(const Army& army) {
+    if (!campaign_.rules().recruit) {
+        const std::array<std::int64_t, 4> line{number_of(army.front().unit), 1,
+                                               number_of(army.squads().back().unit), head_count_ - 1};
+        return lines_.intern(line).number;
+    }
+    std::vector<std::int64_t> line;
+    line.reserve(2 * army.squads().size());
+    for (const Squad& squad : army.squads()) {
+        const std::int64_t unit = number_of(squad.unit);
+        if (!line.empty() && line[line.size() - 2] == unit) {
+            line.back() += squad.count;
+        } else {
+            line.insert(line.end(), {unit, squad.count});
+        }
+    }
+    return lines_.intern(line).number;
+}
+
+std::int64_t Encounters::number_of(const Unit& unit) {
+    std::array<std::int64_t, 1 + (sizeof(warcast_unit) / sizeof(std::int64_t))> words{
+        reinterpret_cast<std::intptr_t>(&unit.race())};
+    std::memcpy(&words[1], &unit.state(), sizeof(warcast_unit));
+    const auto [number, fresh] = unit_numbers_.intern(words);
+    if (fresh) {
+        units_.push_back(unit);
+    }
+    return number;
+}
+
+Army Encounters::army_in(graph::State state) const {
+    const auto line = lines_[state];
+    Army army;
+    for (std::size_t at = 0; at < line.size(); at += 2) {
+        army.add_behind(Army(units_[static_cast<std::size_t>(line[at])], line[at + 1]));
+    }
+    return army;
+}
+
+}  // namespace warcast

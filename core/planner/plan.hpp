@@ -1,0 +1,67 @@
+// The cheapest way to win a campaign. docs/plan.md gives the method.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <warcast/campaign/march.hpp>
+
+namespace warcast {
+
+enum class PlanStatus : std::uint8_t {
+    optimal,     ///< proved: no winning route takes fewer days, or as many with more survivors
+    impossible,  ///< proved: no route wins
+    found,       ///< the route wins, and there may be a better one
+    unknown,     ///< no winning route is known, and there may be one
+};
+
+std::string_view name_of(PlanStatus status);
+
+/// The winning route, among those that enter no village twice, with the fewest days and then most survivors.
+struct BestRoute {
+    PlanStatus status = PlanStatus::unknown;
+    Route route;  ///< empty, with no days or survivors, unless it is optimal or found
+    std::optional<std::int64_t> days;
+    std::optional<std::int64_t> survivors;
+    std::optional<std::int64_t> lower_bound;  ///< on the days of any winning route; none if impossible
+    std::int64_t work = 0;                    ///< how much of the budget it took
+};
+
+/// The smallest army of the start's race that wins on a given route. With recruits a larger army may do
+/// worse, so it is then a size that wins where one fewer loses.
+struct LeastArmy {
+    std::optional<std::int64_t> size;
+    std::int64_t largest = 0;  ///< of the sizes in question
+    bool decided = false;      ///< false if a limit, or the user, stopped the trials
+};
+
+/// The races that win on a given route with the start's head count. Both lists are in order of name.
+struct WinningRaces {
+    std::vector<std::string> names;
+    std::vector<std::string> undecided;  ///< a limit, or the user, stopped their trials
+};
+
+struct Plan {
+    Route usual_route;                 ///< that which the rules choose
+    std::int64_t usual_days = 0;       ///< that it takes, if no battle ends the march
+    std::optional<MarchResult> usual;  ///< the march along it, unless a limit or the user stopped that
+    BestRoute best;
+    LeastArmy least_army;        ///< on the usual route
+    WinningRaces winning_races;  ///< likewise
+    bool interrupted = false;
+};
+
+struct PlanOptions {
+    /// In labels settled, with other work in proportion. The default lasts up to about 30 s and 2 GB.
+    std::int64_t budget = 4'000'000;
+
+    /// If it throws Interrupted, the plan holds what was known by then.
+    Progress progress;
+};
+
+/// `roster` is the campaign's. The same arguments give the same plan on every machine. Throws PluginError.
+Plan plan(const Campaign& campaign, const Roster& roster, const PlanOptions& options = {});
+
+}  // namespace warcast

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <warcast/campaign/march.hpp>
+#include <warcast/graph/constrained/problem.hpp>
+
+namespace warcast {
+
+/// The map as a graph::CostGraph. An arc costs its road and the stop that it leads to, so that a path's days
+/// are its cost in stops, rounded up.
+class Timetable {
+public:
+    using Weight = std::int64_t;
+
+    explicit Timetable(const Campaign& campaign) : map_(campaign.map()), rules_(campaign.rules()) {}
+
+    [[nodiscard]] std::size_t size() const { return map_.size(); }
+
+    void arcs_from(VillageIndex from, auto&& visit) const {
+        roads_from(map_, rules_, from, [&](VillageIndex to, Weight cost) { visit(to, cost + stay(to)); });
+    }
+
+    void arcs_into(VillageIndex to, auto&& visit) const {
+        roads_into(map_, rules_, to, [&](VillageIndex from, Weight cost) { visit(from, cost + stay(to)); });
+    }
+
+    /// The mission, for Encounters to travel.
+    [[nodiscard]] graph::Journey journey() const {
+        return {.from = map_.start(),
+                .to = map_.destination(),
+                .stock = map_.village(map_.start()).inhabitants,
+                .grain = rules_.stop_cost(),
+                .gains = rules_.recruit};
+    }
+
+private:
+    [[nodiscard]] Weight stay(VillageIndex village) const {
+        return map_.village(village).is_stop() ? rules_.stop_cost() : 0;
+    }
+
+    const Map& map_;
+    const Rules& rules_;
+};
+
+}  // namespace warcast
