@@ -5,9 +5,10 @@ add_executable(warcast_cli
   cli/arguments.cpp cli/campaigns.cpp cli/context.cpp cli/folders.cpp cli/parser.cpp cli/recording.cpp
   cli/selection.cpp cli/signals.cpp cli/terminal.cpp
   commands/battle.cpp commands/check.cpp commands/compare.cpp commands/export.cpp commands/forget.cpp
-  commands/game.cpp commands/history.cpp commands/matchups.cpp commands/plugins.cpp commands/predict.cpp
-  commands/replay.cpp commands/stats.cpp commands/verify.cpp
-  views/march_json.cpp views/narrator.cpp views/stage.cpp views/stats_view.cpp views/table.cpp)
+  commands/game.cpp commands/history.cpp commands/matchups.cpp commands/plan.cpp commands/plugins.cpp
+  commands/predict.cpp commands/replay.cpp commands/stats.cpp commands/verify.cpp
+  views/march_json.cpp views/narrator.cpp views/plan_view.cpp views/stage.cpp
+  views/stats_view.cpp views/table.cpp)
 set_target_properties(warcast_cli PROPERTIES
   OUTPUT_NAME warcast
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

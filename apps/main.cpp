@@ -25,6 +25,7 @@ Command own_commands() {
         .options = {{.name = "--version", .help = "Show the version"}},
         .commands = {
             predict_command(),
+            plan_command(),
             battle_command(),
             matchups_command(),
             check_command(),

@@ -32,5 +32,6 @@ RecordedMarch march_and_record(Context& context, const std::string& command, con
 
 /// Whether one-way roads are all that keeps the World's army from its destination.
 bool two_way_roads_would_reach(const Rules& rules);
+inline constexpr const char* two_way_hint = "Two-way roads would reach it: leave out --roads one-way.";
 
 }  // namespace warcast::cli

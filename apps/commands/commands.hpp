@@ -6,6 +6,7 @@
 namespace warcast::cli {
 
 Command predict_command();
+Command plan_command();
 Command battle_command();
 Command matchups_command();
 Command check_command();

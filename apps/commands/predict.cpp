@@ -17,8 +17,6 @@
 namespace warcast::cli {
 namespace {
 
-constexpr const char* two_way_hint = "Two-way roads would reach it: leave out --roads one-way.";
-
 /// "1,2,4". Spaces around an id do not count, and an id with a comma in it goes in double quotes.
 std::vector<std::string> split_via(const std::string& text) {
     std::vector<std::string> ids;
