@@ -89,10 +89,20 @@ public:
                 say(cost());
             }
         }
-        if (!plan_.usual_route.empty()) {
-            say(proof(), best_.status == PlanStatus::optimal || best_.status == PlanStatus::impossible
-                             ? Style::plain
-                             : Style::doubtful);
+    }
+
+    void tell_proof() const {
+        if (best_.status == PlanStatus::optimal) {
+            say("Proved optimal: no route wins sooner, or as soon with more warriors.");
+        } else if (best_.status != PlanStatus::impossible) {
+            say(fmt::format("{}: the search {}.",
+                            best_.route.empty() ? "No winning route found" : "Not proved optimal",
+                            plan_.interrupted ? "was interrupted" : "reached a limit"),
+                Style::doubtful);
+            say(fmt::format("No route wins in under {}.{}", counted(best_.lower_bound.value(), "day"),
+                            plan_.interrupted ? "" : " A larger --budget may settle it."));
+        } else if (!plan_.usual_route.empty()) {
+            say("Proved impossible: this army wins on no route.", Style::bad);
         }
     }
 
@@ -134,21 +144,6 @@ private:
         }
         return fmt::format("The plan costs {}: {}.",
                            extra == 0 ? "no extra days" : counted(extra, "extra day"), against);
-    }
-
-    [[nodiscard]] std::string proof() const {
-        if (best_.status == PlanStatus::optimal) {
-            return "Proved optimal: no route wins sooner, or as soon with more warriors.";
-        }
-        if (best_.status == PlanStatus::impossible) {
-            return "Proved impossible: this army wins on no route.";
-        }
-        return fmt::format(
-            "{}: {}. No route wins in under {}.{}",
-            best_.status == PlanStatus::found ? "Not proved the best" : "No winning route found",
-            plan_.interrupted ? "the search was interrupted" : "the search reached its limit",
-            counted(best_.lower_bound.value(), "day"),
-            plan_.interrupted ? "" : " A larger --budget may settle it.");
     }
 
     [[nodiscard]] std::string least_army() const {
@@ -197,6 +192,7 @@ void print_plan(const Campaign& campaign, const Plan& plan, const MarchResult& w
     const PlanTeller teller(campaign, plan);
     teller.tell_marches(winning);
     teller.tell_route();
+    teller.tell_proof();
     teller.tell_other_armies();
 }
 

@@ -16,19 +16,23 @@ void constrained_path(const G& graph, T& traveller, const Journey& journey, Budg
     Outlook outlook;
     // Where stock can be gained nearly every loop pays, so there is no point in waiting to see which do.
     Watchlist watchlist(graph.size(), journey.gains);
-    const auto search = [&] { prove(task, outlook, watchlist); };
+    const auto search = [&] {
+        budget.announce("Searching for the best route");
+        prove(task, outlook, watchlist);
+    };
 
     // Most journeys are proved before scouts and a survey could repay their cost.
     constexpr std::int64_t first_try = 20'000;
-    if (budget.attempt("Searching for the best route", std::min(first_try, budget.left() / 4), search)) {
+    if (budget.attempt(std::min(first_try, budget.left() / 4), search)) {
         return;
     }
-    budget.attempt("Scouting for any route", budget.left() / 2, [&] { send_scouts(task); });
+    budget.announce("Scouting for any route");
+    budget.attempt(budget.left() / 2, [&] { send_scouts(task); });
     if (!journey.gains) {
-        budget.attempt("Surveying what lies ahead", budget.left() / 2,
-                       [&] { outlook.survey(chart(task), journey.stock, budget); });
+        budget.announce("Surveying what lies ahead");
+        budget.attempt(budget.left() / 2, [&] { outlook.survey(chart(task), journey.stock, budget); });
     }
-    budget.attempt("Searching for the best route", budget.left(), search);
+    budget.attempt(budget.left(), search);
 }
 
 }  // namespace warcast::graph

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -10,6 +11,21 @@ namespace {
 constexpr std::int64_t ticks_per_encounter = 24;
 constexpr std::int64_t ticks_per_squad = 6;
 constexpr std::int64_t ticks_per_new_unit = 64;
+
+Stop enter_on_budget(const Campaign& campaign, Army& army, VillageIndex village, graph::Budget& budget) {
+    EventBus unheard;
+    Meter meter(std::min(budget.ticks_left(), limits::turns),
+                [&](std::string_view, double) { budget.report(); });
+    Stop stop;
+    try {
+        stop = campaign.enter(army, village, unheard, meter);
+    } catch (const LimitError&) {
+        budget.charge(meter.used());
+        throw;
+    }
+    budget.charge(meter.used());
+    return stop;
+}
 
 }  // namespace
 
@@ -38,15 +54,7 @@ std::optional<graph::Step> Encounters::play(graph::State state, VillageIndex vil
     Army army = army_in(state);
     budget_.charge(ticks_per_encounter + (ticks_per_squad * std::ssize(army.squads())));
 
-    // A long battle is paid for as it goes, so that the budget can end it.
-    EventBus unheard;
-    std::int64_t paid = 0;
-    const auto pay = [&](const Meter& meter) {
-        budget_.charge(meter.used() - std::exchange(paid, meter.used()));
-    };
-    Meter meter(limits::turns, [&](std::string_view, double) { pay(meter); });
-    const Stop stop = campaign_.enter(army, village, unheard, meter);
-    pay(meter);
+    const Stop stop = enter_on_budget(campaign_, army, village, budget_);
     if (stop.outcome != Outcome::victory) {
         return std::nullopt;
     }

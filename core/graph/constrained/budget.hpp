@@ -37,18 +37,26 @@ public:
         }
     }
 
-    /// Runs `work` on at most `labels` of what is left. Returns false if a LimitError ended it.
+    /// Runs `work` on at most `labels` of what is left. Returns false if a LimitError ended it. Attempts
+    /// nest.
     template <class Work>
-    bool attempt(std::string_view task, std::int64_t labels, Work work) {
-        task_ = task;
-        limit_ = used() + std::min(labels, left());
-        next_check_ = ticks_;
+    bool attempt(std::int64_t labels, Work work) {
+        const std::int64_t outer_limit = std::exchange(limit_, used() + std::min(labels, left()));
+        next_check_ = std::min(next_check_, limit_ * ticks_per_label);
+        bool finished = true;
         try {
             work();
-            return true;
         } catch (const LimitError&) {
-            return false;
+            finished = false;
         }
+        limit_ = outer_limit;
+        return finished;
+    }
+
+    /// Names the work to come, for the progress. The text must outlive it.
+    void announce(std::string_view task) {
+        task_ = task;
+        report();
     }
 
     /// For work that takes long between charges.
@@ -60,9 +68,10 @@ public:
     }
 
     [[nodiscard]] std::int64_t used() const {
-        return std::min(total_, std::max(labels_, ticks_ / ticks_per_label));
+        return std::min(limit_, std::max(labels_, ticks_ / ticks_per_label));
     }
-    [[nodiscard]] std::int64_t left() const { return total_ - used(); }
+    [[nodiscard]] std::int64_t left() const { return limit_ - used(); }
+    [[nodiscard]] std::int64_t ticks_left() const { return (limit_ * ticks_per_label) - ticks_; }
 
 private:
     /// Whatever a search numbers costs it 8 ticks or more, so this keeps the numbers within 32 bits.
@@ -71,12 +80,11 @@ private:
     [[noreturn]] static void give_up() { throw LimitError("the search has reached the limit of its budget"); }
 
     void check() {
-        const std::int64_t ticks_left = (limit_ * ticks_per_label) - ticks_;
-        if (ticks_left < 0) {
+        if (ticks_left() < 0) {
             give_up();
         }
         constexpr std::int64_t interval = 1 << 18;
-        next_check_ = ticks_ + std::min(interval, ticks_left);
+        next_check_ = ticks_ + std::min(interval, ticks_left());
         report();
     }
 

@@ -45,6 +45,8 @@ public:
 private:
     using Score = __int128;
 
+    static constexpr std::int64_t patience = 32;
+
     struct Tip {
         std::int64_t cost = 0;
         std::int64_t stock = 0;
@@ -62,9 +64,13 @@ private:
             if ((place && tips_[*place].settled) || !in_time(node, from.cost + cost)) {
                 return;
             }
-            if (const auto step = task_.traveller.enter(from.state, node); step && step->spent < from.stock) {
-                offer({from.cost + cost, from.stock - step->spent, node, step->state, parent});
-            }
+            // A scout need not try every way, so it goes round a step that takes too long to work out.
+            task_.budget.attempt(patience + (task_.budget.left() / patience), [&] {
+                const std::optional<Step> step = task_.traveller.enter(from.state, node);
+                if (step && step->spent < from.stock) {
+                    offer({from.cost + cost, from.stock - step->spent, node, step->state, parent});
+                }
+            });
         });
     }
 
@@ -82,8 +88,8 @@ private:
         } else {
             return;
         }
-        task_.budget.charge(12);
         queue_.emplace(score(tip), place);
+        task_.budget.charge(12);
     }
 
     Score score(const Tip& tip) {

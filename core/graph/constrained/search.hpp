@@ -3,12 +3,12 @@
 
 #include <algorithm>
 #include <deque>
-#include <queue>
 #include <tuple>
 #include <vector>
 
 #include <warcast/graph/constrained/memory.hpp>
 #include <warcast/graph/constrained/outlook.hpp>
+#include <warcast/graph/constrained/radix_heap.hpp>
 
 namespace warcast::graph {
 
@@ -26,8 +26,7 @@ public:
         Findings& findings = task_.findings;
         offer({.prospect = {task_.distance(journey.from), boundless}, .node = journey.from});
         while (!queue_.empty()) {
-            const Lead lead = queue_.top();
-            queue_.pop();
+            const Lead lead = queue_.pop();
             const std::int64_t grade = journey.grade(lead.prospect.cost);
             if (findings.best && grade > findings.best->grade) {
                 break;
@@ -68,10 +67,12 @@ private:
         std::uint32_t parent = 0;
         Node node = 0;
 
+        [[nodiscard]] std::int64_t key() const { return prospect.cost; }
+
         /// A total order, so that every library's heap agrees. Among equals the newest is nearest the end.
         friend bool operator<(const Lead& a, const Lead& b) {
-            return std::tie(b.prospect.cost, a.prospect.stock, a.parent, b.node, b.cost) <
-                   std::tie(a.prospect.cost, b.prospect.stock, b.parent, a.node, a.cost);
+            return std::tie(a.prospect.stock, a.parent, b.node, b.cost) <
+                   std::tie(b.prospect.stock, b.parent, a.node, a.cost);
         }
     };
 
@@ -215,7 +216,7 @@ private:
     const Outlook& outlook_;
     Memories memories_;
     std::deque<Label> labels_;
-    std::priority_queue<Lead> queue_;
+    RadixHeap<Lead> queue_;
     Numbering places_;
     std::deque<std::vector<Rival>> rivals_;  // by place
     std::uint32_t suspect_length_ = 4;

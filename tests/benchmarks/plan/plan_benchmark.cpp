@@ -80,7 +80,7 @@ std::string plain_search(const Campaign& campaign) {
     Encounters encounters(campaign, budget);
     graph::Task task(timetable, encounters, journey, budget, findings);
     graph::Watchlist watchlist(timetable.size(), journey.gains);
-    budget.attempt("", budget.left(), [&] { graph::prove(task, {}, watchlist); });
+    budget.attempt(budget.left(), [&] { graph::prove(task, {}, watchlist); });
     return fmt::format("baseline, {} days, work {}", findings.best.value().grade, budget.used());
 }
 

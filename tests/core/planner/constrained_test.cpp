@@ -119,10 +119,9 @@ TEST(ConstrainedPath, StaysExactAfterScoutsAndASurveyOfAnyLength) {
                 require_true_findings(puzzle, findings);
             }
             Outlook outlook;
-            budget.attempt("", survey_labels,
-                           [&] { outlook.survey(chart(task), puzzle.journey.stock, budget); });
+            budget.attempt(survey_labels, [&] { outlook.survey(chart(task), puzzle.journey.stock, budget); });
             Watchlist watchlist(puzzle.graph.size(), false);
-            RC_ASSERT(budget.attempt("", budget.left(), [&] { prove(task, outlook, watchlist); }));
+            RC_ASSERT(budget.attempt(budget.left(), [&] { prove(task, outlook, watchlist); }));
             require_true_findings(puzzle, findings);
         }
     }));
@@ -164,10 +163,10 @@ TEST(Budget, AnAttemptEndsAtItsShareAndLeavesTheRest) {
             budget.settle_label();
         }
     };
-    EXPECT_FALSE(budget.attempt("", 4, settle_for_ever));
+    EXPECT_FALSE(budget.attempt(4, settle_for_ever));
     EXPECT_EQ(budget.left(), 6);
-    EXPECT_TRUE(budget.attempt("", 100, [&] { budget.charge(10 * Budget::ticks_per_label); }));
-    EXPECT_FALSE(budget.attempt("", 100, [&] { budget.charge(1); }));
+    EXPECT_TRUE(budget.attempt(100, [&] { budget.charge(10 * Budget::ticks_per_label); }));
+    EXPECT_FALSE(budget.attempt(100, [&] { budget.charge(1); }));
     EXPECT_EQ(budget.left(), 0);
 }
 

@@ -121,6 +121,13 @@ TEST(Plan, ABattleThatNeverRepeatsEndsTheBudget) {
     EXPECT_EQ(plan.best.lower_bound, 2);
 }
 
+TEST(Plan, ScoutsGoRoundABattleThatOutlastsTheBudget) {
+    const Plan plan = plan_of(
+        "1 150000 Nortaichian own\n2 50 Radaiteran enemy\n3 1 Wrives own\n1 -> 3\n1 2 1\n2 3 1\n1 3 100\n",
+        {.distance = 30}, {.budget = 3'000});
+    EXPECT_EQ(plan.best.days, 100);
+}
+
 TEST(Plan, RecruitsPastTheLimitOfAnArmyLeaveItsQuestionsOpen) {
     const Plan plan = plan_of(
         "1 1000000000000 Wrives own\n2 1000000000000 Wrives ally\n3 1000000000000 Wrives ally\n"
