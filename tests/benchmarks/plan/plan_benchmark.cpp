@@ -98,7 +98,7 @@ std::string hopeless_map(std::uint64_t villages) {
                             fmt::format("{} 1000000000 Wrives enemigo", villages));
 }
 
-void add(const std::string& name, auto run) {
+void add(const std::string& name, const auto& run) {
     benchmark::RegisterBenchmark(name.c_str(), run)->Unit(benchmark::kMillisecond);
 }
 
@@ -116,17 +116,18 @@ void add_hopeless(std::uint64_t villages, bool recruit) {
     });
 }
 
+[[maybe_unused]] const bool registered = [] {
+    add_grid("Wrives", 200);
+    add_grid("Reralopes", 1500);
+    add_grid("Radaiteran", 900);
+    add_grid("Nortaichian", 1500);
+    add_hopeless(30, false);
+    add_hopeless(1000, false);
+    add_hopeless(60, true);
+    return true;
+}();
+
 }  // namespace
 }  // namespace warcast
 
-int main(int argc, char** argv) {
-    warcast::add_grid("Wrives", 200);
-    warcast::add_grid("Reralopes", 1500);
-    warcast::add_grid("Radaiteran", 900);
-    warcast::add_grid("Nortaichian", 1500);
-    warcast::add_hopeless(30, false);
-    warcast::add_hopeless(1000, false);
-    warcast::add_hopeless(60, true);
-    benchmark::Initialize(&argc, argv);
-    benchmark::RunSpecifiedBenchmarks();
-}
+BENCHMARK_MAIN();
