@@ -156,6 +156,17 @@ TEST(ConstrainedPath, ProvesThatThereIsNoPathThoughWalksAndStatesNeverEnd) {
     }
 }
 
+TEST(ConstrainedPath, GivesUpEarlyOnAnAtlasOfEndlessStates) {
+    const Costs graph(4, {{0, 1, 1}, {1, 2, 1}, {2, 1, 1}, {2, 3, 1}});
+    StepCounter counter{3, 0};
+    const Journey journey{.to = 3};
+    Budget budget(1'000'000);
+    Findings findings;
+    Task task(graph, counter, journey, budget, findings);
+    EXPECT_THROW(chart(task), LimitError);
+    EXPECT_LT(budget.used(), 1'000);
+}
+
 TEST(Budget, AnAttemptEndsAtItsShareAndLeavesTheRest) {
     Budget budget(10);
     const auto settle_for_ever = [&] {
