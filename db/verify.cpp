@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include <warcast/base/json.hpp>
@@ -11,6 +13,13 @@
 
 namespace warcast::db {
 namespace {
+
+/// A game's chances may differ in their last digits from one machine, or one method, to another.
+bool same_value(const Json& recorded, const Json& replayed) {
+    constexpr double tolerance = 1e-9;
+    return recorded == replayed || (recorded.is_number_float() && replayed.is_number_float() &&
+                                    std::abs(recorded.get<double>() - replayed.get<double>()) < tolerance);
+}
 
 bool same_event(const Event& recorded, const Event& replayed) {
     if (recorded.index() != replayed.index()) {
@@ -29,7 +38,7 @@ bool same_event(const Event& recorded, const Event& replayed) {
         then.erase("rules");
     }
     for (const auto& [name, value] : then.items()) {
-        if (!now.contains(name) || now[name] != value) {
+        if (!now.contains(name) || !same_value(value, now[name])) {
             return false;
         }
     }

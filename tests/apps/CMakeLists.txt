@@ -1,5 +1,5 @@
 warcast_add_tests(apps
   SOURCES
-    battle_test.cpp log_commands_test.cpp nothing_lost_test.cpp plan_test.cpp predict_test.cpp
+    battle_test.cpp log_commands_test.cpp manual_test.cpp nothing_lost_test.cpp plan_test.cpp predict_test.cpp
     usage_test.cpp
   LIBRARIES test_sandbox nlohmann_json::nlohmann_json SQLiteCpp)

@@ -148,6 +148,26 @@ TEST_F(NothingLost, FromAFileThatIsNotOursOrNewerOrDamaged) {
     expect_refused_and_untouched("log.db", "a newer warcast wrote it");
 }
 
+TEST_F(NothingLost, FromALogOfAnyEarlierSchema) {
+    int logs = 0;
+    for (const fs::directory_entry& kept : fs::directory_iterator(WARCAST_SOURCE "/tests/fixtures/logs")) {
+        SCOPED_TRACE(kept.path());
+        ++logs;
+        write("log.db", read(kept.path()));
+        const Json runs = json({"history"});
+        ASSERT_GE(runs.size(), 8);
+        for (const Json& entry : runs) {
+            const std::string id = dump(entry["run"]);
+            EXPECT_THAT(text({"replay", id}), HasSubstr(entry["headline"].get<std::string>()));
+            EXPECT_EQ(json({"stats", id})["events"], entry["events"]);
+        }
+        EXPECT_EQ(json({"predict", "map.txt"})["run"], runs[0]["run"].get<int>() + 1);
+        EXPECT_EQ(json({"verify", "--all"})["ok"], true);
+        expect_only_whole_runs();
+    }
+    EXPECT_EQ(std::to_string(logs), sql("PRAGMA user_version")) << "keep one log of each schema";
+}
+
 TEST_F(NothingLost, AndNothingRunFromAVillagesName) {
     write("=cmd.txt",
           "=1+1 9 Wrives own\n\"\"\"; DROP TABLE\" 1 Wrives ally\n\x1b[2J\u009b 1 Wrives enemy\n"
