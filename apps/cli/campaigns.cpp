@@ -44,7 +44,7 @@ MapFile read_map_file(const std::string& path) {
 MapFile load_world(Context& context, const std::string& path) {
     World::instance().unload();
     MapFile file = read_map_file(path);
-    Reading reading = read_map(file, context.roster());
+    Reading reading = read_map(file, context.roster(), show_progress);
     for (const Fault& warning : reading.warnings) {
         log::warn(warning.describe(file.name));
     }

@@ -26,7 +26,7 @@ Json check_map(const Roster& roster, const std::string& path) {
     Json report{{"map", path}, {"ok", false}, {"faults", Json::array()}, {"warnings", Json::array()}};
     try {
         const MapFile file = read_map_file(path);
-        auto [map, warnings] = read_map(file, roster);
+        auto [map, warnings] = read_map(file, roster, show_progress);
         if (choose_route(map, {}).empty()) {
             warnings.push_back({.cause = "no route leads from the start to the destination"});
         }

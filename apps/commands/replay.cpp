@@ -1,4 +1,5 @@
 #include <charconv>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -20,7 +21,8 @@ std::optional<double> speed_of(const Context& context) {
     }
     double speed = 0;
     const char* end = text->data() + text->size();
-    if (std::from_chars(text->data(), end, speed).ptr != end || !(speed >= 0.01 && speed <= 1e9)) {
+    if (std::from_chars(text->data(), end, speed).ptr != end || std::isnan(speed) || speed < 0.01 ||
+        speed > 1e9) {
         throw InputError(
             fmt::format("--speed must be a number from 0.01 to the limit of 1e9, not {}", quote(*text)));
     }

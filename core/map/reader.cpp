@@ -17,11 +17,14 @@ using reading::Lines;
 
 class Reader {
 public:
-    Reader(const MapFile& file, const Roster* roster, reading::Ids ids)
-        : file_(file), text_(reading::decode(file, storage_)), draft_(text_.size(), roster, ids) {}
+    Reader(const MapFile& file, const Roster* roster, reading::Ids ids, const Progress& progress)
+        : file_(file),
+          progress_(progress),
+          text_(reading::decode(file, storage_)),
+          draft_(text_.size(), roster, ids) {}
 
     /// Whether a line at the top is a title depends on the villages below it, so those lines are read last.
-    Reading read() && {
+    Reading read() {
         const Lines body = find_body();
         add_from(body, std::numeric_limits<std::int64_t>::max());
         const Lines data = skip_titles(body.taken());
@@ -30,11 +33,13 @@ public:
         if (!draft_.has_too_many_faults()) {
             draft_.check_whole();
         }
-        for (Lines lines = data; draft_.has_strangers() && !lines.done() && !draft_.has_too_many_faults();) {
+        for (Lines lines = data; has_strangers() && !lines.done() && !draft_.has_too_many_faults();) {
             draft_.check_ends(split_next(lines), fields_);
         }
         return {std::move(draft_).finish(file_.name), std::move(warnings_)};
     }
+
+    [[nodiscard]] bool has_strangers() const { return draft_.has_strangers(); }
 
 private:
     Line split_next(Lines& lines) {
@@ -77,7 +82,8 @@ private:
         while (lines.taken() < last_line) {
             const Lines here = lines;
             const Line line = split_next(lines);
-            if (draft_.declares(fields_[0]) || draft_.declares(fields_[1])) {
+            // A village that is mentioned and never declared most likely has its own line here, gone wrong.
+            if (draft_.mentions(fields_[0]) || draft_.declares(fields_[1])) {
                 return here;
             }
             if (fields_.size() > 0 && warnings_.size() < MapError::most_faults) {
@@ -91,6 +97,10 @@ private:
 
     void add_from(Lines lines, std::int64_t last_line) {
         while (!lines.done() && lines.taken() < last_line) {
+            if (lines.taken() % 65536 == 0 && progress_) {
+                progress_("Reading the map",
+                          1 - (static_cast<double>(lines.bytes_left()) / static_cast<double>(text_.size())));
+            }
             if (reading::PlainRoad road; lines.take_plain_road(road)) {
                 draft_.add(road);
             } else if (draft_.has_too_many_faults()) {
@@ -102,6 +112,7 @@ private:
     }
 
     const MapFile& file_;
+    const Progress& progress_;
     std::string storage_;
     std::string_view text_;
     reading::Fields fields_;
@@ -111,33 +122,31 @@ private:
 
 /// A spreadsheet may write 4.0 in one column and 4 in another. Only a map that makes no sense otherwise is
 /// read so.
-Reading read_either_way(const MapFile& file, const Roster* roster) {
+Reading read_either_way(const MapFile& file, const Roster* roster, const Progress& progress) {
+    Reader exact(file, roster, reading::Ids::exact, progress);
     try {
-        return Reader(file, roster, reading::Ids::exact).read();
-    } catch (const MapError& exact) {
-        if (std::ranges::none_of(exact.faults(), [](const Fault& fault) {
-                return fault.cause.ends_with("is not declared");
-            })) {
-            throw;
-        }
+        return exact.read();
+    } catch (const MapError&) {
         try {
-            return Reader(file, roster, reading::Ids::without_point_zero).read();
+            if (exact.has_strangers()) {
+                return Reader(file, roster, reading::Ids::without_point_zero, progress).read();
+            }
         } catch (const MapError&) {
-            throw exact;
+            log::debug("taking 4.0 for 4 does not mend the map");
         }
+        throw;
     }
 }
 
-Reading read_with(const MapFile& file, const Roster* roster) {
-    Reading reading = read_either_way(file, roster);
+}  // namespace
+
+Reading read_map(const MapFile& file, const Roster& roster, const Progress& progress) {
+    Reading reading = read_either_way(file, &roster, progress);
     log::debug(fmt::format("read {} villages and {} roads from {} bytes", reading.map.size(),
                            reading.map.roads().arc_count(), file.bytes.size()));
     return reading;
 }
 
-}  // namespace
-
-Reading read_map(const MapFile& file, const Roster& roster) { return read_with(file, &roster); }
-Reading read_map(const MapFile& file) { return read_with(file, nullptr); }
+Reading read_map(const MapFile& file) { return read_either_way(file, nullptr, {}); }
 
 }  // namespace warcast

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <warcast/base/progress.hpp>
 #include <warcast/map/fault.hpp>
 #include <warcast/map/map.hpp>
 #include <warcast/plugin/roster.hpp>
@@ -21,7 +22,7 @@ struct Reading {
 };
 
 /// Reads any form that docs/maps.md allows, or throws MapError.
-Reading read_map(const MapFile& file, const Roster& roster);
+Reading read_map(const MapFile& file, const Roster& roster, const Progress& progress = {});
 
 /// As above, but takes each race's name as written. It serves to draw a map when no plugin is in reach.
 Reading read_map(const MapFile& file);

@@ -18,6 +18,7 @@ public:
 
     [[nodiscard]] const Races& races() const { return races_; }
     [[nodiscard]] bool declares(std::string_view id) const;
+    [[nodiscard]] bool mentions(std::string_view id) const { return names_.find(id_in(id)).has_value(); }
     [[nodiscard]] bool has_too_many_faults() const { return faults_.size() > MapError::most_faults; }
 
     void add(const Line& line, const Fields& fields);

@@ -79,6 +79,13 @@ std::string with_plain_line_endings(std::string_view text) {
     return plain;
 }
 
+bool looks_binary(std::string_view text) {
+    const std::string_view head = text.substr(0, 512);
+    const auto controls =
+        std::ranges::count_if(head, [](unsigned char c) { return c < '\t' || (c > '\r' && c < 0x1A); });
+    return 32 * controls > std::ssize(head) || text.find('\0') != std::string_view::npos;
+}
+
 [[noreturn]] void refuse_encoding(const MapFile& file, std::string cause) {
     const bool zipped = file.bytes.starts_with("PK\x03\x04");
     throw MapError(file.name, {{.cause = std::move(cause),
@@ -100,7 +107,7 @@ std::string_view decode(const MapFile& file, std::string& storage) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         convert_from("UTF-16", "the file begins as UTF-16, but is cut short or binary");
     }
-    if (text.find('\0') != std::string_view::npos) {
+    if (looks_binary(text)) {
         refuse_encoding(file, "the file is binary, or is UTF-16 without a byte order mark");
     }
     const bool marked = text.starts_with(utf8_mark);

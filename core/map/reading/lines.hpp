@@ -29,6 +29,7 @@ public:
     explicit Lines(std::string_view text) : at_(text.data()), end_(text.data() + text.size()) {}
 
     [[nodiscard]] bool done() const { return at_ == end_; }
+    [[nodiscard]] std::ptrdiff_t bytes_left() const { return end_ - at_; }
     [[nodiscard]] std::int64_t taken() const { return taken_; }
 
     Line take() {
