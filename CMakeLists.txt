@@ -22,7 +22,12 @@ find_package(SQLiteCpp REQUIRED)
 add_subdirectory(core)
 add_subdirectory(plugins)
 add_subdirectory(db)
-add_subdirectory(apps)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(apps)
+  add_subdirectory(apps/packaging)
+else()
+  add_subdirectory(apps EXCLUDE_FROM_ALL)  # another project builds the program only if it uses warcast::cli
+endif()
 
 if(WARCAST_BUILD_TESTS OR WARCAST_BUILD_BENCHMARKS)
   enable_testing()

@@ -9,7 +9,9 @@ add_executable(warcast_cli
   commands/predict.cpp commands/replay.cpp commands/stats.cpp commands/verify.cpp
   views/march_json.cpp views/narrator.cpp views/plan_view.cpp views/stage.cpp
   views/stats_view.cpp views/table.cpp)
+add_executable(warcast::cli ALIAS warcast_cli)
 set_target_properties(warcast_cli PROPERTIES
+  EXPORT_NAME cli
   OUTPUT_NAME warcast
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 warcast_warnings(warcast_cli)

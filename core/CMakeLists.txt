@@ -1,5 +1,6 @@
 add_library(warcast_sdk INTERFACE)
 add_library(warcast::sdk ALIAS warcast_sdk)
+set_target_properties(warcast_sdk PROPERTIES EXPORT_NAME sdk)
 target_compile_features(warcast_sdk INTERFACE cxx_std_20)
 warcast_include_as(warcast_sdk INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/sdk warcast/sdk)
 
@@ -23,6 +24,7 @@ add_library(warcast_core STATIC
 add_library(warcast::core ALIAS warcast_core)
 warcast_include_as(warcast_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} warcast)
 warcast_warnings(warcast_core)
+set_target_properties(warcast_core PROPERTIES EXPORT_NAME core)
 target_compile_definitions(warcast_core PRIVATE BOOST_DLL_USE_STD_FS WARCAST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(warcast_core
   PUBLIC warcast::sdk

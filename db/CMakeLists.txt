@@ -9,6 +9,7 @@ add_library(warcast_db STATIC
 add_library(warcast::db ALIAS warcast_db)
 warcast_include_as(warcast_db PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} warcast/db)
 warcast_warnings(warcast_db)
+set_target_properties(warcast_db PROPERTIES EXPORT_NAME db)
 target_include_directories(warcast_db PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(warcast_db
   PUBLIC warcast::core

@@ -1,6 +1,15 @@
 # A target that builds every bundled plugin.
 add_custom_target(warcast_plugins)
 
+# A program that links warcast::plugins finds them in the folder WARCAST_BUNDLED_PLUGINS.
+add_library(warcast_plugin_folder INTERFACE)
+add_library(warcast::plugins ALIAS warcast_plugin_folder)
+set_target_properties(warcast_plugin_folder PROPERTIES EXPORT_NAME plugins)
+target_compile_definitions(warcast_plugin_folder INTERFACE
+  $<BUILD_INTERFACE:WARCAST_BUNDLED_PLUGINS="${PROJECT_BINARY_DIR}/${WARCAST_PLUGIN_DIR}">
+  $<INSTALL_INTERFACE:WARCAST_BUNDLED_PLUGINS="$<INSTALL_PREFIX>/${WARCAST_PLUGIN_DIR}">)
+add_dependencies(warcast_plugin_folder warcast_plugins)
+
 # warcast_bundle_plugin(NAME SOURCE...) builds NAME.so, as target warcast_NAME, where the program finds it.
 function(warcast_bundle_plugin name)
   warcast_add_plugin(warcast_${name} ${ARGN})

@@ -1,0 +1,29 @@
+# The target `package` leaves a .deb and a tarball in packages/ of the build folder.
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_SOURCE_GENERATOR "")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+string(TOLOWER "warcast-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
+set(CPACK_PACKAGE_VENDOR warcast)
+set(CPACK_PACKAGE_DESCRIPTION
+  "A command-line program that marches armies across maps, plans routes, works out\n"
+  "the odds of dice battles and records every event. Races and games are plugins.\n"
+  "The package also holds the plugin SDK, and the engine as C++ libraries.")
+list(JOIN CPACK_PACKAGE_DESCRIPTION "" CPACK_PACKAGE_DESCRIPTION)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+# The packages are the same whatever the umask of whoever builds them.
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+  OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER warcast CACHE STRING "The Maintainer field of the .deb")
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+# Depends is read from the binaries. Recommends builds a plugin, and Suggests links the libraries.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake (>= 3.25), g++, make")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+  "libfmt-dev, libspdlog-dev, libsqlite3-dev, libsqlitecpp-dev, libxxhash-dev, pkgconf")
+
+include(CPack)

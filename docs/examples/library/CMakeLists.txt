@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+project(scout LANGUAGES CXX)
+
+find_package(warcast 1 REQUIRED COMPONENTS core db)
+
+add_executable(scout scout.cpp)
+target_link_libraries(scout PRIVATE warcast::core warcast::db warcast::plugins)
