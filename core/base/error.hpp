@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace warcast {
 
@@ -20,7 +21,13 @@ public:
 /// A plugin is at fault. The message names its file and the cause.
 class PluginError : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    PluginError(const std::string& file, const std::string& cause)
+        : std::runtime_error(file + ": " + cause), cause_at_(file.size() + 2) {}
+
+    [[nodiscard]] const char* cause() const { return what() + cause_at_; }
+
+private:
+    std::size_t cause_at_;
 };
 
 /// The user asked for the work to stop.

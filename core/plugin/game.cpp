@@ -42,7 +42,11 @@ Game::Game(std::shared_ptr<const Library> library, const warcast_game& table)
       summary_(text_or_empty(table.summary)) {
     for (const auto* command :
          library_->entries(table.commands, WARCAST_SIZE_THROUGH(warcast_command, run))) {
-        commands_.push_back(copy_command(*library_, *command));
+        GameCommand copy = copy_command(*library_, *command);
+        if (find_command(copy.name) != nullptr) {
+            library_->blame("the game " + name_ + " has two commands named " + copy.name);
+        }
+        commands_.push_back(std::move(copy));
     }
     if (commands_.empty()) {
         library_->blame("the game " + name_ + " has no commands");

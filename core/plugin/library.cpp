@@ -40,6 +40,8 @@ std::optional<std::string> elf_fault(const std::filesystem::path& path) {
     if (whole && header.e_phentsize != sizeof(ElfW(Phdr))) {
         return "it is not a shared library for this kind of machine";
     }
+    // The section headers come last, so any cut at all loses some of them.
+    whole = whole && header.e_shoff + (std::uintmax_t{header.e_shnum} * header.e_shentsize) <= size;
     for (std::size_t index = 0; whole && index < header.e_phnum; ++index) {
         ElfW(Phdr) segment{};
         whole = read(segment, header.e_phoff + (index * sizeof segment)) && segment.p_offset <= size &&
@@ -95,7 +97,7 @@ Library::Library(const std::filesystem::path& file)
 }
 
 void Library::blame(std::string_view cause) const {
-    throw PluginError(printable(fmt::format("{}: {}", path_.string(), cause)));
+    throw PluginError(printable(path_.string()), printable(cause));
 }
 
 void Library::require_size(std::size_t size, std::size_t least_size) const {

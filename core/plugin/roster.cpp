@@ -36,6 +36,17 @@ void admit(std::vector<std::shared_ptr<const Part>>& parts, Part part, const Par
     parts.push_back(std::make_shared<const Part>(std::move(part)));
 }
 
+/// Between libraries the first wins, but within one a name that is used twice can only be a slip.
+template <class Part>
+void require_distinct(const std::vector<Part>& parts) {
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+        if (std::any_of(parts.begin(), part,
+                        [&](const Part& seen) { return same_word(seen.name(), part->name()); })) {
+            part->library().blame(fmt::format("it uses the name {} twice", part->name()));
+        }
+    }
+}
+
 Race overridden(const Race& race, std::string_view fact, std::string_view value) {
     const auto number = [&](std::string_view text, std::int64_t least) {
         return parse_integer(text, fmt::format("{}.{}", race.name(), fact), least, limits::fact);
@@ -114,6 +125,8 @@ void Roster::load(const fs::path& file) {
     if (races.empty() && games.empty()) {
         library->blame("it holds no race and no game");
     }
+    require_distinct(races);
+    require_distinct(games);
     for (const Race& race : races) {
         admit(races_, race, find_race(race.name()));
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <cstring>
@@ -69,6 +70,8 @@ class RaceTable {
     static_assert(sizeof(R) <= sizeof(warcast_unit), "a race has room for six std::int64_t of its own");
     static_assert(std::has_unique_object_representations_v<R>,
                   "units are compared as bytes: make every member a std::int64_t");
+    static_assert(std::bit_cast<std::array<char, sizeof(R)>>(R{}) == std::array<char, sizeof(R)>{},
+                  "every member starts at 0: the host never runs an initializer");
     static_assert(R::base_facts.aliases.back() == nullptr, "a race has at most seven aliases");
 
     template <class Hook>
