@@ -22,5 +22,11 @@ target_link_libraries(warcast_cli PRIVATE
 warcast_unity(warcast_cli shell main cli)
 warcast_unity(warcast_cli answers commands views)
 
+warcast_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/race_template.inc
+  kit/template/CMakeLists.txt.in kit/template/race.hpp.in kit/template/race.cpp.in kit/template/race_test.cpp.in)
+target_sources(warcast_cli PRIVATE
+  kit/check.cpp kit/child.cpp kit/findings.cpp kit/game_check.cpp kit/race_check.cpp kit/scaffold.cpp)
+warcast_unity(warcast_cli kit kit)
+
 # All that a user needs.
 add_custom_target(warcast_program DEPENDS warcast_cli warcast_plugins)

@@ -14,7 +14,6 @@
 #include "commands/commands.hpp"
 
 namespace warcast::cli {
-namespace {
 
 Command own_commands() {
     return {
@@ -40,6 +39,8 @@ Command own_commands() {
         }};
 }
 
+namespace {
+
 bool has_command(const Command& program, const std::string& name) {
     return std::ranges::find(program.commands, name, &Command::name) != program.commands.end();
 }
@@ -47,12 +48,7 @@ bool has_command(const Command& program, const std::string& name) {
 void add_games(Command& program, const Roster& roster) {
     for (const Game* game : roster.games()) {
         try {
-            if (has_command(program, game->name())) {
-                throw InputError("warcast has a command of that name");
-            }
-            Command commands = game_command(*game);
-            parse(commands, {});
-            program.commands.push_back(std::move(commands));
+            program.commands.push_back(game_command(*game, program));
         } catch (const std::exception& error) {
             log::warn(printable(fmt::format("{}: skipped the game {}: {}", game->library().path().string(),
                                             game->name(), error.what())));

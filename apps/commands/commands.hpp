@@ -19,8 +19,12 @@ Command export_command();
 Command forget_command();
 Command plugins_command();
 
-/// The group of a game's commands. The game must outlive it.
-Command game_command(const Game& game);
+/// All of those, as the program's own.
+Command own_commands();
+
+/// The group of a game's commands. The game must outlive it. Throws std::exception if the game's name is that
+/// of a command of `program`, or if its options clash.
+Command game_command(const Game& game, const Command& program);
 
 inline Option run_argument(const char* name = "RUN") {
     return {.name = name, .help = "A run's id, or last", .required = true};

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <charconv>
 #include <random>
 
@@ -6,6 +7,7 @@
 #include <warcast/base/json.hpp>
 #include <warcast/game/play.hpp>
 
+#include "cli/parser.hpp"
 #include "cli/recording.hpp"
 #include "cli/signals.hpp"
 #include "commands/commands.hpp"
@@ -90,7 +92,10 @@ Exit play_command(Context& context, const Game& game, const GameCommand& command
 
 }  // namespace
 
-Command game_command(const Game& game) {
+Command game_command(const Game& game, const Command& program) {
+    if (std::ranges::find(program.commands, game.name(), &Command::name) != program.commands.end()) {
+        throw InputError("warcast has a command of that name");
+    }
     Command group{.name = game.name(), .summary = game.summary()};
     for (const GameCommand& command : game.commands()) {
         std::vector<Option> options = command.options;
@@ -101,6 +106,7 @@ Command game_command(const Game& game) {
             {command.name, command.summary, command.example, std::move(options),
              [&game, &command](Context& context) { return play_command(context, game, command); }});
     }
+    parse(group, {});  // the parser refuses options that clash
     return group;
 }
 

@@ -22,6 +22,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # Depends is read from the binaries. Recommends builds a plugin, and Suggests links the libraries.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.38)")  # for its SQL, which no symbol shows
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake (>= 3.25), g++, make")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "libfmt-dev, libspdlog-dev, libsqlite3-dev, libsqlitecpp-dev, libxxhash-dev, pkgconf")
