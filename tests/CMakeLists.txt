@@ -39,6 +39,7 @@ if(WARCAST_BUILD_TESTS)
   add_subdirectory(core)
   add_subdirectory(core/planner)
   add_subdirectory(db)
+  add_subdirectory(kit)
   add_subdirectory(plugins)
 endif()
 
