@@ -50,14 +50,13 @@ std::optional<std::string> elf_fault(const std::filesystem::path& path) {
     return whole ? std::nullopt : std::optional<std::string>("the library is truncated");
 }
 
-/// Boost wraps the loader's own words as "... (dlerror: FILE: CAUSE): ...".
+/// Boost wraps the loader's own words as "... (dlerror...: FILE: CAUSE): ...", and varies the first part.
 std::string_view loader_cause(std::string_view what, const std::string& file) {
-    constexpr std::string_view opening = "(dlerror: ";
-    const std::size_t start = what.find(opening);
+    const std::size_t start = what.find(": ", what.find("(dlerror"));
     if (start == std::string_view::npos) {
         return what;
     }
-    what = what.substr(0, what.rfind(')')).substr(start + opening.size());
+    what = what.substr(0, what.rfind(')')).substr(start + 2);
     return what.starts_with(file + ": ") ? what.substr(file.size() + 2) : what;
 }
 
