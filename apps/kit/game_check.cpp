@@ -35,7 +35,8 @@ std::vector<std::string> words_of_example(const std::string& line, const Game& g
 }
 
 /// All that the log would keep of a run that nobody types into. Throws PluginError.
-std::string played(const Game& game, const GameCommand& command, const cli::Arguments& given) {
+std::string played(const Game& game, const GameCommand& command, const cli::Arguments& given,
+                   bool wants_json) {
     std::vector<Argument> arguments;
     for (const Option& option : command.options) {
         for (std::string& value : given.values(option.name)) {
@@ -46,10 +47,10 @@ std::string played(const Game& game, const GameCommand& command, const cli::Argu
     EventBus bus;
     bus.subscribe(events);
     Player nobody;
-    nobody.wants_json = true;
+    nobody.wants_json = wants_json;
     try {
-        const PlayResult result = play(game, command, arguments, 1, nobody, bus);
-        return events.text + result.answer + to_json(result.summary);
+        const Summary summary = play(game, command, arguments, 1, nobody, bus).summary;
+        return events.text + to_json(summary);
     } catch (const InputError& refusal) {  // it may need a file, or a player
         return events.text + refusal.what();
     } catch (const Interrupted&) {
@@ -90,11 +91,12 @@ Finding judge_replays(const Game& game, const GameCommand& command,
     std::string runs = title;
     try {
         for (const cli::Arguments& example : examples) {
-            const std::string run = played(game, command, example);
-            if (run != played(game, command, example)) {
+            const std::string run = played(game, command, example, true);
+            if (run != played(game, command, example, false)) {
                 return {Grade::fault, game.name(), "determinism",
                         command.name +
-                            " plays differently with one and the same seed: take all chance from roll"};
+                            " plays differently with one seed: it may depend on its arguments, roll and ask "
+                            "alone"};
             }
             runs += run;
         }

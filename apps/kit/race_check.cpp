@@ -79,7 +79,7 @@ public:
         std::set<UnitState> seen{fresh()};
         for (std::deque<UnitState> waiting{fresh()}; !waiting.empty(); waiting.pop_front()) {
             for (const Question& question : questions_for(waiting.front())) {
-                const UnitState next = ask(question);
+                const UnitState next = ask(question).unit;
                 if (next[0] > 0 && seen.size() < most_states && seen.insert(next).second) {
                     waiting.push_back(next);
                 }
@@ -87,18 +87,27 @@ public:
         }
     }
 
-    /// Whether a unit that only takes turns comes back to a state that it has been in.
-    bool turns_repeat() {
-        std::set<UnitState> seen;
-        UnitState unit = fresh();
-        while (seen.size() < longest_life && seen.insert(unit).second) {
-            unit = ask({Hook::take_turn, unit});
+    /// Whether a unit that only takes turns never returns to a state, though in the second half of its life
+    /// it does nothing new.
+    bool counts_idly() {
+        std::set<UnitState> states;
+        std::set<std::array<std::int64_t, 3>> deeds;
+        bool did_something_new = false;
+        for (UnitState unit = fresh(); states.size() < longest_life;) {
+            if (!states.insert(unit).second) {
+                return false;
+            }
+            const Answer& answer = ask({Hook::take_turn, unit});
+            unit = answer.unit;
+            const bool is_new =
+                deeds.insert({static_cast<int>(answer.action), answer.amount, unit[0]}).second;
+            did_something_new = did_something_new || (is_new && states.size() > longest_life / 2);
         }
-        return seen.size() < longest_life;
+        return !did_something_new;
     }
 
 private:
-    UnitState ask(const Question& question) { return exchanges_.emplace_back(put(question)).answer.unit; }
+    const Answer& ask(const Question& question) { return exchanges_.emplace_back(put(question)).answer; }
 
     /// The last blow is the hardest that --set can give a plain enemy.
     [[nodiscard]] std::vector<Question> questions_for(const UnitState& unit) const {
@@ -185,15 +194,14 @@ void check_race(const Race& race, Slate& slate) {
     try {
         Interview interview(race, slate);
         interview.explore();
-        const bool turns_repeat = interview.turns_repeat();
+        const bool counts_idly = interview.counts_idly();
         write_finding(slate, judge_values(race, interview));
         write_finding(slate, judge_determinism(race, interview));
-        if (!turns_repeat) {
-            write_finding(slate,
-                          {Grade::warning, race.name(), "counters",
-                           fmt::format("a unit still changes after {} turns, so a stalemate may go unseen: "
-                                       "keep a remainder, not a count",
-                                       grouped(longest_life))});
+        if (counts_idly) {
+            write_finding(slate, {Grade::warning, race.name(), "counters",
+                                  fmt::format("a unit still counts after {} turns, to no effect, which hides "
+                                              "a stalemate: keep a remainder",
+                                              grouped(longest_life))});
         }
         if (ignores_damage(race, interview, slate)) {
             write_finding(slate,

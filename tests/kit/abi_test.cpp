@@ -1,9 +1,9 @@
 // A plugin that was built for ABI version 1 works in every later warcast.
 #include <warcast/army/unit.hpp>
-#include <warcast/base/error.hpp>
 #include <warcast/plugin/roster.hpp>
 
 #include "kit/kit_test.hpp"
+#include "support/throws.hpp"
 
 namespace warcast::testing {
 namespace {
@@ -36,8 +36,7 @@ TEST_F(AbiVersion1, ARaceKeepsItsHooks) {
     unit.rest();
     EXPECT_EQ(unit.health(), 140);
     EXPECT_EQ(unit.state().max_health, 140);
-    EXPECT_THAT([&] { unit.receive_blow(13131313131313); },
-                ::testing::ThrowsMessage<PluginError>(HasSubstr("the blow is unlucky")));
+    EXPECT_THROWS_SAYING(unit.receive_blow(13131313131313), PluginError, "the blow is unlucky");
 }
 
 TEST_F(AbiVersion1, AGameKeepsItsTables) {

@@ -91,6 +91,7 @@ const std::vector<Flaw> flaws_that_fail{
     {"command_clash", "predict tables: warcast has a command of that name"},
     {"option_clash", "json"},
     {"game_global", "wheel determinism: spin plays differently"},
+    {"game_peeks", "wheel determinism: spin plays differently"},
     {"game_throws", "wheel spin failed: the wheel came off"},
     {"game_gives_up", "spin says that it was interrupted"}};
 INSTANTIATE_TEST_SUITE_P(Plugin, Faulty, ::testing::ValuesIn(flaws_that_fail));

@@ -1,12 +1,9 @@
-#include <warcast/base/error.hpp>
-
 #include "kit/kit_test.hpp"
 #include "support/rosters.hpp"
+#include "support/throws.hpp"
 
 namespace warcast::testing {
 namespace {
-
-using ::testing::ThrowsMessage;
 
 TEST(Roster, FindsARaceByNameOrAliasInAnyCase) {
     EXPECT_EQ(bundled().race("nORTACHIAN").name(), "Nortaichian");
@@ -16,9 +13,8 @@ TEST(Roster, FindsARaceByNameOrAliasInAnyCase) {
 }
 
 TEST(Roster, AdvisesOnAnUnknownRace) {
-    EXPECT_THAT([] { std::ignore = bundled().race("Wrivs"); },
-                ThrowsMessage<InputError>(
-                    AllOf(HasSubstr("did you mean Wrives?"), HasSubstr(WARCAST_BUNDLED_PLUGINS))));
+    EXPECT_REFUSED(bundled().race("Wrivs"), "did you mean Wrives?");
+    EXPECT_REFUSED(bundled().race("Elves"), "searched for in " WARCAST_BUNDLED_PLUGINS);
     EXPECT_EQ(Roster().advice_on("Elves"), "no race is loaded");
 }
 
@@ -52,7 +48,7 @@ TEST(Roster, RefusesABadOverride) {
                                               {"Wrives.damage=1000000000001", "limit"},
                                               {"Wrives.range=3", "give both ends"}}) {
         Roster roster = bundled();
-        EXPECT_THAT([&] { roster.set(flaw.name); }, ThrowsMessage<InputError>(HasSubstr(flaw.cause)));
+        EXPECT_REFUSED(roster.set(flaw.name), flaw.cause);
     }
 }
 
@@ -66,8 +62,7 @@ TEST_F(Kit, ALibraryCutAnywhereIsRefused) {
     const std::string whole = read_file(kit_plugin("dwarves"));
     for (std::size_t size = whole.size() - 1; size >= 4; size = size * 9 / 10) {
         write("cut.so", whole.substr(0, size));
-        EXPECT_THAT([&] { Library(path("cut.so")); }, ThrowsMessage<PluginError>(HasSubstr("truncated")))
-            << size;
+        EXPECT_THROWS_SAYING(Library(path("cut.so")), PluginError, "truncated") << size;
     }
 }
 

@@ -37,9 +37,10 @@ static warcast_status throw_die(const warcast_command* command, const warcast_ar
         return WARCAST_INTERRUPTED;
     }
     char text[200];
-    snprintf(text, sizeof text, "{\"face\":%" PRIu64 ",\"json\":%d,\"colour\":%d,\"columns\":%d}",
-             host->roll(host, 6), host->wants_json, host->colour, host->columns);
-    host->emit(host, "throw", text, name);
+    const uint64_t face = host->roll(host, 6);
+    host->emit(host, "throw", "{}", name);
+    snprintf(text, sizeof text, "{\"face\":%" PRIu64 ",\"json\":%d,\"colour\":%d,\"columns\":%d}", face,
+             host->wants_json, host->colour, host->columns);
     host->answer(host, text);
     snprintf(text, sizeof text, "%s is %s\n", arguments[0]->name, arguments[0]->value);
     host->print(host, text);

@@ -117,7 +117,8 @@ void spin(const Session& session) {
         throw Interrupted();
     }
     const auto slot = has("game_global") ? static_cast<std::uint64_t>(++calls) : session.roll(37);
-    session.emit("spin", R"({"slot":)" + std::to_string(slot) + "}", "It spins");
+    session.emit("spin", R"({"slot":)" + std::to_string(slot) + "}",
+                 has("game_peeks") && session.wants_json() ? "" : "It spins");
 }
 
 const warcast_game* flawed_game() {
