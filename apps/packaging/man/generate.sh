@@ -20,7 +20,7 @@ describe() (
 
 mkdir -p "$(dirname "$page")"
 {
-    printf '.TH WARCAST 1 "" "%s" "User Commands"\n.nh\n.ad l\n' "$("$program" --version)"
+    printf '.TH WARCAST 1 "" "%s" "User Commands"\n.nr HY 0\n.nh\n.ad l\n' "$("$program" --version)"
     describe
     cat "$here/closing.man"
 } >"$page.new"
