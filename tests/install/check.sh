@@ -58,7 +58,7 @@ prediction() {
 man_page() {
     says '' groff -man -ww -Tascii -P-cbou "$prefix/share/man/man1/warcast.1" 2>warnings
     [[ ! -s warnings ]] || fail "$(cat warnings)"
-    for part in predict 'plugins check' 'plugins new' 'risk odds'; do
+    for part in predict plan 'plugins check' 'plugins new' 'risk odds'; do
         grep -qx " *warcast $part" output || fail "the man page lacks $part"
     done
 }
@@ -105,7 +105,7 @@ headers() {
     grep -rhE '^#include <[a-z_]+>' "$prefix/include" | sort -u >standard.hpp
     c++ -std=c++20 standard.hpp -o standard.hpp.gch
     find "$prefix/include" -name '*.hpp' -exec \
-        c++ -std=c++20 -fsyntax-only -include standard.hpp -I "$prefix/include" -x c++ {} +
+        c++ -std=c++20 -w -fsyntax-only -include standard.hpp -I "$prefix/include" -x c++ {} +
     cc -std=c99 -pedantic -Werror -fsyntax-only -x c "$prefix"/include/warcast/sdk/*.h
 }
 
