@@ -4,7 +4,8 @@ set(package_dir lib/cmake/warcast)
 
 # The program. Each bundled plugin installs itself.
 install(TARGETS warcast_cli EXPORT warcast-sdk RUNTIME DESTINATION bin)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/warcast PATTERN build EXCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/warcast
+  REGEX "/docs/(build\\.sh|sources|examples/.*/build)$" EXCLUDE)
 
 set(man_page ${PROJECT_BINARY_DIR}/share/man/man1/warcast.1)
 add_custom_command(OUTPUT ${man_page}
