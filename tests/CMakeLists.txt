@@ -45,6 +45,10 @@ endif()
 
 add_subdirectory(fuzz)
 
+# Named here for the linter. install/check.sh builds and runs it.
+add_executable(scout EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/docs/examples/library/scout.cpp)
+target_link_libraries(scout PRIVATE warcast::db warcast::plugins)
+
 if(WARCAST_BUILD_BENCHMARKS)
   add_subdirectory(benchmarks)
 endif()

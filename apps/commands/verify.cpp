@@ -73,7 +73,7 @@ Table plugins_then_and_now(const db::Verification& result) {
 
 void print_verification(const db::Run& run, const db::Verification& result) {
     if (result.ok()) {
-        return print_line(fmt::format("{}: all {} are as recorded.",
+        return print_line(fmt::format("{}: {}, all as recorded.",
                                       styled(fmt::format("Run {} verifies", run.id), Style::good),
                                       counted(run.counts.events, "event")));
     }

@@ -22,6 +22,8 @@ function(warcast_include_as target scope folder prefix)
   file(MAKE_DIRECTORY ${root}/${parent})
   file(CREATE_LINK ${folder} ${root}/${prefix} SYMBOLIC)
   target_include_directories(${target} ${scope} $<BUILD_INTERFACE:${root}>)
+  # Debuggers and coverage reports should name the header itself, and not the link.
+  target_compile_options(${target} ${scope} $<BUILD_INTERFACE:-ffile-prefix-map=${root}/${prefix}=${folder}>)
 endfunction()
 
 # warcast_unity(TARGET GROUP FOLDER...) compiles the target's sources in these folders as one file.

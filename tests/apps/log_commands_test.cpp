@@ -109,7 +109,7 @@ TEST_F(LogCommands, ExportStreamsCsvAndJsonLines) {
 
 TEST_F(LogCommands, VerifyShowsBothValuesAndBothVersions) {
     EXPECT_EQ(text({"verify", "--all"}), "Verified 2 of 2 runs.\n");
-    EXPECT_THAT(text({"verify", "1"}), HasSubstr("all 382 events"));
+    EXPECT_THAT(text({"verify", "1"}), HasSubstr("382 events, all as recorded"));
     const Finished changed = run({"verify", "--all", "--set", "Nortaichian.damage=19"});
     EXPECT_EQ(changed.code, 1);
     EXPECT_THAT(changed.out,

@@ -109,10 +109,12 @@ headers() {
     cc -std=c99 -pedantic -Werror -fsyntax-only -x c "$prefix"/include/warcast/sdk/*.h
 }
 
-# Of the last commit. It builds the libraries and the bundled plugins, unoptimised, and not the program.
+# It builds the libraries and the bundled plugins, unoptimised, and not the program.
 fetch_content() {
-    cmake -S "$here/fetching" -B build -DWARCAST_URL="file://$checkout" \
-        -DWARCAST_COMMIT="$(git -C "$checkout" rev-parse HEAD)" \
+    git init -q repository
+    (cd repository && git --work-tree "$checkout" add -A && git -c user.name=check -c user.email= commit -qm Snapshot)
+    cmake -S "$here/fetching" -B build -DWARCAST_URL="file://$PWD/repository" \
+        -DWARCAST_COMMIT="$(git -C repository rev-parse HEAD)" \
         -DCMAKE_DISABLE_FIND_PACKAGE_{GTest,rapidcheck,benchmark}=ON
     cmake --build build -j "$(nproc)"
     says 'Recorded as run 1' build/scout "$examples/reconquest.txt" log.db
