@@ -35,6 +35,7 @@ Command own_commands() {
             compare_command(),
             verify_command(),
             export_command(),
+            report_command(),
             forget_command(),
             plugins_command(),
         }};

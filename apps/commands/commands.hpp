@@ -16,6 +16,7 @@ Command stats_command();
 Command compare_command();
 Command verify_command();
 Command export_command();
+Command report_command();
 Command forget_command();
 Command plugins_command();
 

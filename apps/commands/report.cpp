@@ -1,0 +1,50 @@
+#include <fmt/format.h>
+
+#include <warcast/base/json.hpp>
+
+#include "cli/context.hpp"
+#include "cli/terminal.hpp"
+#include "commands/commands.hpp"
+#include "report/destination.hpp"
+#include "report/page.hpp"
+
+namespace warcast::cli {
+namespace {
+
+Exit write_report(Context& context) {
+    const db::Run run = context.run(*context.arguments.value("RUN"));
+    const std::string file = *context.arguments.value("-o");
+    const report::Destination destination(file, context.log().path());
+    const bool page_is_the_answer = destination.is_standard_output();
+    if (page_is_the_answer && context.json()) {
+        throw InputError(
+            fmt::format("-o {} and --json both write to standard output: choose one", quote(file)));
+    }
+
+    const std::string page = report::page_of(context.log(), run, show_progress);
+    destination.write(page);
+    if (context.json()) {
+        print_line(dump({{"run", run.id}, {"file", file}, {"bytes", page.size()}}));
+    } else if (!page_is_the_answer) {
+        print_line(fmt::format("Wrote run {} to {} ({} kB). Open it in a browser.", run.id, printable(file),
+                               grouped(std::ssize(page) / 1000)));
+    }
+    return Exit::answered;
+}
+
+}  // namespace
+
+Command report_command() {
+    return {.name = "report",
+            .summary = "Write a run as one web page, with its map, charts and battles",
+            .example = "warcast report last -o report.html",
+            .options = {run_argument(),
+                        {.name = "-o",
+                         .value = "FILE",
+                         .help = "The HTML file to write, or - for standard output",
+                         .required = true,
+                         .alias = "--output"}},
+            .run = write_report};
+}
+
+}  // namespace warcast::cli

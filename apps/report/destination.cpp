@@ -1,0 +1,114 @@
+#include "report/destination.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <warcast/base/error.hpp>
+#include <warcast/base/text.hpp>
+
+#include "cli/signals.hpp"
+#include "cli/terminal.hpp"
+
+namespace warcast::report {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+/// With its links followed, as far as it exists.
+fs::path resolved(const fs::path& path) {
+    std::error_code error;
+    fs::path real = fs::weakly_canonical(fs::absolute(path), error);
+    return error ? path : real;
+}
+
+bool belongs_to_log(const fs::path& path, const fs::path& log) {
+    for (const char* suffix : {"", "-wal", "-shm", "-journal"}) {
+        const fs::path part = resolved(log).concat(suffix);
+        if (std::error_code missing; resolved(path) == part || fs::equivalent(path, part, missing)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// What would stop a write to `path`, if anything.
+std::error_code obstacle_to(const fs::path& path) {
+    if (std::error_code missing; fs::is_directory(path, missing)) {
+        return make_error_code(std::errc::is_a_directory);
+    }
+    const bool writable = access(path.c_str(), W_OK) == 0 ||
+                          (errno == ENOENT && access(resolved(path).parent_path().c_str(), W_OK) == 0);
+    return writable ? std::error_code() : last_error();
+}
+
+std::error_code write_whole(const fs::path& path, const char* mode, std::string_view bytes) {
+    std::FILE* file = std::fopen(path.c_str(), mode);
+    if (file == nullptr) {
+        return last_error();
+    }
+    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+    return std::fclose(file) == 0 && written ? std::error_code() : last_error();
+}
+
+void throw_if_unwritten(std::error_code error, const fs::path& path) {
+    if (error) {
+        throw std::system_error(error, "cannot write " + path.string());
+    }
+}
+
+}  // namespace
+
+Destination::Destination(fs::path path, const fs::path& log) : path_(std::move(path)) {
+    if (path_.empty()) {
+        throw InputError("-o needs the name of a file, or - for standard output");
+    }
+    if (path_ != "-" && belongs_to_log(path_, log)) {
+        throw InputError(
+            fmt::format("{} belongs to the event log: give the report another name", quote(path_.string())));
+    }
+    if (const std::error_code error = is_standard_output() ? std::error_code() : obstacle_to(path_)) {
+        throw InputError(fmt::format("cannot write {}: {}", printable(path_.string()), error.message()));
+    }
+}
+
+bool Destination::is_standard_output() const {
+    struct stat named{};
+    struct stat output{};
+    return path_ == "-" || (stat(path_.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
+                            named.st_dev == output.st_dev && named.st_ino == output.st_ino);
+}
+
+void Destination::write(std::string_view page) const {
+    if (is_standard_output()) {
+        cli::print(page);
+    } else if (fs::is_other(path_)) {
+        throw_if_unwritten(write_whole(path_, "w", page), path_);
+    } else {
+        replace_file(page);
+    }
+}
+
+void Destination::replace_file(std::string_view page) const {
+    const cli::GentleInterrupt until_the_draft_is_gone;
+    const fs::path file = resolved(path_);
+    const fs::path draft = file.parent_path() / fmt::format(".warcast-report-{}", getpid());
+    std::error_code error = write_whole(draft, "wx", page);
+    std::error_code ignored;
+    if (!error) {
+        if (const fs::file_status old = fs::status(file, ignored); fs::exists(old)) {
+            fs::permissions(draft, old.permissions(), ignored);
+        }
+        fs::rename(draft, file, error);
+    }
+    fs::remove(draft, ignored);
+    throw_if_unwritten(error, path_);
+}
+
+}  // namespace warcast::report

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace warcast::report {
+
+/// Where a page is to go: a file, a device or a pipe, or standard output for "-".
+class Destination {
+public:
+    /// Throws InputError if nothing could be written there, or if it is a part of the log.
+    Destination(std::filesystem::path path, const std::filesystem::path& log);
+
+    /// By any name, such as /dev/stdout.
+    [[nodiscard]] bool is_standard_output() const;
+
+    /// A file is replaced whole, or else left as it was. Throws std::system_error.
+    void write(std::string_view page) const;
+
+private:
+    void replace_file(std::string_view page) const;
+
+    std::filesystem::path path_;
+};
+
+}  // namespace warcast::report

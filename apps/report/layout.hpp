@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace warcast::report {
+
+/// Holds two nodes about `length` apart.
+struct Spring {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    double length = 1;
+};
+
+struct Place {
+    double x = 0;
+    double y = 0;
+};
+
+/// Places one node or more, by Kamada and Kawai's method, the same way every time. The drawing is centred on
+/// the origin and lies along the x axis, with node 0 in its left half. The time grows as the cube of `nodes`.
+std::vector<Place> lay_out(std::size_t nodes, const std::vector<Spring>& springs);
+
+}  // namespace warcast::report

@@ -1,0 +1,97 @@
+// Draws one moment of a battle: two lines that face each other. Ours are square, and theirs are pointed.
+import { grouped, svg } from "./dom.js";
+
+/** @typedef {import("./reel.js").Moment} Moment */
+
+const ground = 104;
+const bodies = ["M-8 0v-19a3 3 0 0 1 3-3h10a3 3 0 0 1 3 3V0z", "M-11 0L0-24 11 0z"];
+
+/**
+ * @param {number} side
+ * @param {string} transform
+ * @param {string} state
+ */
+function warrior(side, transform, state) {
+  return svg("g", { class: `warrior ${side === 0 ? "own" : "enemy"} ${state}`, transform },
+    svg("path", { d: bodies[side] }),
+    svg("circle", { cy: -30, r: 6 }));
+}
+
+/**
+ * One side's front unit with its health, and as many of those behind it as there is room for.
+ * @param {number} side
+ * @param {import("./reel.js").Front} front
+ * @param {number} fullHealth
+ * @param {number} width
+ */
+function drawLine(side, { standing, unit, health }, fullHealth, width) {
+  const outwards = side === 0 ? -1 : 1;
+  const x = width / 2 + outwards * frontGap(width);
+  const fallen = health === 0n;
+  const room = Math.floor((width / 2 - frontGap(width) - 30) / 24);
+  const behind = Math.min(room, Number(standing) - (fallen ? 0 : 1));
+  const bar = 96;
+  const filled = bar * Math.min(1, Number(health) / fullHealth);
+  const inner = width / 2 + outwards * (frontGap(width) - bar / 2);
+  const anchor = side === 0 ? "end" : "";
+  return [
+    ...Array.from({ length: behind }, (_, rank) =>
+      warrior(side, `translate(${x + outwards * (42 + 24 * rank)} ${ground}) scale(.95)`, "waiting")),
+    fallen
+      ? warrior(side, `translate(${x - outwards * 30} ${ground - 12}) rotate(${outwards * 90}) scale(1.5)`, "fallen")
+      : warrior(side, `translate(${x} ${ground}) scale(1.7)`, ""),
+    svg("rect", { class: "bar", x: x - bar / 2, y: ground + 10, width: bar, height: 9, rx: 2 }),
+    svg("rect", { class: side === 0 ? "own" : "enemy", x: x - bar / 2, y: ground + 10, width: filled, height: 9, rx: 2 }),
+    svg("text", { class: `name ${anchor}`, x: inner, y: ground + 35 }, `#${grouped(unit)}`),
+    svg("text", { class: `detail ${anchor}`, x: inner, y: ground + 50 }, fallen ? "fainted" : `health ${grouped(health)}`),
+  ];
+}
+
+/**
+ * From the middle of the field to each front unit.
+ * @param {number} width
+ */
+function frontGap(width) {
+  return Math.max(58, Math.min(90, width / 7));
+}
+
+/**
+ * @param {import("./reel.js").Deed} deed
+ * @param {number} width
+ */
+function drawDeed({ side, action, note, damage }, width) {
+  const forwards = side === 0 ? 1 : -1;
+  const reach = frontGap(width) - 24;
+  const flights = {
+    strike: `M${-reach} 66H${reach}m-10-7l10 7-10 7`,
+    miss: `M${-reach} 66Q0 46 ${reach / 2} ${ground - 4}`,
+    hold: `M${-reach} 52q10 20 0 40`,
+  };
+  const words = action === "strike" ? `−${grouped(damage)}` : action;
+  return [
+    svg("path", {
+      class: `flight ${action} ${side === 0 ? "own" : "enemy"}`,
+      d: flights[action],
+      transform: `translate(${width / 2}) scale(${forwards} 1)`,
+    }),
+    svg("text", { class: "deed middle", x: width / 2, y: note ? 20 : 34 }, words),
+    svg("text", { class: "detail middle", x: width / 2, y: 37 }, note),
+  ];
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Map<string, number>[]} fullHealth by side and race
+ * @param {number} width
+ */
+export function drawField({ fronts, deed }, fullHealth, width) {
+  return {
+    height: ground + 56,
+    shapes: [
+      svg("path", { class: "axis", d: `M0 ${ground + 0.5}H${width}` }),
+      ...fronts.flatMap((front, side) =>
+        drawLine(side, front, fullHealth[side].get(front.race) ?? Number(front.health || 1n), width)),
+      ...(deed ? drawDeed(deed, width) : []),
+    ],
+  };
+}

@@ -1,0 +1,46 @@
+import { battlePlayer } from "./battles.js";
+import { grouped, html, leftOut } from "./dom.js";
+import { eventPlayer, seriesCard } from "./game.js";
+import { mapCard } from "./map.js";
+import { itineraryCard, strengthCard } from "./march.js";
+import { tableCard } from "./tables.js";
+
+/** @param {RunReport} report */
+function verdict({ run, command, subject, outcome, headline, rules, overrides, figures = [] }) {
+  return html("header", { "data-outcome": outcome },
+    html("div", { class: "verdict" },
+      html("p", { class: "hint" }, html("b", {}, "warcast"), ` · run ${run} · ${command} ${subject}`),
+      html("h1", {}, headline),
+      rules !== undefined && html("p", { class: "hint" }, `Rules: ${rules}`),
+      overrides !== "" && html("p", { class: "hint" }, `With ${overrides}`)),
+    html("ul", { class: "figures" }, ...figures.map(({ name, value }) =>
+      html("li", {}, html("b", {}, grouped(value)), ` ${name}`))));
+}
+
+/** @param {RunReport} report */
+function cards({ outcome, map, march, battles, events, series, tables }) {
+  const player = battles && battles.list.length > 0 ? battlePlayer(battles) : undefined;
+  const marched = march !== undefined && march.visits.length > 1;
+  return html("main", {},
+    map && mapCard(map, outcome),
+    marched && strengthCard(march),
+    player?.element,
+    marched && itineraryCard(march, player?.showings ?? new Map()),
+    events && events.list.length > 0 && eventPlayer(events),
+    ...(series?.list ?? []).map(seriesCard),
+    leftOut(series?.note ?? ""),
+    ...tables.list.map(tableCard),
+    leftOut(tables.note));
+}
+
+/** @param {RunReport} report */
+function provenance({ run, time, version, plugins, seed }) {
+  return html("footer", { class: "hint" },
+    html("p", {}, `Recorded at ${time} by warcast ${version}, with ${plugins}.`, seed && ` Seed ${seed}.`),
+    html("p", {}, "Text that ends in … was cut short. The log holds every event in full: ",
+      html("code", {}, `warcast replay ${run}`)));
+}
+
+/** @type {RunReport} */
+const runReport = JSON.parse(document.getElementById("report")?.textContent ?? "");
+document.body.append(verdict(runReport), cards(runReport), provenance(runReport));

@@ -1,0 +1,103 @@
+// Finds any moment of a battle at once, however many times its cycles repeat.
+
+/** @typedef {{race: string, standing: bigint, unit: bigint, health: bigint}} Front */
+/** @typedef {{side: 0 | 1, action: "strike" | "miss" | "hold", note: string, blow: bigint, damage: bigint}} Deed */
+/**
+ * @typedef {object} Moment
+ * @property {bigint} turn 0 before the first
+ * @property {Front[]} fronts ours and theirs
+ * @property {Deed} [deed]
+ * @property {bigint} skipped turns left out just before this one
+ * @property {{copy: bigint, times: bigint, period: bigint}} [cycle]
+ */
+
+const actions = /** @type {const} */ (["strike", "miss", "hold"]);
+
+/** Position 0 is the opening, and each later one is the next turn that the page holds. */
+export class Reel {
+  /** @type {{scene: Scene, start: bigint}[]} */
+  #scenes = [];
+  #battle;
+  #words;
+  last = 0n;
+
+  /**
+   * @param {Battle} battle
+   * @param {string[]} words
+   */
+  constructor(battle, words) {
+    this.#battle = battle;
+    this.#words = words;
+    for (const scene of battle.scenes.toSorted((a, b) => Number(BigInt(a.first) - BigInt(b.first)))) {
+      this.#scenes.push({ scene, start: this.last + 1n });
+      this.last += BigInt(scene.frames.length) * BigInt(scene.times);
+    }
+  }
+
+  /**
+   * @param {bigint} position
+   * @returns {Moment}
+   */
+  at(position) {
+    const moment = this.#find(position);
+    return position === 0n ? moment : { ...moment, skipped: moment.turn - this.#find(position - 1n).turn - 1n };
+  }
+
+  /** Enough moments to chart the battle: those of each scene's first playing, and its very last. */
+  outline() {
+    const stride = Math.ceil(this.#scenes.reduce((sum, { scene }) => sum + scene.frames.length, 1) / 1000);
+    const positions = this.#scenes.flatMap(({ scene, start }) => [
+      ...[...scene.frames.keys()].filter((frame) => frame % stride === 0).map((frame) => start + BigInt(frame)),
+      start + BigInt(scene.frames.length) * BigInt(scene.times) - 1n,
+    ]);
+    return [0n, ...positions].map((position) => this.#find(position));
+  }
+
+  /** The most health that a unit of each race shows, by side: what a full bar stands for. */
+  fullHealth() {
+    /** @type {Map<string, number>[]} */
+    const fullest = [new Map(), new Map()];
+    for (const { fronts, deed } of this.outline()) {
+      fronts.forEach(({ race, health }, side) => {
+        const taken = deed && deed.side !== side && health > 0n ? deed.damage : 0n;
+        fullest[side].set(race, Math.max(fullest[side].get(race) ?? 1, Number(health + taken)));
+      });
+    }
+    return fullest;
+  }
+
+  /**
+   * @param {bigint} position
+   * @returns {Moment}
+   */
+  #find(position) {
+    const found = this.#scenes.findLast(({ start }) => start <= position);
+    if (found === undefined) {
+      return { turn: 0n, skipped: 0n, fronts: this.#fronts(this.#battle.race, this.#battle.opening, [0n, 0n]) };
+    }
+    const { scene, start } = found;
+    const [length, period, times] = [scene.frames.length, scene.period, scene.times].map(BigInt);
+    const copy = (position - start) / length;
+    const frame = (position - start) % length;
+    const [side, action, note, race, blow, damage, ...lines] = scene.frames[Number(frame)];
+    return {
+      turn: BigInt(scene.first) + copy * period + frame,
+      skipped: 0n,
+      fronts: this.#fronts(race, lines, scene.strides.map((stride) => copy * BigInt(stride))),
+      deed: { side, action: actions[action], note: this.#words[note], blow: BigInt(blow), damage: BigInt(damage) },
+      cycle: times > 1n ? { copy: copy + 1n, times, period } : undefined,
+    };
+  }
+
+  /**
+   * @param {number} ourRace
+   * @param {Lines} lines
+   * @param {bigint[]} losses in the earlier copies of a cycle
+   */
+  #fronts(ourRace, lines, losses) {
+    return [this.#words[ourRace], this.#battle.enemyRace].map((race, side) => {
+      const [standing, unit, health] = lines.slice(3 * side, 3 * side + 3).map(BigInt);
+      return { race, standing: standing - losses[side], unit: unit + losses[side], health };
+    });
+  }
+}

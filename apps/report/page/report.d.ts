@@ -1,0 +1,142 @@
+// The document that warcast writes into the page. All of its text is plain, and none is markup.
+
+/** An integer: a string of digits if a number could not hold it. */
+type Exact = number | string;
+
+/** `note` says what was left out, or is empty. */
+interface Shelf<Item> {
+  list: Item[];
+  note: string;
+}
+
+interface RunReport {
+  run: number;
+  command: string;
+  subject: string;
+  outcome: string;
+  headline: string;
+  time: string;
+  version: string;
+  plugins: string;
+  overrides: string;
+  tables: Shelf<Table>;
+
+  // A campaign has all of these, and a lone battle the first three.
+  rules?: string;
+  figures?: { name: string; value: Exact }[];
+  battles?: Battles;
+  march?: March;
+  map?: Drawing;
+
+  // A game has these.
+  seed?: string;
+  events?: Shelf<GameEvent>;
+  series?: Shelf<Series>;
+}
+
+interface Table {
+  title: string;
+  columns: { name: string; numeric: boolean }[];
+  rows: (string | Node)[][];
+  note: string;
+}
+
+type Point = [x: number, y: number];
+
+interface Series {
+  title: string;
+  x: string;
+  y: string;
+  lines: { name: string; points: Point[] }[];
+  note: string;
+}
+
+/** The start is the first village. Other members give a village by its place in the list. */
+interface Drawing {
+  villages: Village[];
+  roads: Road[];
+  destination: number;
+  /** Where the march ended. */
+  end: number;
+  oneWay: boolean;
+  unit: string;
+  note: string;
+}
+
+interface Village {
+  name: string;
+  race: string;
+  side: "own" | "ally" | "enemy";
+  inhabitants: number;
+  x: number;
+  y: number;
+}
+
+interface Road {
+  from: number;
+  to: number;
+  cost: number;
+  /** If not 0, this is a stretch of a route, through so many villages that are not drawn. */
+  hidden: number;
+  marched: boolean;
+  ahead: boolean;
+  failed: boolean;
+}
+
+interface March {
+  visits: Visit[];
+  note: string;
+}
+
+interface Visit {
+  village: string;
+  /** On arrival. A rest or a battle takes one more. */
+  day: Exact;
+  kind: "muster" | "pass" | "rest" | "victory" | "defeat" | "stalemate";
+  arrived: Exact;
+  left: Exact;
+  battle: number;
+  /** Enemies or recruits, and their race. */
+  met: Exact;
+  race: string;
+}
+
+/** Races and notes are given by their place in `words`. */
+interface Battles extends Shelf<Battle> {
+  words: string[];
+}
+
+interface Battle {
+  number: number;
+  village: string;
+  race: number;
+  enemyRace: string;
+  opening: Lines;
+  turns: Exact;
+  outcome: string;
+  ending: string;
+  /** In any order. Turns that no scene holds were left out. */
+  scenes: Scene[];
+}
+
+/** The frames play `times` times, `period` turns apart. Each time, both sides have lost their stride more. */
+interface Scene {
+  first: Exact;
+  period: Exact;
+  times: Exact;
+  strides: [ours: Exact, theirs: Exact];
+  frames: Frame[];
+}
+
+type Line = [standing: Exact, unit: Exact, health: Exact];
+type Lines = [...ours: Line, ...theirs: Line];
+
+/** One turn, and both lines after it. Sides are ours and theirs; actions are strike, miss and hold. */
+type Frame = [side: 0 | 1, action: 0 | 1 | 2, note: number, race: number, blow: Exact, damage: Exact, ...Lines];
+
+interface GameEvent {
+  seq: number;
+  kind: string;
+  text: string;
+  hands: { name: string; dice: number[] }[];
+}

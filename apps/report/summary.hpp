@@ -1,0 +1,13 @@
+// Tables and series, of which a game may leave any number, of any size.
+#pragma once
+
+#include <warcast/base/json.hpp>
+#include <warcast/game/summary.hpp>
+
+namespace warcast::report {
+
+/// Each gives a Shelf of page/report.d.ts.
+Json tables_json(const std::vector<Table>& tables);
+Json series_json(const std::vector<Series>& series);
+
+}  // namespace warcast::report
