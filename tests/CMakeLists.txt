@@ -40,6 +40,7 @@ if(WARCAST_BUILD_TESTS)
   add_subdirectory(core/planner)
   add_subdirectory(db)
   add_subdirectory(plugins)
+  add_subdirectory(report)
 endif()
 
 add_subdirectory(fuzz)

@@ -95,9 +95,11 @@ std::vector<Place> level(const std::vector<Plane::point_type>& points) {
     double skew = 0;
     double stretch = 0;
     for (const auto& point : points) {
+        // Node 0 weighs more, so that it decides how a round drawing lies.
+        const double weight = places.empty() ? 1 + (static_cast<double>(points.size()) / 8) : 1;
         const auto [x, y] = places.emplace_back(Place{point[0] - centre.x, point[1] - centre.y});
-        skew += 2 * x * y;
-        stretch += (x * x) - (y * y);
+        skew += weight * 2 * x * y;
+        stretch += weight * ((x * x) - (y * y));
     }
     const double tilt = std::atan2(skew, stretch) / 2;
     const double cos = std::cos(tilt);

@@ -34,6 +34,13 @@ std::string fill_page(std::initializer_list<std::pair<std::string_view, std::str
     return page.append(rest);
 }
 
+/// Pages get passed around, and the folders above a map are nobody else's business.
+std::string subject_of(const db::Run& run) {
+    const std::string& subject = run.summary.subject;
+    const bool is_path = std::holds_alternative<db::CampaignInput>(run.input);
+    return clip(is_path ? std::filesystem::path(subject).filename().string() : subject, longest_sentence);
+}
+
 Json provenance_json(const db::Run& run) {
     std::vector<std::string> plugins;
     plugins.reserve(run.plugins.size());
@@ -42,7 +49,7 @@ Json provenance_json(const db::Run& run) {
     }
     return {{"run", run.id},
             {"command", clip(run.command)},
-            {"subject", clip(run.summary.subject, longest_sentence)},
+            {"subject", subject_of(run)},
             {"outcome", clip(run.summary.outcome)},
             {"headline", clip(run.summary.headline, longest_sentence)},
             {"time", clip(run.time)},
@@ -56,8 +63,8 @@ Json provenance_json(const db::Run& run) {
 std::string page_of(const db::EventLog& log, const db::Run& run, const Progress& progress) {
     Json report = provenance_json(run);
     report.update(run.is_game() ? game_json(log, run) : campaign_json(log, run, progress));
-    const std::string title = fmt::format("{} {}: warcast run {}", clip(run.command),
-                                          clip(run.summary.subject, longest_sentence), run.id);
+    const std::string title =
+        fmt::format("{} {}: warcast run {}", clip(run.command), subject_of(run), run.id);
     return fill_page({{"{{title}}", html_text(title)},
                       {"{{headline}}", html_text(report["headline"].get<std::string>())},
                       {"{{report}}", embed(report)}});

@@ -36,9 +36,9 @@ function remarkOn({ skipped, cycle }) {
  * @param {import("./reel.js").Front} front
  * @param {number} side
  */
-function tally({ standing, race }, side) {
+function tally({ standing }, side) {
   return html("p", {},
-    html("span", {}, symbolKey(side === 0 ? "own" : "enemy"), `${armyNames[side]}: ${race}`),
+    html("span", {}, symbolKey(side === 0 ? "own" : "enemy"), armyNames[side]),
     html("b", {}, grouped(standing)));
 }
 
@@ -65,11 +65,11 @@ function screening(battle, words, caption) {
   const tallies = html("div", { class: "tallies" });
   const field = canvas({ "aria-hidden": "true" }, (width) => drawField(moment, fullHealth, width));
   const losses = lossesChart(reel);
-  const kept = `Showing ${grouped(reel.last)} of this battle's ${counted(battle.turns, "turn")}, in stretches from its first to its last.`;
+  const kept = `Showing ${grouped(reel.last)} of this battle's ${counted(battle.turns, "turn")}.`;
   return {
     last: reel.last,
     parts: [
-      html("div", {}, tallies, field.element),
+      html("div", {}, tallies, field.element, caption),
       html("div", {}, losses.element, leftOut(reel.last < BigInt(battle.turns) ? kept : "")),
     ],
     /** @param {bigint} position */
@@ -111,7 +111,7 @@ export function battlePlayer({ list, words, note }) {
   load(list[list.length - 1].outcome === "victory" ? 0 : list.length - 1);
 
   const element = card("wide player", list.length > 1 ? "The battles" : "The battle",
-    list[0].village !== "" && picker, screen, caption, transport.element, leftOut(note));
+    list[0].village !== "" && picker, screen, transport.element, leftOut(note));
   const showings = new Map(list.map((battle, place) => [battle.number, () => {
     load(place);
     element.scrollIntoView();

@@ -1,7 +1,15 @@
 import { canvas, html, svg } from "./dom.js";
+import { Labeller } from "./labels.js";
 import { legend, lineKey, symbol, symbolKey } from "./symbols.js";
 
-/** @typedef {{at: Point, kind: import("./symbols.js").SymbolKind, meaning: string, title: string}} Mark */
+/**
+ * @typedef {object} Mark
+ * @property {Point} at
+ * @property {import("./symbols.js").SymbolKind} kind
+ * @property {string} meaning of its kind, for the legend
+ * @property {string} name
+ * @property {string} detail
+ */
 
 /**
  * Round numbers, about `count` steps apart, that enclose the values and 0.
@@ -39,6 +47,24 @@ function scaleOf(low, high, from, to) {
 }
 
 /**
+ * Marks shrink as they crowd, until only the one where an army fell is left.
+ * @param {Mark[]} marks in pixels
+ * @param {Labeller} labeller
+ * @param {number} width
+ */
+function drawMarks(marks, labeller, width) {
+  const radius = Math.min(6, width / marks.length / 2);
+  const shown = marks.filter(({ kind }) => radius >= 2 || kind === "fall");
+  const labelled = marks.length <= width / 40 ? marks : [];
+  labelled.forEach(({ at }) => labeller.reserveAround(at, radius));
+  return [
+    ...shown.map(({ kind, at }) => symbol(kind, at, kind === "fall" ? 7 : radius)),
+    ...labelled.toReversed().map(({ at, name, detail }) =>
+      labeller.write(at, 10, [["name", name], ["detail", detail]])),
+  ];
+}
+
+/**
  * A line chart. `pointAt` stands a cursor at an x.
  * @param {Omit<Series, "note">} series
  * @param {{marks?: Mark[], tallest?: number}} options
@@ -51,7 +77,7 @@ export function chart({ title, x, y, lines }, { marks = [], tallest = 300 } = {}
   let placeCursor = () => {};
 
   const { element } = canvas({ role: "img", "aria-label": `${title}: ${y} by ${x}` }, (width) => {
-    const height = Math.min(tallest, Math.max(width * 0.7, 200));
+    const height = Math.min(tallest, Math.max(width * 0.85, 200));
     const [left, right, top, bottom] = [46, width - 16, 28, height - 40];
     const across = ticksFor(points.map((point) => point[0]), Math.max(3, Math.floor(width / 75)));
     const up = ticksFor(points.map((point) => point[1]), 5);
@@ -78,9 +104,10 @@ export function chart({ title, x, y, lines }, { marks = [], tallest = 300 } = {}
     // A path of no length is drawn as a dot, so a line of one point shows too.
     const curves = lines.filter((line) => line.points.length > 0).map((line) =>
       svg("path", { class: `curve curve-${lines.indexOf(line)}`, d: `M${line.points.map(place).join("L")}h0` }));
-    const radius = Math.min(6, width / marks.length / 2);
-    const signs = (radius < 2 ? marks.filter((mark) => mark.kind === "fall") : marks).map((mark) =>
-      svg("g", {}, svg("title", {}, mark.title), symbol(mark.kind, place(mark.at), mark.kind === "fall" ? 7 : radius)));
+    const labeller = new Labeller(width, bottom);
+    labeller.reserve({ x: 0, y: 0, width: left, height });
+    lines[0]?.points.map(place).forEach((point, step, path) => labeller.avoid(path[step - 1] ?? point, point, 3));
+    const signs = drawMarks(marks.map((mark) => ({ ...mark, at: place(mark.at) })), labeller, width);
     return { height, shapes: [...axes, cursor, ...curves, ...signs] };
   });
 

@@ -3,7 +3,9 @@ import { grouped, svg } from "./dom.js";
 
 /** @typedef {import("./reel.js").Moment} Moment */
 
-const ground = 104;
+const ground = 96;
+const barWidth = 96;
+const teams = ["own", "enemy"];
 const bodies = ["M-8 0v-19a3 3 0 0 1 3-3h10a3 3 0 0 1 3 3V0z", "M-11 0L0-24 11 0z"];
 
 /**
@@ -12,7 +14,7 @@ const bodies = ["M-8 0v-19a3 3 0 0 1 3-3h10a3 3 0 0 1 3 3V0z", "M-11 0L0-24 11 0
  * @param {string} state
  */
 function warrior(side, transform, state) {
-  return svg("g", { class: `warrior ${side === 0 ? "own" : "enemy"} ${state}`, transform },
+  return svg("g", { class: `warrior ${teams[side]} ${state}`, transform },
     svg("path", { d: bodies[side] }),
     svg("circle", { cy: -30, r: 6 }));
 }
@@ -24,26 +26,25 @@ function warrior(side, transform, state) {
  * @param {number} fullHealth
  * @param {number} width
  */
-function drawLine(side, { standing, unit, health }, fullHealth, width) {
+function drawLine(side, { race, standing, unit, health }, fullHealth, width) {
   const outwards = side === 0 ? -1 : 1;
   const x = width / 2 + outwards * frontGap(width);
   const fallen = health === 0n;
   const room = Math.floor((width / 2 - frontGap(width) - 30) / 24);
   const behind = Math.min(room, Number(standing) - (fallen ? 0 : 1));
-  const bar = 96;
-  const filled = bar * Math.min(1, Number(health) / fullHealth);
-  const inner = width / 2 + outwards * (frontGap(width) - bar / 2);
+  const bar = { x: x - barWidth / 2, y: ground + 10, height: 9, rx: 2 };
+  const inner = x - (outwards * barWidth) / 2;
   const anchor = side === 0 ? "end" : "";
   return [
     ...Array.from({ length: behind }, (_, rank) =>
       warrior(side, `translate(${x + outwards * (42 + 24 * rank)} ${ground}) scale(.95)`, "waiting")),
     fallen
-      ? warrior(side, `translate(${x - outwards * 30} ${ground - 12}) rotate(${outwards * 90}) scale(1.5)`, "fallen")
+      ? warrior(side, `translate(${x - outwards * 32} ${ground - 12}) rotate(${outwards * 90}) scale(1.5)`, "fallen")
       : warrior(side, `translate(${x} ${ground}) scale(1.7)`, ""),
-    svg("rect", { class: "bar", x: x - bar / 2, y: ground + 10, width: bar, height: 9, rx: 2 }),
-    svg("rect", { class: side === 0 ? "own" : "enemy", x: x - bar / 2, y: ground + 10, width: filled, height: 9, rx: 2 }),
-    svg("text", { class: `name ${anchor}`, x: inner, y: ground + 35 }, `#${grouped(unit)}`),
-    svg("text", { class: `detail ${anchor}`, x: inner, y: ground + 50 }, fallen ? "fainted" : `health ${grouped(health)}`),
+    svg("rect", { ...bar, class: "bar", width: barWidth }),
+    svg("rect", { ...bar, class: teams[side], width: barWidth * Math.min(1, Number(health) / fullHealth) }),
+    ...[race, `#${grouped(unit)}`, fallen ? "fainted" : `health ${grouped(health)}`].map((text, row) =>
+      svg("text", { class: `${row === 0 ? "name" : "detail"} ${anchor}`, x: inner, y: ground + 35 + 15 * row }, text)),
   ];
 }
 
@@ -63,19 +64,19 @@ function drawDeed({ side, action, note, damage }, width) {
   const forwards = side === 0 ? 1 : -1;
   const reach = frontGap(width) - 24;
   const flights = {
-    strike: `M${-reach} 66H${reach}m-10-7l10 7-10 7`,
-    miss: `M${-reach} 66Q0 46 ${reach / 2} ${ground - 4}`,
-    hold: `M${-reach} 52q10 20 0 40`,
+    strike: `M${-reach} 58H${reach}m-10-7l10 7-10 7`,
+    miss: `M${-reach} 58Q0 40 ${reach / 2} ${ground - 4}`,
+    hold: `M${-reach} 44q10 20 0 40`,
   };
   const words = action === "strike" ? `−${grouped(damage)}` : action;
   return [
     svg("path", {
-      class: `flight ${action} ${side === 0 ? "own" : "enemy"}`,
+      class: `flight ${action} ${teams[side]}`,
       d: flights[action],
       transform: `translate(${width / 2}) scale(${forwards} 1)`,
     }),
-    svg("text", { class: "deed middle", x: width / 2, y: note ? 20 : 34 }, words),
-    svg("text", { class: "detail middle", x: width / 2, y: 37 }, note),
+    svg("text", { class: "deed middle", x: width / 2, y: note ? 16 : 30 }, words),
+    svg("text", { class: "detail middle", x: width / 2, y: 33 }, note),
   ];
 }
 
@@ -86,7 +87,7 @@ function drawDeed({ side, action, note, damage }, width) {
  */
 export function drawField({ fronts, deed }, fullHealth, width) {
   return {
-    height: ground + 56,
+    height: ground + 70,
     shapes: [
       svg("path", { class: "axis", d: `M0 ${ground + 0.5}H${width}` }),
       ...fronts.flatMap((front, side) =>

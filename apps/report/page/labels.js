@@ -4,8 +4,15 @@ import { svg } from "./dom.js";
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 const lineHeight = 14;
+const longestLabel = 24;
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 ruler.font = "600 12px system-ui, sans-serif";
+
+/** @param {string} text */
+function abridged(text) {
+  const letters = [...text];
+  return letters.length > longestLabel ? `${letters.slice(0, longestLabel - 1).join("")}…` : text;
+}
 
 /**
  * @param {Box} box
@@ -42,12 +49,19 @@ export class Labeller {
   }
 
   /**
-   * No label will cover this spot.
+   * No label will cover this box.
+   * @param {Box} box
+   */
+  reserve(box) {
+    this.#taken.push(box);
+  }
+
+  /**
    * @param {Point} centre
    * @param {number} radius
    */
-  reserve([x, y], radius) {
-    this.#taken.push({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
+  reserveAround([x, y], radius) {
+    this.reserve({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
   }
 
   /**
@@ -69,7 +83,8 @@ export class Labeller {
    * @param {[classes: string, text: string][]} lines
    */
   write([x, y], gap, lines) {
-    const width = Math.max(...lines.map(([, text]) => ruler.measureText(text).width));
+    const texts = lines.map(([, text]) => abridged(text));
+    const width = Math.max(...texts.map((text) => ruler.measureText(text).width));
     const height = lines.length * lineHeight;
     const ways = gap === 0 ? [[0, 0]] : [[0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [-1, 1], [1, -1], [-1, -1]];
     const [box] = ways
@@ -78,16 +93,19 @@ export class Labeller {
         y: y + down * ((across === 0 ? gap : gap / 2) + height / 2) - height / 2,
         width,
         height,
+        across,
+        askew: Math.abs(across * down),
       }))
       .filter((free) => free.y >= 0 && free.y + height <= this.#height)
       .filter((free) => !this.#taken.some((other) => overlap(free, other)))
-      .map((free) => ({ ...free, covered: this.#onLines.filter((point) => covers(free, point)).length }))
-      .sort((a, b) => a.covered - b.covered);
+      .map((free) => ({ ...free, flaws: 3 * free.askew + this.#onLines.filter((at) => covers(free, at)).length }))
+      .sort((a, b) => a.flaws - b.flaws);
     if (box === undefined) {
       return undefined;
     }
-    this.#taken.push({ x: box.x - 2, y: box.y, width: width + 4, height });
-    return svg("g", { class: "label middle" }, ...lines.map(([classes, text], row) =>
-      svg("text", { class: classes, x: box.x + width / 2, y: box.y + 11 + row * lineHeight }, text)));
+    this.reserve({ x: box.x - 2, y: box.y, width: width + 4, height });
+    const anchor = box.x + (width * (1 - box.across)) / 2;
+    return svg("g", { class: `label ${["end", "middle", "start"][box.across + 1]}` }, ...lines.map(([classes], row) =>
+      svg("text", { class: classes, x: anchor, y: box.y + 11 + row * lineHeight }, texts[row])));
   }
 }

@@ -1,10 +1,12 @@
-import { canvas, card, counted, grouped, html, leftOut, svg } from "./dom.js";
+import { canvas, card, grouped, html, leftOut, svg } from "./dom.js";
 import { Labeller } from "./labels.js";
 import { legend, lineKey, symbol, symbolKey } from "./symbols.js";
 
+/** @typedef {{width: number, height: number, radius: number, places: Point[]}} Fit */
+
 const sideNames = { own: "Ours", ally: "Ally", enemy: "Enemy" };
 const mostInDetail = 24;
-const longestLabel = 18;
+const ringSize = 1.75;
 
 /** @type {["failed" | "ahead" | "marched", string][]} */
 const routeKinds = [["failed", "Route that fails"], ["ahead", "Never reached"], ["marched", "Route marched"]];
@@ -13,6 +15,7 @@ const routeKinds = [["failed", "Route that fails"], ["ahead", "Never reached"], 
  * Stretches the layout over a width. On a phone a long map stands upright.
  * @param {Village[]} villages
  * @param {number} width
+ * @returns {Fit}
  */
 function fitMap(villages, width) {
   const upright = width < 480;
@@ -21,16 +24,16 @@ function fitMap(villages, width) {
   const [spanX, spanY] = [xs, ys].map((values) => Math.max(...values) - Math.min(...values));
   const [midX, midY] = [xs, ys].map((values) => (Math.max(...values) + Math.min(...values)) / 2);
   const [marginX, marginY] = villages.length > mostInDetail ? [24, 36] : [upright ? 60 : 52, 48];
-  const tallest = villages.length > mostInDetail ? 620 : upright ? 440 : 250;
+  const tallest = villages.length > mostInDetail ? (upright ? 700 : 480) : upright ? 440 : 250;
   const widest = Math.min((width - 2 * marginX) / (spanX || 1), 2.4);
   const scaleY = Math.min(tallest / (spanY || 1), 1.6 * widest, 1.6);
   const scaleX = Math.min(widest, 2.4 * scaleY);
   const height = Math.max(spanY * scaleY + 2 * marginY, upright ? 0 : 280);
   return {
+    width,
     height,
     radius: Math.max(3.5, Math.min(11, 20 * Math.min(scaleX, scaleY))),
-    places: xs.map((x, place) =>
-      /** @type {Point} */ ([width / 2 + (x - midX) * scaleX, height / 2 + (ys[place] - midY) * scaleY])),
+    places: xs.map((x, place) => [width / 2 + (x - midX) * scaleX, height / 2 + (ys[place] - midY) * scaleY]),
   };
 }
 
@@ -44,19 +47,28 @@ function between([x1, y1], [x2, y2], share) {
   return [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
 }
 
+/** @param {Road} road */
+function routesAlong(road) {
+  return routeKinds.map(([kind]) => kind).filter((kind) => road[kind]);
+}
+
 /**
  * @param {Road} road
- * @param {Point} from
- * @param {Point} to
- * @param {number} arrow the size of its arrowhead, or 0
+ * @param {Fit} fit
+ * @param {boolean} oneWay
  */
-function roadShape(road, from, to, arrow) {
-  const kinds = routeKinds.map(([kind]) => kind).filter((kind) => road[kind]);
+function roadShape(road, { places, radius }, oneWay) {
+  const [from, to] = [places[road.from], places[road.to]];
+  const kinds = routesAlong(road);
   const degrees = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
-  const transform = `translate(${between(from, to, 0.72)}) rotate(${degrees}) scale(${arrow})`;
+  /** @type {(share: number, size: number) => string} */
+  const along = (share, size) => `translate(${between(from, to, share)}) rotate(${degrees}) scale(${size})`;
+  const arrow = radius * (road.marched && radius > 7 ? 0.75 : oneWay ? 0.45 : 0);
   return svg("g", {},
-    ...(kinds.length > 0 ? kinds : ["side"]).map((kind) => svg("path", { class: `road ${kind}`, d: `M${from}L${to}` })),
-    arrow > 0 && svg("path", { class: road.marched ? "arrow marched" : "arrow", d: "M1 0L-.8-.9v1.8z", transform }));
+    ...(kinds.length > 0 ? kinds : [""]).map((kind) => svg("path", { class: `road ${kind}`, d: `M${from}L${to}` })),
+    road.hidden > 0 && svg("path", { class: "break", d: "M-1-9L-7 9H1L7-9z", transform: along(0.45, 1) }),
+    arrow > 0 &&
+      svg("path", { class: `arrow ${kinds.at(-1) ?? ""}`, d: "M1 0L-.8-.9v1.8z", transform: along(0.7, arrow) }));
 }
 
 /**
@@ -64,66 +76,77 @@ function roadShape(road, from, to, arrow) {
  * @param {string} outcome
  * @returns {Map<number, string>} what the villages of note are to the march
  */
-function rolesOf(drawing, outcome) {
-  const roles = new Map([[drawing.destination, "goal"], [0, "start"]]);
+function rolesOf({ destination, end }, outcome) {
+  const roles = new Map([[destination, "goal"], [0, "start"]]);
   if (outcome === "defeat" || outcome === "stalemate") {
-    roles.set(drawing.end, outcome);
+    roles.set(end, end === destination ? `goal: ${outcome}` : outcome);
   }
   return roles;
 }
 
 /**
+ * The most important first, since there may not be room for all.
  * @param {Drawing} drawing
  * @param {Map<number, string>} roles
- * @param {number} width
- * @param {number | undefined} chosen
+ * @param {Set<number>} named the villages to name
+ * @param {Fit} fit
  */
-function drawMap({ villages, roads, oneWay }, roles, width, chosen) {
-  const { height, radius, places } = fitMap(villages, width);
+function mapLabels({ villages, roads }, roles, named, { width, height, places, radius }) {
   const detailed = villages.length <= mostInDetail;
-  const onRoute = roads.filter((road) => road.marched || road.ahead || road.failed);
   const labeller = new Labeller(width, height);
   /** @param {number} place */
-  const reach = (place) => (roles.has(place) ? 1.75 : 1.1) * radius;
-  places.forEach((at, place) => labeller.reserve(at, reach(place)));
-  roads.forEach((road) => labeller.avoid(places[road.from], places[road.to], onRoute.includes(road) ? 3 : 12));
+  const reach = (place) => (roles.has(place) ? ringSize : 1.1) * radius;
+  places.forEach(([x, y], place) => named.has(place)
+    ? labeller.reserveAround([x, y], reach(place))
+    : labeller.avoid([x - radius, y - radius], [x + radius, y + radius], 2));
+  roads.forEach((road) => labeller.avoid(places[road.from], places[road.to], routesAlong(road).length > 0 ? 3 : 12));
 
   /** @param {number} place */
-  const name = (place) => {
-    const village = villages[place];
-    const letters = [...village.name];
+  const nameVillage = (place) => {
+    const { name, inhabitants, race } = villages[place];
+    const role = roles.get(place);
     /** @type {[string, string][]} */
-    const lines = [["name", letters.length > longestLabel ? `${letters.slice(0, longestLabel - 1).join("")}…` : village.name]];
-    if (roles.has(place)) {
-      lines.unshift(["role", roles.get(place)?.toUpperCase() ?? ""]);
-    }
+    const lines = role ? [["role", role.toUpperCase()], ["name", name]] : [["name", name]];
     /** @param {[string, string][]} text */
     const write = (text) => labeller.write(places[place], reach(place) + 3, text);
-    return (detailed && write([...lines, ["detail", `${grouped(village.inhabitants)} ${village.race}`]])) || write(lines);
+    return (detailed && write([...lines, ["detail", `${grouped(inhabitants)} ${race}`]])) || write(lines);
   };
   /** @type {(road: Road, text: string) => Element | undefined} */
-  const alongside = (road, text) => {
-    const middle = between(places[road.from], places[road.to], 0.45);
-    return labeller.write(middle, onRoute.includes(road) ? 8 : 0, [["detail", text]]);
-  };
-  const named = new Set([...roles.keys(), ...onRoute.map((road) => road.to), ...(detailed ? villages.keys() : [])]);
-  const labels = [
-    ...onRoute.filter((road) => road.hidden > 0).map((road) => alongside(road, `${counted(road.hidden, "more village")}`)),
-    ...[...named].map(name),
+  const alongside = (road, text) =>
+    labeller.write(between(places[road.from], places[road.to], 0.45), routesAlong(road).length > 0 ? 10 : 0,
+      [["detail", text]]);
+  return [
+    ...[...named].map(nameVillage),
+    ...roads.filter((road) => road.hidden > 0).map((road) => alongside(road, `${grouped(road.hidden)} more`)),
     ...(detailed ? roads : []).map((road) => alongside(road, grouped(road.cost))),
   ];
+}
 
-  const ways = [...roads.filter((road) => !onRoute.includes(road)), ...onRoute].map((road) =>
-    roadShape(road, places[road.from], places[road.to], radius * (road.marched && radius > 6 ? 0.75 : oneWay ? 0.45 : 0)));
-  const settlements = villages.map((village, place) => {
+/**
+ * @param {Drawing} drawing
+ * @param {Map<number, string>} roles
+ * @param {Fit} fit
+ * @param {number | undefined} chosen
+ */
+function drawMap(drawing, roles, fit, chosen) {
+  const { villages, roads, oneWay, end } = drawing;
+  const { height, places, radius } = fit;
+  const onRoutes = roads.filter((road) => routesAlong(road).length > 0);
+  const others = villages.length <= mostInDetail ? villages.keys() : [];
+  const named = new Set([...roles.keys(), ...onRoutes.map((road) => road.to), ...others]);
+
+  const ways = [...roads.filter((road) => !onRoutes.includes(road)), ...onRoutes];
+  const settlements = villages.map(({ side }, place) => {
     const [cx, cy] = places[place];
-    const fell = ["defeat", "stalemate"].includes(roles.get(place) ?? "");
-    return svg("g", { class: detailed || named.has(place) ? "village" : "village aside", "data-place": place },
-      svg("circle", { class: place === chosen ? "ring chosen" : roles.has(place) ? "ring" : "ring unseen", cx, cy, r: 1.75 * radius }),
-      symbol(village.side, places[place], radius),
+    const ring = place === chosen ? "chosen" : roles.has(place) ? "noted" : "";
+    const fell = place === end && !["start", "goal"].includes(roles.get(place) ?? "");
+    return svg("g", { class: named.has(place) ? "village" : "village aside", "data-place": place },
+      svg("circle", { class: `ring ${ring}`, cx, cy, r: ringSize * radius }),
+      symbol(side, places[place], radius),
       fell && symbol("fall", [cx + 1.2 * radius, cy - 1.2 * radius], Math.max(5, 0.7 * radius)));
   });
-  return { height, shapes: [...ways, ...labels, ...settlements] };
+  const labels = mapLabels(drawing, roles, named, fit);
+  return { height, shapes: [...ways.map((road) => roadShape(road, fit, oneWay)), ...settlements, ...labels] };
 }
 
 /**
@@ -139,7 +162,7 @@ export function mapCard(drawing, outcome) {
   let chosen;
   const { element, picture, redraw } = canvas(
     { tabindex: 0, role: "application", "aria-label": "The map. The arrow keys go through its villages." },
-    (width) => drawMap(drawing, roles, width, chosen));
+    (width) => drawMap(drawing, roles, fitMap(villages, width), chosen));
 
   /** @param {number} place */
   const choose = (place) => {

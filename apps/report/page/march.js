@@ -36,11 +36,11 @@ export function strengthCard({ visits, note }) {
   const points = visits.flatMap((visit) => [[Number(visit.day), Number(visit.arrived)], leaving(visit)]);
   const marks = visits.flatMap((visit) => {
     const sign = stopSigns[visit.kind];
-    return sign ? [{ ...sign, at: leaving(visit), title: `${visit.village}: ${deedAt(visit)}` }] : [];
+    return sign ? [{ ...sign, at: leaving(visit), name: visit.village, detail: grouped(visit.left) }] : [];
   });
   const title = "Strength by day";
   const series = { title, x: "day", y: "warriors", lines: [{ name: "Our army", points }] };
-  return card("strength", title, chart(series, { marks, tallest: 360 }).element, leftOut(note));
+  return card("strength", title, chart(series, { marks, tallest: 340 }).element, leftOut(note));
 }
 
 /**
@@ -57,15 +57,15 @@ export function itineraryCard({ visits, note }, showings) {
       button.addEventListener("click", show);
       deed.append(" ", button);
     }
-    return [grouped(dayOfLeaving(visit)), visit.village, deed,
-      change.toLocaleString("en", { signDisplay: "exceptZero" }).replace("-", "−"), grouped(visit.left)];
+    const signed = change > 0n ? `+${grouped(change)}` : change < 0n ? `−${grouped(-change)}` : "";
+    return [grouped(dayOfLeaving(visit)), visit.village, grouped(visit.left), signed, deed];
   });
   const columns = [
     { name: "Day", numeric: true },
     { name: "Village", numeric: false },
-    { name: "What happens", numeric: false },
-    { name: "Change", numeric: true },
     { name: "Warriors", numeric: true },
+    { name: "Change", numeric: true },
+    { name: "What happens", numeric: false },
   ];
   return tableCard({ title: "The march", columns, rows, note });
 }

@@ -77,6 +77,8 @@ export class Transport {
     this.#position = position < 0n ? 0n : position > this.#last ? this.#last : position;
     this.#slider.value = String((this.#position * BigInt(this.#slider.max)) / (this.#last || 1n));
     this.#slider.setAttribute("aria-valuetext", this.#show(this.#position));
+    // The caption never shrinks, or the buttons below it would slip from under a finger.
+    this.#caption.style.minHeight = `${this.#caption.offsetHeight}px`;
   }
 
   /**

@@ -1,0 +1,130 @@
+#include <set>
+
+#include <warcast/db/cursor.hpp>
+
+#include "report/report_test.hpp"
+
+namespace warcast::testing {
+namespace {
+
+/// The members of a frame.
+enum FramePart : std::uint8_t { side_at, action_at, note_at, race_at, blow_at, damage_at, lines_at };
+
+class ReportBattles : public Report {
+protected:
+    static std::int64_t integer(const Json& exact) {
+        return exact.is_string() ? std::stoll(exact.get<std::string>()) : exact.get<std::int64_t>();
+    }
+
+    static std::int64_t turns_kept(const Json& battle) {
+        std::int64_t turns = 0;
+        for (const Json& scene : battle["scenes"]) {
+            turns += std::ssize(scene["frames"]) * integer(scene["times"]);
+        }
+        return turns;
+    }
+
+    /// Holds both ends of every scene of a lone battle to the log. A turn's event comes after the two that
+    /// open the run, the earlier turns and the faints, so this checks who is left standing too.
+    void expect_true_to_the_log(const Json& battle) const {
+        const db::EventLog log(path("log.db"), db::Access::read);
+        db::Cursor cursor(log, log.run(log.history().front().id));
+        for (const Json& scene : battle["scenes"]) {
+            expect_frame(cursor, battle, scene, 0, 0);
+            expect_frame(cursor, battle, scene, integer(scene["times"]) - 1, scene["frames"].size() - 1);
+        }
+    }
+
+private:
+    static void expect_frame(db::Cursor& cursor, const Json& battle, const Json& scene, std::int64_t copy,
+                             std::size_t place) {
+        const Json& frame = scene["frames"][place];
+        const std::size_t side = frame[side_at];
+        const auto line = [&](std::size_t of, std::size_t part) {
+            return integer(frame[lines_at + (3 * of) + part]);
+        };
+        const auto losses = [&](std::size_t of) { return copy * integer(scene["strides"][of]); };
+        const std::int64_t number =
+            integer(scene["first"]) + (copy * integer(scene["period"])) + static_cast<std::int64_t>(place);
+        std::int64_t faints = line(1 - side, 2) == 0 ? -1 : 0;
+        for (const std::size_t of : {0U, 1U}) {
+            faints += integer(battle["opening"][3 * of]) - line(of, 0) + losses(of);
+        }
+
+        const auto turn = std::get<event::Turn>(cursor.at(2 + number + faints));
+        EXPECT_EQ(std::tuple(turn.side, turn.action, turn.unit, turn.unit_health, turn.damage),
+                  std::tuple(frame[side_at].get<Side>(), frame[action_at].get<Action>(),
+                             line(side, 1) + losses(side), line(side, 2), integer(frame[damage_at])))
+            << "turn " << number;
+    }
+};
+
+TEST_F(ReportBattles, KeepASmallOneWholeAndWithoutAMap) {
+    const Json report = document_of({"battle", "300", "Wrives", "300", "Nortaichian"});
+    EXPECT_FALSE(report.contains("map") || report.contains("march"));
+    const Json& battle = report["battles"]["list"][0];
+    EXPECT_EQ(turns_kept(battle), battle["turns"]);
+    expect_true_to_the_log(battle);
+    EXPECT_THAT(each(report["tables"]["list"], "title"), ElementsAre("By race"));
+}
+
+TEST_F(ReportBattles, KeepEveryTurnOfATrillionASide) {
+    const Json battle = document_of(
+        {"battle", "1000000000000", "Reralopes", "1000000000000", "Nortaichian"})["battles"]["list"][0];
+    EXPECT_EQ(turns_kept(battle), battle["turns"]);
+    expect_true_to_the_log(battle);
+}
+
+TEST_F(ReportBattles, CountExactlyPastWhatJavaScriptCan) {
+    const Json battle = document_of({"battle", "1000000000000", "Reralopes", "1000000000000", "Reralopes",
+                                     "--set", "Reralopes.health=100000"})["battles"]["list"][0];
+    EXPECT_TRUE(battle["turns"].is_string());
+    expect_true_to_the_log(battle);
+}
+
+TEST_F(ReportBattles, KeepStretchesOfOneThatNeverRepeats) {
+    const Json battle = document_of(
+        {"battle", "20000", "Nortaichian", "1", "Radaiteran", "--distance", "30"})["battles"]["list"][0];
+    EXPECT_LT(turns_kept(battle), battle["turns"]);
+    EXPECT_GT(turns_kept(battle), 10'000);
+    EXPECT_EQ(battle["scenes"].front()["first"], 1);
+    EXPECT_EQ(battle["scenes"].back()["frames"].back()[lines_at], 0);
+    expect_true_to_the_log(battle);
+}
+
+TEST_F(ReportBattles, NameTheRaceOfRecruitsAtTheFront) {
+    const Json battles = document_of({"predict", "map.txt", "--recruit"})["battles"];
+    std::set<std::string> races;
+    for (const Json& frame : battles["list"][0]["scenes"][0]["frames"]) {
+        races.insert(battles["words"][frame[race_at].get<std::size_t>()].get<std::string>());
+    }
+    EXPECT_THAT(races, ElementsAre("Reralopes", "Wrives"));
+}
+
+TEST_F(ReportBattles, FitThePageWhenManyAndWithEveryNumberAtItsLongest) {
+    constexpr std::int64_t vast = 9'000'000'000'000'000'000;
+    const std::string name(500, '<');
+    const auto play = [&](EventBus& bus) {
+        bus.publish(event::Muster{name, name, name, vast, name});
+        for (std::int64_t battle = 1; battle <= 150; ++battle) {
+            bus.publish(event::March{name, name, 1, vast});
+            bus.publish(event::BattleStart{battle, name, vast, vast, vast, name, vast, vast});
+            for (int turn = 1; turn <= 100; ++turn) {
+                bus.publish(event::Turn{Action::strike, Side::ours, vast, vast, vast, vast, vast, vast,
+                                        std::to_string(turn)});
+                if (turn % 25 == 0) {
+                    bus.publish(event::Repeat{20, 1000});
+                }
+            }
+            bus.publish(event::BattleEnd{battle, name, Outcome::victory, vast, vast, vast});
+        }
+        bus.publish(event::Verdict{Outcome::victory, name, vast, vast});
+    };
+    const Json battles = document_of({"battle", Skirmish()}, play)["battles"];
+    EXPECT_EQ(note_of(battles), "Showing 100 of 150 battles, evenly spaced.");
+    EXPECT_EQ(battles["list"].back()["number"], 150);
+    EXPECT_LE(battles["words"].size(), 100);
+}
+
+}  // namespace
+}  // namespace warcast::testing

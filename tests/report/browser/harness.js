@@ -1,0 +1,81 @@
+// Records runs with the built program, and opens their reports in headless Chromium.
+const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { pathToFileURL } = require("node:url");
+const { chromium } = require("playwright-core");
+
+const root = path.join(__dirname, "../../..");
+const program = process.env.WARCAST_PROGRAM ?? path.join(root, "build/release/bin/warcast");
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "warcast-report-"));
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? "").split(path.delimiter).flatMap((directory) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(directory, name)));
+  const found = process.env.CHROMIUM ?? onPath.find((file) => fs.existsSync(file));
+  assert(found, "Chromium is not on PATH: install it, or name it in CHROMIUM");
+  return found;
+}
+
+const browser = chromium.launch({
+  executablePath: findChromium(),
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
+});
+
+/** @param {string[]} words */
+function warcast(...words) {
+  const options = { cwd: folder, maxBuffer: Infinity };
+  return execFileSync(program, [...words, "--db", "log.db", "--json"], options).toString();
+}
+
+/** @param {string} name */
+function example(name) {
+  return path.join(root, "docs/examples", name);
+}
+
+/** @param {string[]} lines */
+function mapFile(lines) {
+  fs.writeFileSync(path.join(folder, "map.txt"), lines.join("\n"));
+  return "map.txt";
+}
+
+/**
+ * Opens the report of a command. Whatever `check` does, the page must be under 2 MB, fetch nothing, log no error and
+ * fit its window.
+ * @param {string[]} command
+ * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {(page: import("playwright-core").Page, answer: any) => Promise<void>} check
+ */
+async function visit(command, device, check) {
+  const answer = JSON.parse(warcast(...command));
+  const file = path.join(folder, "report.html");
+  warcast("report", "last", "-o", file);
+  assert(fs.statSync(file).size < 2_000_000);
+
+  const page = await (await browser).newPage({ reducedMotion: "reduce", offline: true, ...device });
+  /** @type {string[]} */
+  const faults = [];
+  const address = pathToFileURL(file).href;
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => faults.push(message.text()));
+  page.on("request", (request) => request.url() === address || faults.push(`fetched ${request.url()}`));
+  try {
+    await page.goto(address);
+    assert.deepEqual(faults, []);
+    await page.waitForFunction(() => document.querySelector(".canvas > svg:empty") === null);
+    await check(page, answer);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth), 0);
+    assert.deepEqual(faults, []);
+  } finally {
+    await page.close();
+  }
+}
+
+async function finish() {
+  fs.rmSync(folder, { recursive: true });
+  await (await browser).close();
+}
+
+module.exports = { example, finish, mapFile, visit, warcast };

@@ -1,0 +1,155 @@
+const assert = require("node:assert/strict");
+const { after, test } = require("node:test");
+const { example, finish, mapFile, visit, warcast } = require("./harness.js");
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const desktop = { viewport: { width: 1280, height: 900 } };
+const phone = { viewport: { width: 320, height: 640 } };
+
+/** @type {(page: Page, selector: string) => Promise<string[]>} */
+const texts = (page, selector) => page.locator(selector).allTextContents();
+/** @type {(page: Page) => Promise<string>} */
+const caption = (page) => page.locator(".caption").innerText();
+/** @type {(number: number) => string} */
+const grouped = (number) => number.toLocaleString("en");
+/** @type {() => any[]} */
+const loggedEvents = () => warcast("replay", "last").trim().split("\n").map((line) => JSON.parse(line));
+
+after(finish);
+
+test("a campaign shows its verdict, map and strength", () =>
+  visit(["predict", example("reconquest.txt")], desktop, async (page) => {
+    assert.deepEqual(await texts(page, "h1"), ["Victory: 76 warriors reach 4 in 25 days"]);
+    assert.deepEqual((await texts(page, ".map .name")).sort(), ["1", "2", "3", "4"]);
+    assert.equal(await page.locator(".map .canvas .road.marched").count(), 3);
+    assert((await texts(page, ".strength .detail")).includes("76"));
+
+    const shapes = await page.locator(".village .symbol").evaluateAll((all) => all.map((one) => one.getAttribute("d")));
+    assert.equal(new Set(shapes).size, 3, "each side has a shape of its own");
+    await page.locator(".village").nth(1).click();
+    assert.deepEqual(await texts(page, ".map .hint"), ["2 · Ally · 30 Reralopes"]);
+  }));
+
+test("the keyboard alone works the map and the player", () =>
+  visit(["predict", example("reconquest.txt")], desktop, async (page) => {
+    await page.clock.install();
+    /** @param {string[]} keys */
+    const press = async (...keys) => {
+      for (const key of keys) {
+        await page.keyboard.press(key);
+      }
+    };
+    await press("Tab", "ArrowRight", "ArrowLeft");
+    assert.deepEqual(await texts(page, ".map .hint"), ["4 · Enemy · 60 Nortaichian · goal"]);
+    await press("Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
+    assert.match(await caption(page), /^Turn 1 of .*\nOur #1 holds \(meditating\)\.$/);
+    await press("Tab", "Tab", "ArrowRight", "ArrowRight", "ArrowLeft");
+    assert.match(await caption(page), /^Turn 2 of /);
+
+    await press("Tab", "End", "Shift+Tab", "Space");
+    await page.clock.runFor(11_000);
+    assert.match(await caption(page), /Won in/);
+    assert.deepEqual(await texts(page, ".play"), ["Play"]);
+
+    await press("Tab", "Tab", "Tab", "Tab", "Enter", "End");
+    assert.match(await caption(page), /with 76 warriors left/);
+  }));
+
+test("every turn in the player is the one in the log", () =>
+  visit(["battle", "9", "Reralopes", "6", "Nortaichian", "--rests", "1"], desktop, async (page, answer) => {
+    const turns = loggedEvents().filter((event) => "unit_health" in event);
+    const shown = await page.getByLabel("Next turn").evaluate((button, count) => Array.from({ length: count }, () => {
+      button.dispatchEvent(new Event("click"));
+      return document.querySelector(".caption")?.lastChild?.textContent ?? "";
+    }), turns.length);
+    turns.forEach(({ kind, side, unit, target, blow, health }, place) => {
+      const strike = `strikes \\w+ #${target} for ${blow}\\b.*${health === 0 ? "fells it" : `leaving ${health}\\.`}`;
+      const deed = kind === "strike" ? strike : kind;
+      assert.match(shown[place], new RegExp(`^${side.slice(0, -1)} #${unit} ${deed}`, "i"));
+    });
+    assert.deepEqual(await texts(page, ".tallies b"), [answer.survivors, answer.enemy_survivors].map(grouped));
+    assert.equal(await page.locator(".map").count(), 0);
+  }));
+
+test("the player steps through the middle of a repeat", () =>
+  visit(["battle", "1000000000000", "Reralopes", "1000000000000", "Nortaichian"], phone, async (page, answer) => {
+    await page.getByRole("slider").fill("3777");
+    await page.getByRole("slider").press("ArrowRight");
+    const told = await caption(page);
+    assert.match(told, /repeat [\d,]+ of [\d,]+ of a cycle/);
+
+    // A turn's event follows the two that open the run, the earlier turns and the faints.
+    /** @type {(text: string | undefined) => number} */
+    const number = (text) => Number(text?.replaceAll(",", ""));
+    const [ours, theirs] = (await texts(page, ".tallies b")).map(number);
+    const seq = 2 + number(told.split(" ")[1]) + (2e12 - ours - theirs) - (told.includes("fells") ? 1 : 0);
+    const { side, unit, kind } = JSON.parse(warcast("replay", "last", "--from", String(seq), "--limit", "1"));
+    assert.match(told, new RegExp(`\n${side.slice(0, -1)} #${grouped(unit)} ${kind}`, "i"));
+
+    await page.getByLabel("Last turn").click();
+    assert.deepEqual(await texts(page, ".tallies b"), [answer.survivors, answer.enemy_survivors].map(grouped));
+    assert.equal(await page.locator(".left-out").count(), 0);
+  }));
+
+test("the player says which turns were left out", () =>
+  visit(["battle", "100000", "Nortaichian", "1", "Radaiteran", "--distance", "30"], desktop, async (page) => {
+    assert.match((await texts(page, ".left-out")).join(), /^Showing [\d,]+ of this battle's 200,\d+ turns/);
+    const gap = await page.getByLabel("Next turn").evaluate((button) => {
+      const told = () => document.querySelector(".caption")?.textContent ?? "";
+      for (let step = 0; step < 1000 && !told().includes("left out"); ++step) {
+        button.dispatchEvent(new Event("click"));
+      }
+      return told();
+    });
+    assert.match(gap, /[\d,]+ turns left out before this/);
+  }));
+
+test("hostile names stay text", () => {
+  const names = ["</script><b>", "<img/src=x>", "=1+1", "<!--<script>"];
+  const map = mapFile([
+    ...names.map((name, place) => `"${name}" ${place === 0 ? "90 Wrives own" : "1 Wrives enemy"}`),
+    ...names.slice(1).map((name, place) => `"${names[place]}" "${name}" 1`),
+    `"${names[0]}" -> "${names[3]}"`,
+  ]);
+  return visit(["predict", map], desktop, async (page) => {
+    assert.deepEqual((await texts(page, ".map .name")).sort(), names.toSorted());
+    assert.match(await page.locator("h1").innerText(), /reach <!--<script> in/);
+    assert.equal(await page.locator("img").count(), 0);
+    assert.equal(await page.locator("script").count(), 2);
+  });
+});
+
+test("a route of 100,000 stops fits a phone", () => {
+  const villages = Array.from({ length: 100_000 }, (_, place) =>
+    `${place + 1} 1 Reralopes ${place % 5 === 0 ? "enemy" : "ally"}\n${place} ${place + 1} 1`);
+  return visit(["predict", mapFile(["0 1000000 Nortaichian own", "0 -> 100000", ...villages])], phone, async (page) => {
+    const notes = (await texts(page, ".left-out")).join("\n");
+    assert.match(notes, /of 100,001 villages, around the route/);
+    assert.match(notes, /100 of 20,000 battles/);
+    assert.equal(await page.locator(".break").count(), 1);
+  });
+});
+
+test("a defeat is marked, in the dark too", () =>
+  visit(["predict", example("ambush.txt")], { ...phone, colorScheme: "dark" }, async (page) => {
+    assert.deepEqual((await texts(page, ".map .role")).sort(), ["DEFEAT", "GOAL", "START"]);
+    assert((await texts(page, ".map .legend li")).includes("Never reached"));
+    assert.match(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), /^rgb\(\d\d, /);
+  }));
+
+test("an unreachable goal has a map and nothing to play", () =>
+  visit(["predict", example("island.txt")], phone, async (page) => {
+    assert.deepEqual(await texts(page, "h2"), ["The map"]);
+  }));
+
+test("Risk shows its dice wave by wave, and its troops", () =>
+  visit(["risk", "battle", "12", "9", "--seed", "1"], phone, async (page) => {
+    for (const wave of loggedEvents().filter((event) => event.kind === "wave")) {
+      const pips = await page.locator(".tray .die").evaluateAll((dice) => dice.map((die) => die.childElementCount - 1));
+      assert.deepEqual(pips, [...wave.attack, ...wave.defence]);
+      assert((await caption(page)).endsWith(wave.text));
+      await page.getByLabel("Next event").click();
+    }
+    assert.deepEqual(await texts(page, ".series .legend li"), ["attackers", "defenders"]);
+  }));

@@ -1,0 +1,148 @@
+#include <cmath>
+
+#include "report/report_test.hpp"
+#include "support/generated_maps.hpp"
+
+namespace warcast::testing {
+namespace {
+
+class ReportMap : public Report {
+protected:
+    /// The roads that have this flag, each as "from>to".
+    static Words roads(const Json& map, const std::string& flag) {
+        const std::vector<Json> names = each(map["villages"], "name");
+        Words found;
+        for (const Json& road : map["roads"]) {
+            if (road[flag] != false && road[flag] != 0) {
+                found.push_back(names.at(road["from"]).get<std::string>() + ">" +
+                                names.at(road["to"]).get<std::string>());
+            }
+        }
+        return found;
+    }
+
+    static double apart(const Json& a, const Json& b) {
+        return std::hypot(a["x"].get<double>() - b["x"].get<double>(),
+                          a["y"].get<double>() - b["y"].get<double>());
+    }
+
+    /// A road is about 100 long.
+    static double closest_pair(const Json& villages) {
+        double least = INFINITY;
+        for (std::size_t a = 0; a < villages.size(); ++a) {
+            for (std::size_t b = 0; b < a; ++b) {
+                least = std::min(least, apart(villages[a], villages[b]));
+            }
+        }
+        return least;
+    }
+
+    /// Villages in a row, all of them allies but one.
+    static std::string row_of(int villages, const std::string& prefix, int garrison_at) {
+        std::string map = fmt::format("{0}1 5 Radaiteran own\n{0}1 -> {0}{1}\n", prefix, villages);
+        for (int village = 2; village <= villages; ++village) {
+            map += fmt::format("{0}{1} 900 Wrives {2}\n{0}{1} {0}{3} 1\n", prefix, village,
+                               village == garrison_at ? "enemy" : "ally", village - 1);
+        }
+        return map;
+    }
+};
+
+TEST_F(ReportMap, ShowsSidesRouteAndStrength) {
+    const Json report = document_of_map(reconquest);
+    const Json& map = report["map"];
+    EXPECT_THAT(each(map["villages"], "side"), ElementsAre("own", "ally", "enemy", "enemy"));
+    EXPECT_THAT(roads(map, "marched"), ElementsAre("1>2", "2>3", "3>4"));
+    EXPECT_THAT(each(map["roads"], "cost"), ElementsAre(10, 5, 7, 20));
+    EXPECT_LT(map["villages"][0]["x"], map["villages"][3]["x"]);
+    EXPECT_EQ(note_of(map), "");
+
+    const Json& visits = report["march"]["visits"];
+    EXPECT_THAT(each(visits, "kind"), ElementsAre("muster", "rest", "victory", "victory"));
+    EXPECT_THAT(each(visits, "day"), ElementsAre(0, 10, 16, 24));
+    EXPECT_EQ(visits.back()["left"], 76);
+}
+
+TEST_F(ReportMap, TellsTheRoadsMarchedFromThoseNeverReached) {
+    const Json map = document_of({"predict", example("ambush.txt")})["map"];
+    EXPECT_THAT(roads(map, "marched"), ElementsAre("1>2"));
+    EXPECT_THAT(roads(map, "ahead"), ElementsAre("2>6"));
+    EXPECT_EQ(map["villages"][map["end"].get<std::size_t>()]["name"], "2");
+}
+
+TEST_F(ReportMap, MarksTheRouteThatAPlanReplaces) {
+    const MapFile file{"map.txt", reconquest};
+    const db::CampaignInput plan{.route = {"1", "2", "3", "4"}, .failed_route = {"1", "3", "4"}};
+    const auto play = [](EventBus& bus) { bus.publish(event::Muster{"1", "4"}); };
+    EXPECT_THAT(roads(document_of({"plan", plan}, play, &file)["map"], "failed"), ElementsAre("1>3", "3>4"));
+}
+
+TEST_F(ReportMap, JoinsDuplicateRoadsUnlessTheyAreOneWay) {
+    const std::string map = "a 1 Wrives own\nb 1 Wrives own\na -> b\nb a 3\na b 9\na b 5\n";
+    EXPECT_THAT(each(document_of_map(map)["map"]["roads"], "cost"), ElementsAre(3));
+    EXPECT_THAT(each(document_of_map(map, {"--roads", "one-way"})["map"]["roads"], "cost"),
+                ElementsAre(5, 3));
+}
+
+TEST_F(ReportMap, KeepsIslandsApart) {
+    const Json map = document_of({"predict", example("island.txt")})["map"];
+    EXPECT_EQ(map["villages"].size(), 5);
+    EXPECT_THAT(roads(map, "marched"), IsEmpty());
+    EXPECT_GT(closest_pair(map["villages"]), 60);
+}
+
+TEST_F(ReportMap, DrawsALoneVillage) {
+    const Json villages = document_of_map("a 1 Wrives own\na -> a\n")["map"]["villages"];
+    EXPECT_THAT(each(villages, "x"), ElementsAre(0));
+}
+
+TEST_F(ReportMap, UnfoldsAGrid) {
+    const Json map = document_of_map(grid_map(6, "Wrives", 1, 1))["map"];
+    EXPECT_GT(closest_pair(map["villages"]), 60);
+    for (const Json& road : map["roads"]) {
+        EXPECT_LT(apart(map["villages"][road["from"].get<std::size_t>()],
+                        map["villages"][road["to"].get<std::size_t>()]),
+                  200);
+    }
+}
+
+TEST_F(ReportMap, ShowsTheRoutesNeighbourhoodOfALargeMap) {
+    write("map.txt", random_map(2000, 6000, 1));
+    const Json route = json({"predict", "map.txt"})["route"];
+    const Json map = document()["map"];
+    EXPECT_EQ(note_of(map), "Showing 40 of 2,000 villages, around the route.");
+    EXPECT_EQ(roads(map, "marched").size() + roads(map, "ahead").size(), route.size() - 1);
+    EXPECT_GE(map["roads"].size(), 39);
+}
+
+TEST_F(ReportMap, LeavesOutTheDearestRoadsOfADenseMap) {
+    const Json map = document_of_map(random_map(32, 5000, 1))["map"];
+    EXPECT_THAT(note_of(map), ContainsRegex("^The [0-9]+ dearest roads are left out"));
+    EXPECT_LT(map["roads"].size(), 420);
+}
+
+TEST_F(ReportMap, ShortensALongRouteAroundItsEndsAndItsDefeat) {
+    const Json report = document_of_map(row_of(5000, "", 4000));
+    EXPECT_THAT(roads(report["map"], "hidden"), ElementsAre(StartsWith("2"), StartsWith("40")));
+    std::size_t on_the_route = report["map"]["villages"].size();
+    for (const Json& hidden : each(report["map"]["roads"], "hidden")) {
+        on_the_route += hidden.get<std::size_t>();
+    }
+    EXPECT_EQ(on_the_route, 5000);
+    EXPECT_THAT(note_of(report["march"]), HasSubstr("of 4,000 villages on the march, evenly spaced"));
+    EXPECT_EQ(report["march"]["visits"].back()["kind"], "defeat");
+}
+
+TEST_F(ReportMap, CutsLongNamesShort) {
+    std::string name;
+    while (name.size() < 32'000) {
+        name += "<é";
+    }
+    const std::string cut = name.substr(0, 60) + "…";
+    const Json report = document_of_map(row_of(12, name, 12));
+    EXPECT_THAT(each(report["map"]["villages"], "name"), ::testing::Each(cut));
+    EXPECT_EQ(report["headline"], "Defeat: the army falls at " + cut + " after 22 days");
+}
+
+}  // namespace
+}  // namespace warcast::testing
