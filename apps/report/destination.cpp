@@ -99,8 +99,9 @@ void Destination::replace_file(std::string_view page) const {
     const cli::GentleInterrupt until_the_draft_is_gone;
     const fs::path file = resolved(path_);
     const fs::path draft = file.parent_path() / fmt::format(".warcast-report-{}", getpid());
-    std::error_code error = write_whole(draft, "wx", page);
     std::error_code ignored;
+    fs::remove(draft, ignored);  // a killed process with the same id may have left one
+    std::error_code error = write_whole(draft, "wx", page);
     if (!error) {
         if (const fs::file_status old = fs::status(file, ignored); fs::exists(old)) {
             fs::permissions(draft, old.permissions(), ignored);

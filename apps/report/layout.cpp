@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 // g++ 12 wrongly takes Boost's edge iterators for uninitialized.
 #pragma GCC diagnostic push
@@ -111,6 +112,31 @@ std::vector<Place> level(const std::vector<Plane::point_type>& points) {
     return places;
 }
 
+/// Winds a long, thin drawing to and fro, since a straight one would be drawn too small to read.
+std::vector<Place> wind(std::vector<Place> places) {
+    const auto [left, right] = std::ranges::minmax(places, {}, &Place::x);
+    const auto [top, bottom] = std::ranges::minmax(places, {}, &Place::y);
+    const double length = right.x - left.x;
+    const double breadth = bottom.y - top.y;
+    if (length < std::max(10.0, 10 * breadth)) {
+        return places;
+    }
+    const double radius = 0.7 + (breadth / 2);
+    const double bend = std::numbers::pi * radius;
+    const double rows = std::max(2.0, std::round(std::sqrt(length / (5 * radius))));
+    const double straight = (length - ((rows - 1) * bend)) / rows;
+    for (Place& place : places) {
+        const double row = std::floor((place.x - left.x) / (straight + bend));
+        const double along = place.x - left.x - (row * (straight + bend));
+        const double way = std::fmod(row, 2) == 0 ? 1 : -1;
+        const double angle = std::max(along - straight, 0.0) / radius;
+        const double reach = radius - (way * (place.y - top.y - (breadth / 2)));
+        place = {way * (std::min(along, straight) - (straight / 2) + (reach * std::sin(angle))),
+                 (2 * radius * row) - (reach * std::cos(angle))};
+    }
+    return places;
+}
+
 }  // namespace
 
 std::vector<Place> lay_out(std::size_t nodes, const std::vector<Spring>& springs) {
@@ -121,7 +147,7 @@ std::vector<Place> lay_out(std::size_t nodes, const std::vector<Spring>& springs
                                             get(boost::edge_weight, graph), 0.0);
     std::vector<Plane::point_type> points = sketch(std::move(apart));
     relax(graph, points);
-    return level(points);
+    return wind(level(points));
 }
 
 }  // namespace warcast::report

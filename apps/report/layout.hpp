@@ -17,8 +17,8 @@ struct Place {
     double y = 0;
 };
 
-/// Places one node or more, by Kamada and Kawai's method, the same way every time. The drawing is centred on
-/// the origin and lies along the x axis, with node 0 in its left half. The time grows as the cube of `nodes`.
+/// Places one node or more, by Kamada and Kawai's method, the same way every time. The drawing lies along
+/// the x axis, with node 0 towards the left. The time grows as the cube of `nodes`.
 std::vector<Place> lay_out(std::size_t nodes, const std::vector<Spring>& springs);
 
 }  // namespace warcast::report

@@ -20,7 +20,7 @@ Neighbourhood::Neighbourhood(const Map& map, const std::vector<Route>& routes, V
     }
     add(map.destination());
     if (map.size() > most_villages) {
-        spread(map, std::clamp(3 * villages_.size(), fewest_of_a_large_map, most_villages));
+        spread(map, routes);
         return;
     }
     for (VillageIndex village = 0; village < map.size(); ++village) {
@@ -52,13 +52,20 @@ void Neighbourhood::add_route(const Route& route, VillageIndex march_end) {
 
 /// Ring by ring. The villages of a ring take turns to add a neighbour, so that a crossroads cannot fill the
 /// map.
-void Neighbourhood::spread(const Map& map, std::size_t most) {
+void Neighbourhood::spread(const Map& map, const std::vector<Route>& routes) {
+    const std::size_t most = std::clamp(3 * villages_.size(), fewest_of_a_large_map, most_villages);
+    std::vector<bool> on_a_route(map.size());
+    for (const Route& route : routes) {
+        for (const VillageIndex village : route) {
+            on_a_route[village] = true;
+        }
+    }
     for (std::size_t next = 0; next < villages_.size() && villages_.size() < most;) {
         std::deque<std::vector<VillageIndex>> turns;
         for (; next < villages_.size(); ++next) {
             std::vector<VillageIndex>& strangers = turns.emplace_back();
             roads_from(map, Rules(), villages_[next], [&](VillageIndex neighbour, std::int64_t /*cost*/) {
-                if (strangers.size() < most && !places_.contains(neighbour)) {
+                if (strangers.size() < most && !on_a_route[neighbour] && !places_.contains(neighbour)) {
                     strangers.push_back(neighbour);
                 }
             });

@@ -20,7 +20,7 @@ public:
 private:
     void add(VillageIndex village);
     void add_route(const Route& route, VillageIndex march_end);
-    void spread(const Map& map, std::size_t most);
+    void spread(const Map& map, const std::vector<Route>& routes);
 
     std::vector<VillageIndex> villages_;
     std::unordered_map<VillageIndex, std::size_t> places_;

@@ -106,6 +106,12 @@ TEST_F(ReportMap, UnfoldsAGrid) {
     }
 }
 
+TEST_F(ReportMap, WindsALongRowToAndFro) {
+    const Json villages = document_of_map(row_of(40, "", 0))["map"]["villages"];
+    EXPECT_GT(closest_pair(villages), 60);
+    EXPECT_LT(apart(villages.front(), villages.back()), 1500);
+}
+
 TEST_F(ReportMap, ShowsTheRoutesNeighbourhoodOfALargeMap) {
     write("map.txt", random_map(2000, 6000, 1));
     const Json route = json({"predict", "map.txt"})["route"];
@@ -123,7 +129,7 @@ TEST_F(ReportMap, LeavesOutTheDearestRoadsOfADenseMap) {
 
 TEST_F(ReportMap, ShortensALongRouteAroundItsEndsAndItsDefeat) {
     const Json report = document_of_map(row_of(5000, "", 4000));
-    EXPECT_THAT(roads(report["map"], "hidden"), ElementsAre(StartsWith("2"), StartsWith("40")));
+    EXPECT_THAT(roads(report["map"], "hidden"), ::testing::UnorderedElementsAre("9>3992", "4008>4992"));
     std::size_t on_the_route = report["map"]["villages"].size();
     for (const Json& hidden : each(report["map"]["roads"], "hidden")) {
         on_the_route += hidden.get<std::size_t>();

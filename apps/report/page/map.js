@@ -113,11 +113,12 @@ function mapLabels({ villages, roads }, roles, named, { width, height, places, r
   };
   /** @type {(road: Road, text: string) => Element | undefined} */
   const alongside = (road, text) =>
-    labeller.write(between(places[road.from], places[road.to], 0.45), routesAlong(road).length > 0 ? 10 : 0,
+    labeller.write(between(places[road.from], places[road.to], 0.45), routesAlong(road).length > 0 ? 12 : 0,
       [["detail", text]]);
   return [
-    ...[...named].map(nameVillage),
+    ...[...roles.keys()].map(nameVillage),
     ...roads.filter((road) => road.hidden > 0).map((road) => alongside(road, `${grouped(road.hidden)} more`)),
+    ...[...named].filter((place) => !roles.has(place)).map(nameVillage),
     ...(detailed ? roads : []).map((road) => alongside(road, grouped(road.cost))),
   ];
 }

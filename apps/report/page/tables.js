@@ -11,5 +11,5 @@ export function tableCard({ title, columns, rows, note }) {
   const body = rows.map((row) => html("tr", {}, ...row.map((cell, place) => html("td", { class: kind(place) }, cell))));
   const table = html("table", {}, html("thead", {}, html("tr", {}, ...head)), html("tbody", {}, ...body));
   const scroller = html("div", { class: "scroller", tabindex: 0, role: "region", "aria-label": title }, table);
-  return card(columns.length > 4 ? "wide" : "", title, scroller, leftOut(note));
+  return card(columns.length > 5 ? "wide" : "", title, scroller, leftOut(note));
 }
