@@ -122,7 +122,7 @@ private:
         }
         if (e.village.empty()) {
             add_figure("of ours left", e.survivors);
-            add_figure(clip(visit_.race) + " left", e.enemy_survivors);
+            add_figure("of theirs left", e.enemy_survivors);
         }
     }
 

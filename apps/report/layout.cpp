@@ -118,7 +118,7 @@ std::vector<Place> wind(std::vector<Place> places) {
     const auto [top, bottom] = std::ranges::minmax(places, {}, &Place::y);
     const double length = right.x - left.x;
     const double breadth = bottom.y - top.y;
-    if (length < std::max(10.0, 10 * breadth)) {
+    if (length < std::max(7.0, 10 * breadth)) {
         return places;
     }
     const double radius = 0.7 + (breadth / 2);

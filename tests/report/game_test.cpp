@@ -10,7 +10,7 @@ TEST_F(ReportGame, ShowsEventsSeriesAndTablesWithoutTheGame) {
     const Json report = document();
     EXPECT_EQ(report["seed"], "18446744073709551615");
     EXPECT_THAT(each(report["events"]["list"], "seq"), ElementsAre(1, 2, 3));
-    EXPECT_THAT(each(report["events"]["list"], "text"), ::testing::Each(StartsWith("It lands")));
+    EXPECT_THAT(each(report["events"]["list"], "text"), Each(StartsWith("It lands")));
     EXPECT_EQ(note_of(report["events"]), "");
     EXPECT_EQ(report["series"]["list"][0]["lines"][0]["points"].size(), 2);
     EXPECT_THAT(each(report["tables"]["list"][0]["columns"], "numeric"), ElementsAre(false, true, true));

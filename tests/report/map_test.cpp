@@ -71,10 +71,9 @@ TEST_F(ReportMap, TellsTheRoadsMarchedFromThoseNeverReached) {
 }
 
 TEST_F(ReportMap, MarksTheRouteThatAPlanReplaces) {
-    const MapFile file{"map.txt", reconquest};
-    const db::CampaignInput plan{.route = {"1", "2", "3", "4"}, .failed_route = {"1", "3", "4"}};
-    const auto play = [](EventBus& bus) { bus.publish(event::Muster{"1", "4"}); };
-    EXPECT_THAT(roads(document_of({"plan", plan}, play, &file)["map"], "failed"), ElementsAre("1>3", "3>4"));
+    const Json map = document_of({"plan", example("ambush.txt")})["map"];
+    EXPECT_THAT(roads(map, "failed"), UnorderedElementsAre("1>2", "2>6"));
+    EXPECT_THAT(roads(map, "marched"), UnorderedElementsAre("1>3", "3>4", "4>5", "5>6"));
 }
 
 TEST_F(ReportMap, JoinsDuplicateRoadsUnlessTheyAreOneWay) {
@@ -129,7 +128,7 @@ TEST_F(ReportMap, LeavesOutTheDearestRoadsOfADenseMap) {
 
 TEST_F(ReportMap, ShortensALongRouteAroundItsEndsAndItsDefeat) {
     const Json report = document_of_map(row_of(5000, "", 4000));
-    EXPECT_THAT(roads(report["map"], "hidden"), ::testing::UnorderedElementsAre("9>3992", "4008>4992"));
+    EXPECT_THAT(roads(report["map"], "hidden"), UnorderedElementsAre("9>3992", "4008>4992"));
     std::size_t on_the_route = report["map"]["villages"].size();
     for (const Json& hidden : each(report["map"]["roads"], "hidden")) {
         on_the_route += hidden.get<std::size_t>();
@@ -146,7 +145,7 @@ TEST_F(ReportMap, CutsLongNamesShort) {
     }
     const std::string cut = name.substr(0, 60) + "…";
     const Json report = document_of_map(row_of(12, name, 12));
-    EXPECT_THAT(each(report["map"]["villages"], "name"), ::testing::Each(cut));
+    EXPECT_THAT(each(report["map"]["villages"], "name"), Each(cut));
     EXPECT_EQ(report["headline"], "Defeat: the army falls at " + cut + " after 22 days");
 }
 

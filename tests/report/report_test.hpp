@@ -8,7 +8,9 @@
 
 namespace warcast::testing {
 
+using ::testing::Each;
 using ::testing::ElementsAre;
+using ::testing::UnorderedElementsAre;
 
 class Report : public Cli {
 protected:
@@ -33,14 +35,13 @@ protected:
     }
 
     /// For a run that no bundled plugin would play: records whatever `play` publishes.
-    Json document_of(const db::Run& run, const std::function<void(EventBus&)>& play,
-                     const MapFile* map = nullptr) const {
+    Json document_of(const db::Run& run, const std::function<void(EventBus&)>& play) const {
         db::EventLog log(path("log.db"), db::Access::write);
         db::Recorder recorder;
         EventBus bus;
         bus.subscribe(recorder);
         play(bus);
-        recorder.commit(log, run, map);
+        recorder.commit(log, run, nullptr);
         return document();
     }
 

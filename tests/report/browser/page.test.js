@@ -138,6 +138,15 @@ test("a defeat is marked, in the dark too", () =>
     assert.match(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), /^rgb\(\d\d, /);
   }));
 
+test("a plan's route and the one that fails differ by more than colour", () =>
+  visit(["plan", example("ambush.txt")], desktop, async (page) => {
+    /** @param {string} kind */
+    const dashes = (kind) => page.locator(`.canvas .road.${kind}`).evaluateAll((roads) =>
+      roads.map((road) => getComputedStyle(road).strokeDasharray !== "none"));
+    assert.deepEqual(await dashes("failed"), [true, true]);
+    assert.deepEqual(await dashes("marched"), [false, false, false, false]);
+  }));
+
 test("an unreachable goal has a map and nothing to play", () =>
   visit(["predict", example("island.txt")], phone, async (page) => {
     assert.deepEqual(await texts(page, "h2"), ["The map"]);
