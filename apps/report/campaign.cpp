@@ -185,6 +185,10 @@ Json campaign_json(const db::EventLog& log, const db::Run& run, const Progress& 
     db::replay(log, run, std::ref(chronicler), progress);
     Json json = chronicler.finish(battles);
     json["tables"] = tables_json(cli::stats_tables(run, stats));
+    if (battles > std::ssize(stats.battles)) {
+        json["tables"]["note"] =
+            "The table by battle lists only the battles in the player. That by race counts all.";
+    }
 
     if (const auto* input = std::get_if<db::CampaignInput>(&run.input)) {
         World::instance().load(read_map(log.map_of(run)).map);

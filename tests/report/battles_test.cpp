@@ -120,7 +120,9 @@ TEST_F(ReportBattles, FitThePageWhenManyAndWithEveryNumberAtItsLongest) {
         }
         bus.publish(event::Verdict{Outcome::victory, name, vast, vast});
     };
-    const Json battles = document_of({"battle", Skirmish()}, play)["battles"];
+    const Json report = document_of({"battle", Skirmish()}, play);
+    const Json& battles = report["battles"];
+    EXPECT_THAT(note_of(report["tables"]), HasSubstr("only the battles in the player"));
     EXPECT_EQ(note_of(battles), "Showing 100 of 150 battles, evenly spaced.");
     EXPECT_EQ(battles["list"].back()["number"], 150);
     EXPECT_LE(battles["words"].size(), 100);

@@ -23,8 +23,8 @@ function fitMap(villages, width) {
   const ys = villages.map((village) => (upright ? village.x : village.y));
   const [spanX, spanY] = [xs, ys].map((values) => Math.max(...values) - Math.min(...values));
   const [midX, midY] = [xs, ys].map((values) => (Math.max(...values) + Math.min(...values)) / 2);
-  const [marginX, marginY] = villages.length > mostInDetail ? [24, 36] : [upright ? 60 : 52, 48];
-  const tallest = villages.length > mostInDetail ? (upright ? 700 : 480) : upright ? 440 : 250;
+  const [marginX, marginY] = villages.length > mostInDetail ? [24, 36] : [64, 66];
+  const tallest = villages.length > mostInDetail ? (upright ? 700 : 480) : upright ? 440 : 230;
   const widest = Math.min((width - 2 * marginX) / (spanX || 1), 2.4);
   const scaleY = Math.min(tallest / (spanY || 1), 1.6 * widest, 1.6);
   const scaleX = Math.min(widest, 2.4 * scaleY);
@@ -111,10 +111,21 @@ function mapLabels({ villages, roads }, roles, named, { width, height, places, r
     const write = (text) => labeller.write(places[place], reach(place) + 3, text);
     return (detailed && write([...lines, ["detail", `${grouped(inhabitants)} ${race}`]])) || write(lines);
   };
-  /** @type {(road: Road, text: string) => Element | undefined} */
-  const alongside = (road, text) =>
-    labeller.write(between(places[road.from], places[road.to], 0.45), routesAlong(road).length > 0 ? 12 : 0,
-      [["detail", text]]);
+  /**
+   * On a plain road, or to either side of a route.
+   * @param {Road} road
+   * @param {string} text
+   */
+  const alongside = (road, text) => {
+    const [from, to] = [places[road.from], places[road.to]];
+    const [x, y] = between(from, to, 0.45);
+    const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
+    const [clearX, clearY] = routesAlong(road).length > 0 ? [9 + 4 * text.length, 15] : [0, 0];
+    /** @param {number} way */
+    const write = (way) =>
+      labeller.write([x - way * clearX * Math.sin(angle), y + way * clearY * Math.cos(angle)], 0, [["detail", text]]);
+    return write(1) ?? write(-1);
+  };
   return [
     ...[...roles.keys()].map(nameVillage),
     ...roads.filter((road) => road.hidden > 0).map((road) => alongside(road, `${grouped(road.hidden)} more`)),

@@ -36,7 +36,8 @@ export function strengthCard({ visits, note }) {
   const points = visits.flatMap((visit) => [[Number(visit.day), Number(visit.arrived)], leaving(visit)]);
   const marks = visits.flatMap((visit) => {
     const sign = stopSigns[visit.kind];
-    return sign ? [{ ...sign, at: leaving(visit), name: visit.village, detail: grouped(visit.left) }] : [];
+    const detail = `${grouped(visit.left)} ${visit.kind === "rest" ? "strong" : "left"}`;
+    return sign ? [{ ...sign, at: leaving(visit), name: visit.village, detail }] : [];
   });
   const title = "Strength by day";
   const series = { title, x: "day", y: "warriors", lines: [{ name: "Our army", points }] };

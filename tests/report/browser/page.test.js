@@ -23,7 +23,7 @@ test("a campaign shows its verdict, map and strength", () =>
     assert.deepEqual(await texts(page, "h1"), ["Victory: 76 warriors reach 4 in 25 days"]);
     assert.deepEqual((await texts(page, ".map .name")).sort(), ["1", "2", "3", "4"]);
     assert.equal(await page.locator(".map .canvas .road.marched").count(), 3);
-    assert((await texts(page, ".strength .detail")).includes("76"));
+    assert((await texts(page, ".strength .detail")).includes("76 left"));
 
     const shapes = await page.locator(".village .symbol").evaluateAll((all) => all.map((one) => one.getAttribute("d")));
     assert.equal(new Set(shapes).size, 3, "each side has a shape of its own");
