@@ -113,7 +113,7 @@ test("hostile names stay text", () => {
     `"${names[0]}" -> "${names[3]}"`,
   ]);
   return visit(["predict", map], desktop, async (page) => {
-    assert.deepEqual((await texts(page, ".map .name")).sort(), names.toSorted());
+    assert.deepEqual((await texts(page, ".map .name")).sort(), [...names].sort());
     assert.match(await page.locator("h1").innerText(), /reach <!--<script> in/);
     assert.equal(await page.locator("img").count(), 0);
     assert.equal(await page.locator("script").count(), 2);
