@@ -116,7 +116,7 @@ TEST_F(ReportBattles, FitThePageWhenManyAndWithEveryNumberAtItsLongest) {
                     bus.publish(event::Repeat{20, 1000});
                 }
             }
-            bus.publish(event::BattleEnd{battle, name, Outcome::victory, vast, vast, vast});
+            bus.publish(event::BattleEnd{battle, name, Outcome::victory, vast, vast, 80'100});
         }
         bus.publish(event::Verdict{Outcome::victory, name, vast, vast});
     };
