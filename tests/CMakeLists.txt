@@ -41,6 +41,7 @@ if(WARCAST_BUILD_TESTS)
   add_subdirectory(db)
   add_subdirectory(kit)
   add_subdirectory(plugins)
+  add_subdirectory(report)
 endif()
 
 add_subdirectory(fuzz)
