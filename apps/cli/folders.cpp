@@ -52,7 +52,7 @@ std::vector<fs::path> plugin_folders(const Arguments& arguments) {
 }
 
 fs::path log_path(const Arguments& arguments) {
-    if (const std::string named = arguments.value("--db").value_or(variable("WARCAST_DB")); !named.empty()) {
+    if (std::string named = arguments.value("--db").value_or(variable("WARCAST_DB")); !named.empty()) {
         return named;
     }
     const auto data = data_folder();

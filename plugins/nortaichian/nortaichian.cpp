@@ -19,7 +19,8 @@ struct Nortaichian : Warrior {
     std::int64_t stone;  // it is flesh again when so many of its own turns have begun
 
     Turn take_turn(const Facts& facts) {
-        if (stone > 0 && --stone > 0) {
+        stone = std::max<std::int64_t>(stone - 1, 0);
+        if (stone > 0) {
             return hold("stone");
         }
         health = std::min(health + (health * 4 / 100), max_health);

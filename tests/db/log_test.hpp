@@ -18,7 +18,7 @@ class NewLog : protected Sandbox {
 protected:
     /// Records whatever `play` publishes.
     template <class Play>
-    db::Run record(db::Run run, const MapFile* map, Play play) {
+    db::Run record(const db::Run& run, const MapFile* map, Play play) {
         db::Recorder recorder;
         EventBus bus;
         bus.subscribe(recorder);

@@ -51,7 +51,11 @@ public:
         }
         const char separator = *at++;
         if ((separator != ' ' && separator != ',' && separator != '\t' && separator != ';') ||
-            !read(at, road.to) || *at++ != separator || !read(at, road.cost) || !ends_line(at)) {
+            !read(at, road.to) || *at != separator) {
+            return false;
+        }
+        ++at;
+        if (!read(at, road.cost) || !ends_line(at)) {
             return false;
         }
         finish(at);

@@ -66,6 +66,20 @@ void fight_and_record(benchmark::State& state) {
     }
 }
 
+void bind_bare_row(SQLite::Statement& insert, int first, std::int64_t seq) {
+    constexpr std::array kinds{std::pair("hold", 3), std::pair("strike", 7), std::pair("faint", 2)};
+    const auto [kind, count] = kinds[static_cast<std::size_t>(seq % 3)];
+    const std::array<std::int64_t, 7> numbers{seq % 2, seq / 3, 36, seq / 3, seq, seq, 0};
+    insert.bind(first, seq);
+    insert.bindNoCopy(first + 1, kind);
+    for (int index = 0; index < count; ++index) {
+        insert.bind(first + 2 + index, numbers[static_cast<std::size_t>(index)]);
+    }
+    if (seq % 3 == 0) {
+        insert.bindNoCopy(first + 9, "out of range");
+    }
+}
+
 /// The same number of rows, of the same shapes, with nothing to compute and no NULL to bind.
 void insert_bare_rows(benchmark::State& state) {
     const Sandbox folder;
@@ -81,16 +95,7 @@ void insert_bare_rows(benchmark::State& state) {
                         fmt::join(rows, ",")));
         for (std::int64_t seq = 0; seq < 3 * endless.count;) {
             for (int first = 1; first < 640; first += 10) {
-                const std::int64_t kind = ++seq % 3;
-                const std::array<std::int64_t, 7> numbers{kind % 2, seq / 3, 36, seq / 3, seq, seq, 0};
-                insert.bind(first, seq);
-                insert.bindNoCopy(first + 1, kind == 0 ? "hold" : kind == 1 ? "strike" : "faint");
-                for (int index = 0; index < (kind == 0 ? 3 : kind == 1 ? 7 : 2); ++index) {
-                    insert.bind(first + 2 + index, numbers.at(static_cast<std::size_t>(index)));
-                }
-                if (kind == 0) {
-                    insert.bindNoCopy(first + 9, "out of range");
-                }
+                bind_bare_row(insert, first, ++seq);
             }
             insert.exec();
             insert.reset();
@@ -145,7 +150,7 @@ void add_logs() {
 }  // namespace
 }  // namespace warcast::testing
 
-int main(int count, char** words) {
+int main(int count, char** words) try {
     using namespace warcast::testing;
     using enum Bound;
     add_battles();
@@ -178,4 +183,7 @@ int main(int count, char** words) {
                 {"export: memory for 100 times the events", "export_long:MB", "export_short:MB", at_most,
                  1.1}})
         .run(count, words);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }
