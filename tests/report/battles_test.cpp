@@ -102,7 +102,7 @@ TEST_F(ReportBattles, NameTheRaceOfRecruitsAtTheFront) {
 }
 
 TEST_F(ReportBattles, FitThePageWhenManyAndWithEveryNumberAtItsLongest) {
-    constexpr std::int64_t vast = 9'000'000'000'000'000'000;
+    constexpr std::int64_t vast = 4'000'000'000'000'000'000;
     const std::string name(500, '<');
     const auto play = [&](EventBus& bus) {
         bus.publish(event::Muster{name, name, name, vast, name});
@@ -116,7 +116,7 @@ TEST_F(ReportBattles, FitThePageWhenManyAndWithEveryNumberAtItsLongest) {
                     bus.publish(event::Repeat{20, 1000});
                 }
             }
-            bus.publish(event::BattleEnd{battle, name, Outcome::victory, vast, vast, 80'100});
+            bus.publish(event::BattleEnd{battle, name, Outcome::victory, vast, vast, vast / 1000});
         }
         bus.publish(event::Verdict{Outcome::victory, name, vast, vast});
     };
