@@ -18,6 +18,11 @@ protected:
     /// It never repeats, so its 150,000 events overflow SQLite's cache into the file long before the commit.
     const Words long_battle{"battle", "50000", "Nortaichian", "1", "Radaiteran", "--distance", "30"};
 
+    /// A process that is cut short as it exits would leave a coverage build's counters torn.
+    [[nodiscard]] Launch doomed(std::function<void()> in_child = {}) const {
+        return {.environment = {{"GCOV_PREFIX", path("counters")}}, .in_child = std::move(in_child)};
+    }
+
     std::string sql(const std::string& query, const std::string& file = "log.db") const {
         return SQLite::Database(path(file), SQLite::OPEN_READWRITE).execAndGet(query).getString();
     }
@@ -50,7 +55,7 @@ protected:
 TEST_F(NothingLost, ToASignalInTheMiddleOfWriting) {
     text({"predict", "map.txt"});
     for (const int signal : {SIGKILL, SIGINT}) {
-        const Process process = start(long_battle);
+        const Process process = start(long_battle, doomed());
         wait_until(process, [&] {
             std::error_code absent;
             return file_size(path("log.db-wal"), absent) > 100'000 && !absent;
@@ -63,7 +68,7 @@ TEST_F(NothingLost, ToASignalInTheMiddleOfWriting) {
 
 TEST_F(NothingLost, ToAKillWhileTheLogIsBeingMade) {
     for (const char* file : {"log.db", "log.db-journal", "log.db-wal", "log.db-shm"}) {
-        const Process process = start({"predict", "map.txt"});
+        const Process process = start({"predict", "map.txt"}, doomed());
         wait_until(process, [&] { return exists(path(file)); });
         process.signal(SIGKILL);
         process.wait();
@@ -91,7 +96,7 @@ TEST_F(NothingLost, ToAFullDisk) {
     const Words short_battle{"battle", "5000", "Nortaichian", "1", "Radaiteran", "--distance", "30"};
     for (const auto& [battle, full] :
          {std::pair(long_battle, "its temporary file"), {short_battle, "log.db"}}) {
-        const Finished finished = run(battle, {.in_child = quota});
+        const Finished finished = run(battle, doomed(quota));
         EXPECT_EQ(finished.code, 1);
         EXPECT_THAT(finished.out, HasSubstr("Lost in "));
         EXPECT_THAT(finished.err, HasSubstr(std::string("not recorded: ") + full));

@@ -68,7 +68,9 @@ RC_GTEST_PROP(ShortestPath, BreaksTiesAsTryingEveryPathDoes, ()) {
         try_every_path(network, {4}, 0, goal, best);
         const auto path = graph::shortest_path(network, 4, goal);
         RC_ASSERT(path.has_value() == best.has_value());
-        RC_ASSERT(!path || path->nodes == std::get<2>(*best));
+        if (path) {
+            RC_ASSERT(path->nodes == std::get<2>(*best));
+        }
     }
 }
 
