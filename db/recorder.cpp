@@ -8,7 +8,7 @@
 namespace warcast::db {
 
 struct Recorder::Store : Spools {
-    Row row;
+    std::string texts;
     std::int64_t standing = 0;  // on both sides, when the battle began
 };
 
@@ -47,8 +47,7 @@ void Recorder::keep(std::int64_t seq, const Event& event) {
         counts_.turns += end->turns;
         counts_.fainted += store_->standing - end->survivors - end->enemy_survivors;
     }
-    store_->row.assign(seq, event);
-    store_->rows.write(store_->row);
+    store_->rows.write(row_of(seq, event, store_->texts));
 }
 
 void Recorder::check() const {

@@ -10,48 +10,40 @@ namespace {
 
 enum Place : std::uint8_t { kind_place = 1, side_place, note_place = 9, data_place, text_place };
 
-void bind_text(SQLite::Statement& statement, int parameter, const std::string& text) {
-    if (text.empty()) {
-        statement.bind(parameter);
-    } else {
-        statement.bindNoCopy(parameter, text);
+void bind_text(SQLite::Statement& statement, int parameter, std::string_view text) {
+    if (!text.empty()) {
+        statement.bindNoCopy(parameter, text.data());  // NOLINT(bugprone-suspicious-stringview-data-usage)
     }
 }
 
 }  // namespace
 
-void Row::assign(std::int64_t event_seq, const Event& event) {
-    seq = event_seq;
-    kind = kind_of(event);
-    note.clear();
-    data.clear();
-    text.clear();
+Row row_of(std::int64_t seq, const Event& event, std::string& storage) {
     if (const auto* e = std::get_if<event::Turn>(&event)) {
-        numbers = {static_cast<std::int64_t>(e->side),
-                   e->unit,
-                   e->unit_health,
-                   e->target,
-                   e->blow,
-                   e->damage,
-                   e->health};
-        number_count = e->action == Action::strike ? 7 : 3;
-        note = e->note;
-    } else if (const auto* faint = std::get_if<event::Faint>(&event)) {
-        numbers = {static_cast<std::int64_t>(faint->side), faint->unit};
-        number_count = 2;
-    } else {
-        number_count = 0;
-        data = data_of(event);
-        text = describe(event);
+        return {seq,
+                e->action == Action::strike ? 7U : 3U,
+                {static_cast<std::int64_t>(e->side), e->unit, e->unit_health, e->target, e->blow, e->damage,
+                 e->health},
+                name_of(e->action),
+                e->note};
     }
+    if (const auto* e = std::get_if<event::Faint>(&event)) {
+        return {seq, 2, {static_cast<std::int64_t>(e->side), e->unit}, kind_of(event)};
+    }
+    storage = data_of(event);
+    const std::size_t data_size = storage.size();
+    const std::string_view both = storage += describe(event);
+    return {.seq = seq,
+            .kind = kind_of(event),
+            .data = both.substr(0, data_size),
+            .text = both.substr(data_size)};
 }
 
 void Row::bind(SQLite::Statement& statement, int first) const {
     statement.bind(first, seq);
     bind_text(statement, first + kind_place, kind);
-    for (std::size_t index = 0; index < most_numbers; ++index) {
-        const int parameter = first + side_place + static_cast<int>(index);
-        index < number_count ? statement.bind(parameter, numbers[index]) : statement.bind(parameter);
+    for (std::size_t index = 0; index < number_count; ++index) {
+        statement.bind(first + side_place + static_cast<int>(index), numbers[index]);
     }
     bind_text(statement, first + note_place, note);
     bind_text(statement, first + data_place, data);

@@ -10,26 +10,28 @@
 
 namespace warcast::db {
 
+/// A view of one row's values.
 struct Row {
     static constexpr const char* columns =
         "seq, kind, side, unit, unit_health, target, blow, damage, health, note, data, text";
     static constexpr int column_count = 12;
     static constexpr std::size_t most_numbers = 7;
 
-    /// Any event but a Repeat. It reuses the row's buffers.
-    void assign(std::int64_t event_seq, const Event& event);
-
-    /// Binds `columns` from parameter `first` on. The row must not change until the statement has run.
+    /// Binds `columns` from parameter `first` on, to a statement whose bindings are clear. The row comes from
+    /// a Spool, which ends each text with a NUL and keeps it until the statement has run.
     void bind(SQLite::Statement& statement, int first) const;
 
     std::int64_t seq = 0;
-    std::string kind;
-    std::size_t number_count = 0;  ///< the rest are NULL
+    std::size_t number_count = 0;  ///< the rest are NULL, as an empty text is
     std::array<std::int64_t, most_numbers> numbers{};
-    std::string note;
-    std::string data;
-    std::string text;
+    std::string_view kind;
+    std::string_view note;
+    std::string_view data;
+    std::string_view text;
 };
+
+/// The row of any event but a Repeat. It looks into the event, and into `storage`.
+Row row_of(std::int64_t seq, const Event& event, std::string& storage);
 
 /// The event of a statement that selects Row::columns. Throws std::exception if the row makes no sense.
 Event event_of(const SQLite::Statement& row, bool of_game);

@@ -1,6 +1,7 @@
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
+#include <utility>
 
 #include <unistd.h>
 
@@ -26,19 +27,58 @@ std::FILE* nameless_file() {
     return fdopen(descriptor, "w+b");
 }
 
+/// Seven bits a byte, low bits first.
+inline void put_number(char*& at, std::uint64_t number) {
+    for (; number >= 0x80; number >>= 7U) {
+        *at++ = static_cast<char>(number | 0x80U);
+    }
+    *at++ = static_cast<char>(number);
+}
+
+inline std::uint64_t take_number(const char*& at) {
+    std::uint64_t number = 0;
+    for (unsigned shift = 0;; shift += 7) {
+        const auto byte = static_cast<unsigned char>(*at++);
+        number |= std::uint64_t{byte & 0x7FU} << shift;
+        if (byte < 0x80) {
+            return number;
+        }
+    }
+}
+
+inline void put_text(char*& at, std::string_view text) {
+    put_number(at, text.size());
+    if (!text.empty()) {
+        at += text.copy(at, text.size());
+        *at++ = '\0';
+    }
+}
+
+inline std::string_view take_text(const char*& at) {
+    const std::size_t size = take_number(at);
+    return {std::exchange(at, at + size + (size == 0 ? 0 : 1)), size};
+}
+
 }  // namespace
 
 void Spool::write(const Row& row) {
-    put(static_cast<std::uint64_t>(row.seq));
-    put(row.kind);
-    put(row.number_count);
-    for (std::size_t index = 0; index < row.number_count; ++index) {
-        put(static_cast<std::uint64_t>(row.numbers[index]));
+    constexpr std::size_t most_besides_text = 11 * (Row::column_count + 1);
+    const std::size_t most =
+        most_besides_text + row.kind.size() + row.note.size() + row.data.size() + row.text.size();
+    if (block_.size() < used_ + most) {
+        block_.resize(2 * (used_ + most));
     }
-    put(row.note);
-    put(row.data);
-    put(row.text);
-    if (block_.size() >= block_bytes) {
+    char* at = block_.data() + used_;
+    put_number(at, static_cast<std::uint64_t>(row.seq));
+    put_number(at, row.number_count);
+    for (std::size_t index = 0; index < row.number_count; ++index) {
+        put_number(at, static_cast<std::uint64_t>(row.numbers[index]));
+    }
+    for (const std::string_view text : {row.kind, row.note, row.data, row.text}) {
+        put_text(at, text);
+    }
+    used_ = static_cast<std::size_t>(at - block_.data());
+    if (++rows_ % batch == 0 && used_ >= block_bytes) {
         spill();
     }
 }
@@ -48,77 +88,42 @@ void Spool::rewind() {
         spill();
         require_spool(std::fseek(file_.get(), 0, SEEK_SET) == 0);
     }
-    at_ = 0;
 }
 
 bool Spool::read(Row& row) {
-    if (at_ == block_.size() && !refill()) {
+    if (read_ == used_ && !refill()) {
         return false;
     }
-    row.seq = static_cast<std::int64_t>(get_number());
-    get(row.kind);
-    row.number_count = get_number();
+    const char* at = block_.data() + read_;
+    row.seq = static_cast<std::int64_t>(take_number(at));
+    row.number_count = take_number(at);
     for (std::size_t index = 0; index < row.number_count; ++index) {
-        row.numbers[index] = static_cast<std::int64_t>(get_number());
+        row.numbers[index] = static_cast<std::int64_t>(take_number(at));
     }
-    get(row.note);
-    get(row.data);
-    get(row.text);
+    for (std::string_view* text : {&row.kind, &row.note, &row.data, &row.text}) {
+        *text = take_text(at);
+    }
+    read_ = static_cast<std::size_t>(at - block_.data());
     return true;
-}
-
-/// Seven bits a byte, low bits first.
-void Spool::put(std::uint64_t number) {
-    for (; number >= 0x80; number >>= 7U) {
-        block_ += static_cast<char>(number | 0x80U);
-    }
-    block_ += static_cast<char>(number);
-}
-
-void Spool::put(const std::string& text) {
-    put(text.size());
-    if (!text.empty()) {
-        block_ += text;
-    }
-}
-
-std::uint64_t Spool::get_number() {
-    std::uint64_t number = 0;
-    for (unsigned shift = 0;; shift += 7) {
-        const auto byte = static_cast<unsigned char>(block_[at_++]);
-        number |= std::uint64_t{byte & 0x7FU} << shift;
-        if (byte < 0x80) {
-            return number;
-        }
-    }
-}
-
-void Spool::get(std::string& text) {
-    const std::size_t size = get_number();
-    text.assign(block_, at_, size);
-    at_ += size;
 }
 
 void Spool::spill() {
     if (!file_) {
         file_.reset(nameless_file());
     }
-    const std::size_t size = block_.size();
-    require_spool(file_ && std::fwrite(&size, sizeof size, 1, file_.get()) == 1 &&
-                  std::fwrite(block_.data(), 1, size, file_.get()) == size);
-    block_.clear();
+    require_spool(file_ && std::fwrite(&used_, sizeof used_, 1, file_.get()) == 1 &&
+                  std::fwrite(block_.data(), 1, used_, file_.get()) == used_);
+    used_ = 0;
 }
 
 bool Spool::refill() {
-    std::size_t size = 0;
-    if (!file_ || std::fread(&size, sizeof size, 1, file_.get()) != 1) {
+    if (!file_ || std::fread(&used_, sizeof used_, 1, file_.get()) != 1) {
         require_spool(!file_ || std::ferror(file_.get()) == 0);
         return false;
     }
-    block_.resize(size);
-    at_ = 0;
-    require_spool(std::fread(block_.data(), 1, size, file_.get()) == size);
-    return size > 0;
+    read_ = 0;
+    require_spool(used_ <= block_.size() && std::fread(block_.data(), 1, used_, file_.get()) == used_);
+    return used_ > 0;
 }
 
 }  // namespace warcast::db

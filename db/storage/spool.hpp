@@ -2,7 +2,7 @@
 
 #include <cstdio>
 #include <memory>
-#include <string>
+#include <vector>
 
 #include <warcast/db/storage/row.hpp>
 
@@ -12,22 +12,24 @@ namespace warcast::db {
 /// Throws std::system_error if that file fails.
 class Spool {
 public:
+    /// The rows of one batch are in memory together.
+    static constexpr std::size_t batch = 64;
+
     void write(const Row& row);
 
-    /// Ends the writing. read() then gives the rows in order, and false after the last.
+    /// Ends the writing. read() then gives the rows in order, and false after the last. A row's texts, each
+    /// with a NUL after it, last until the first row of the next batch is read.
     void rewind();
     bool read(Row& row);
 
 private:
-    void put(std::uint64_t number);
-    void put(const std::string& text);
-    std::uint64_t get_number();
-    void get(std::string& text);
     void spill();
     bool refill();
 
-    std::string block_;  // always whole rows
-    std::size_t at_ = 0;
+    std::vector<char> block_;
+    std::size_t used_ = 0;
+    std::size_t read_ = 0;
+    std::size_t rows_ = 0;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
 };
 

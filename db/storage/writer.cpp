@@ -69,7 +69,7 @@ SQLite::Statement prepare_rows(SQLite::Database& database, RunId run, std::size_
 
 void store_rows(SQLite::Database& database, RunId run, Spool& spool,
                 const std::function<void(std::int64_t)>& written) {
-    constexpr std::size_t batch = 64;  // twice as fast as a row at a time
+    constexpr std::size_t batch = Spool::batch;  // twice as fast as a row at a time
     std::array<Row, batch> rows;
     std::optional<SQLite::Statement> many;
     spool.rewind();
@@ -84,6 +84,7 @@ void store_rows(SQLite::Database& database, RunId run, Spool& spool,
         }
         insert.exec();
         insert.reset();
+        insert.clearBindings();
         count = 0;
         written(total);
     }
@@ -92,6 +93,7 @@ void store_rows(SQLite::Database& database, RunId run, Spool& spool,
         rows[index].bind(one, 1);
         one.exec();
         one.reset();
+        one.clearBindings();
     }
 }
 

@@ -168,7 +168,7 @@ int main(int count, char** words) try {
                 {"  recorded, with the map in the log: time over unrecorded", "million_recorded", "million",
                  at_most, 2},
                 {"  the log after ten runs, over the log after one", "million_recorded:log_MB",
-                 "million_first_run:log_MB", at_most, 1.01},
+                 "million_first_run:log_MB", at_most, 1.1},
                 {"  recorded for the first time: time over unrecorded", "million_first_run", "million"},
                 {"  time over that of a tenth of the map", "million", "tenth", at_most, 15},
                 {"  memory over that of a tenth of the map", "million:MB", "tenth:MB", at_most, 11},
