@@ -57,7 +57,11 @@ void add_games(Command& program, const Roster& roster) {
     }
 }
 
-Exit run(const std::vector<std::string>& words) {
+Exit run(std::vector<std::string> words) {
+    if (!words.empty() && words.front() == "help") {
+        words.erase(words.begin());
+        words.emplace_back("--help");
+    }
     Glance glance = glance_at(words);
     if (glance.first_word == "--version") {
         print_line(fmt::format("warcast {}", version()));

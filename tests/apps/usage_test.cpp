@@ -28,6 +28,7 @@ protected:
 TEST_F(Usage, EveryHelpShowsAnExample) {
     expect_examples({});
     EXPECT_EQ(text({}), text({"-h"}));
+    EXPECT_EQ(text({"help", "risk", "odds"}), text({"risk", "odds", "-h"}));
     EXPECT_THAT(text({"--version"}), ContainsRegex("^warcast [0-9]+\\.[0-9]+\\.[0-9]+\n$"));
 }
 
