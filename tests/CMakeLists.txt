@@ -37,11 +37,8 @@ if(WARCAST_BUILD_TESTS)
 
   add_subdirectory(apps)
   add_subdirectory(core)
-  add_subdirectory(core/planner)
   add_subdirectory(db)
-  add_subdirectory(kit)
   add_subdirectory(plugins)
-  add_subdirectory(report)
 endif()
 
 add_subdirectory(fuzz)

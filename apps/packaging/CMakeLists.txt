@@ -7,6 +7,11 @@ install(TARGETS warcast_cli EXPORT warcast-sdk RUNTIME DESTINATION bin)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/warcast
   REGEX "/docs/(build\\.sh|sources|examples/.*/build)$" EXCLUDE)
 
+# These libraries are compiled into the program, and their licences ask for their notices to go with it.
+foreach(library libcli11-dev libsqlitecpp-dev nlohmann-json3-dev)
+  install(FILES /usr/share/doc/${library}/copyright DESTINATION share/doc/warcast/notices RENAME ${library} OPTIONAL)
+endforeach()
+
 set(man_page ${PROJECT_BINARY_DIR}/share/man/man1/warcast.1)
 add_custom_command(OUTPUT ${man_page}
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/man/generate.sh $<TARGET_FILE:warcast_cli> ${man_page}

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "report/report_test.hpp"
+#include "apps/report/report_test.hpp"
 #include "support/generated_maps.hpp"
 
 namespace warcast::testing {

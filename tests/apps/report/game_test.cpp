@@ -1,4 +1,4 @@
-#include "report/report_test.hpp"
+#include "apps/report/report_test.hpp"
 
 namespace warcast::testing {
 namespace {

@@ -1,4 +1,4 @@
-#include "kit/kit_test.hpp"
+#include "apps/kit/kit_test.hpp"
 
 namespace warcast::testing {
 namespace {

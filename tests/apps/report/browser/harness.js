@@ -7,7 +7,7 @@ const path = require("node:path");
 const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
-const root = path.join(__dirname, "../../..");
+const root = path.join(__dirname, "../../../..");
 const program = process.env.WARCAST_PROGRAM ?? path.join(root, "build/release/bin/warcast");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "warcast-report-"));
 

@@ -2,7 +2,7 @@
 #include <warcast/army/unit.hpp>
 #include <warcast/plugin/roster.hpp>
 
-#include "kit/kit_test.hpp"
+#include "apps/kit/kit_test.hpp"
 #include "support/throws.hpp"
 
 namespace warcast::testing {

@@ -2,7 +2,7 @@
 
 #include <warcast/db/cursor.hpp>
 
-#include "report/report_test.hpp"
+#include "apps/report/report_test.hpp"
 
 namespace warcast::testing {
 namespace {

@@ -1,5 +1,5 @@
 // A broken plugin is named with its cause, and the others keep working.
-#include "kit/kit_test.hpp"
+#include "apps/kit/kit_test.hpp"
 
 namespace warcast::testing {
 namespace {

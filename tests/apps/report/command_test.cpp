@@ -1,7 +1,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 
-#include "report/report_test.hpp"
+#include "apps/report/report_test.hpp"
 
 namespace warcast::testing {
 namespace {

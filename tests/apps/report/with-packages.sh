@@ -3,7 +3,7 @@
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
-packages=$here/../../build/npm
+packages=$here/../../../build/npm
 
 if ! cmp -s "$here/package-lock.json" "$packages/installed.json"; then
     mkdir -p "$packages"
