@@ -62,7 +62,7 @@ inline std::string_view take_text(const char*& at) {
 }  // namespace
 
 void Spool::write(const Row& row) {
-    constexpr std::size_t most_besides_text = 11 * (Row::column_count + 1);
+    constexpr std::size_t most_besides_text = std::size_t{11} * (Row::column_count + 1);
     const std::size_t most =
         most_besides_text + row.kind.size() + row.note.size() + row.data.size() + row.text.size();
     if (block_.size() < used_ + most) {
