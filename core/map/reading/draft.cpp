@@ -163,7 +163,7 @@ void Draft::check_ends(const Line& line, const Fields& fields) {
 
 Fault Draft::stranger_fault(std::string_view id) const {
     if (id.find_first_not_of("<=>-") == std::string_view::npos) {
-        return {.cause = fmt::format("{} is neither a village nor an arrow", quote(id)),
+        return {.cause = fmt::format("the mark {} is neither a village nor an arrow", quote(id)),
                 .mend = "the mission is START -> DESTINATION"};
     }
     constexpr std::size_t most_compared = 10'000;
