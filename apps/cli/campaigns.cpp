@@ -62,7 +62,7 @@ RecordedMarch march_and_record(Context& context, const std::string& command, con
         bus.subscribe(*audience);
     }
     Meter meter(limits::turns, show_progress);
-    const char* origin = command == "plan" ? "planned route" : "route given by hand";
+    const char* origin = command == "plan" ? "planned route" : route_by_hand;
     input.route = ids_of(map, route);
     MarchResult result = campaign.march(campaign.inhabitants(map.start()), std::move(route), bus, meter,
                                         input.route_given ? origin : "");

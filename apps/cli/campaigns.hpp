@@ -21,6 +21,9 @@ MapFile read_map_file(const std::string& path);
 /// Makes the file's map the World's, and logs its warnings.
 MapFile load_world(Context& context, const std::string& path);
 
+/// How the line of rules names a route from --via.
+inline constexpr const char* route_by_hand = "route given by hand";
+
 struct RecordedMarch {
     MarchResult result;
     std::optional<db::RunId> run;

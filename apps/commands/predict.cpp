@@ -44,7 +44,7 @@ RecordedMarch predict_one(Context& context, const std::string& path, const Rules
 }
 
 std::string rules_in_force(const Context& context, const Rules& rules) {
-    return describe(rules, context.arguments.has("--via") ? "route given by hand" : "");
+    return describe(rules, context.arguments.has("--via") ? route_by_hand : "");
 }
 
 Json prediction_json(Context& context, const std::string& path, const Rules& rules) {

@@ -104,14 +104,15 @@ std::string printable(std::string_view text) {
     return shown;
 }
 
-std::string quote(std::string_view text) {
-    constexpr std::size_t longest = 60;
+std::string abridged(std::string_view text, std::size_t bytes) {
     std::size_t end = 0;
-    while (end < std::min(text.size(), longest)) {
+    while (end < std::min(text.size(), bytes)) {
         end += std::max<std::size_t>(character_length(text.substr(end)), 1);
     }
-    return fmt::format("\"{}{}\"", printable(text.substr(0, end)), end < text.size() ? "..." : "");
+    return printable(text.substr(0, end)) + (end < text.size() ? "..." : "");
 }
+
+std::string quote(std::string_view text) { return '"' + abridged(text, 60) + '"'; }
 
 bool same_word(std::string_view a, std::string_view b) {
     return a.size() == b.size() && std::ranges::equal(a, b, {}, lowered, lowered);

@@ -24,6 +24,9 @@ std::size_t character_length(std::string_view text);
 /// Safe to show on a terminal: control characters, direction overrides and stray bytes become escapes.
 std::string printable(std::string_view text);
 
+/// Printable, and cut with "..." at the first character that begins after so many bytes.
+std::string abridged(std::string_view text, std::size_t bytes);
+
 /// Printable, in quotes, and cut short if it is long.
 std::string quote(std::string_view text);
 

@@ -9,14 +9,9 @@
 namespace warcast::reading {
 
 std::string excerpt(std::string_view line) {
-    constexpr std::size_t longest = 100;
-    std::size_t end = 0;
-    while (end < std::min(line.size(), longest)) {
-        end += std::max<std::size_t>(character_length(line.substr(end)), 1);
-    }
-    std::string shown(line.substr(0, end));
-    std::ranges::replace(shown, '\t', ' ');
-    return printable(shown) + (end < line.size() ? "..." : "");
+    std::string spaced(line);
+    std::ranges::replace(spaced, '\t', ' ');
+    return abridged(spaced, 100);
 }
 
 // The sizes are guesses, of which only the part in use takes up memory.
@@ -83,8 +78,7 @@ void Draft::add_village(const Line& line, const Fields& fields) {
     const Number inhabitants = read_number(fields[1]);
     const auto race = races_.read(fields[2]);
     const auto side = read_side(fields[3]);
-    if (!(inhabitants.within(limits::warriors) && race && side) && !is_surely_data(fields, races_) &&
-        !resembles_village(fields, races_) && inhabitants.form == Number::Form::none) {
+    if (inhabitants.form == Number::Form::none && !resembles_village(fields, races_)) {
         return add_misshapen(line, fields);
     }
     // A faulty field gets a value that raises no second fault.
