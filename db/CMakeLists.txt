@@ -3,9 +3,7 @@ set(migrations 001_runs_and_events.sql)
 list(TRANSFORM migrations PREPEND migrations/)
 warcast_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/migrations.inc ${migrations})
 
-add_library(warcast_db STATIC
-  cursor.cpp event_log.cpp recorder.cpp run.cpp stats.cpp verify.cpp
-  storage/connection.cpp storage/input_json.cpp storage/row.cpp storage/spool.cpp storage/writer.cpp)
+add_library(warcast_db STATIC)
 add_library(warcast::db ALIAS warcast_db)
 warcast_include_as(warcast_db PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} warcast/db)
 warcast_warnings(warcast_db)
@@ -14,4 +12,4 @@ target_include_directories(warcast_db PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(warcast_db
   PUBLIC warcast::core
   PRIVATE SQLiteCpp SQLite::SQLite3 fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-warcast_unity(warcast_db all .)
+warcast_sources(warcast_db all *.cpp storage/*.cpp)

@@ -25,6 +25,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.38)")  # for its SQL, which no symbol shows
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake (>= 3.25), g++, make")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "libfmt-dev, libspdlog-dev, libsqlite3-dev, libsqlitecpp-dev, libxxhash-dev, pkgconf")
+  "libfmt-dev, libspdlog-dev, libsqlite3-dev, libsqlitecpp-dev, libutf8proc-dev, libxxhash-dev, pkgconf")
 
 include(CPack)

@@ -26,11 +26,11 @@ function(warcast_include_as target scope folder prefix)
   target_compile_options(${target} ${scope} $<BUILD_INTERFACE:-ffile-prefix-map=${root}/${prefix}=${folder}>)
 endfunction()
 
-# warcast_unity(TARGET GROUP FOLDER...) compiles the target's sources in these folders as one file.
-function(warcast_unity target group)
-  get_target_property(sources ${target} SOURCES)
-  list(JOIN ARGN "|" folders)
-  list(FILTER sources INCLUDE REGEX "^(${folders})")
+# warcast_sources(TARGET GROUP PATTERN...) adds the sources that match, and compiles them as one file: its slow
+# headers are parsed once, and its hot loops are inlined across files.
+function(warcast_sources target group)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${sources})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -1,3 +1,1 @@
-warcast_add_tests(db
-  SOURCES analysis_test.cpp recording_test.cpp
-  LIBRARIES test_sandbox warcast::db SQLiteCpp)
+warcast_add_tests(db test_sandbox warcast::db SQLiteCpp)

@@ -8,9 +8,7 @@ function(warcast_kit_fixture name)
   add_dependencies(kit_tests kit_${name})
 endfunction()
 
-warcast_add_tests(kit
-  SOURCES abi_test.cpp broken_test.cpp check_test.cpp list_test.cpp new_test.cpp roster_test.cpp
-  LIBRARIES test_sandbox nlohmann_json::nlohmann_json)
+warcast_add_tests(kit test_sandbox nlohmann_json::nlohmann_json)
 target_compile_definitions(kit_tests PRIVATE WARCAST_KIT_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
 
 warcast_add_plugin(kit_flawed plugins/flawed.cpp)

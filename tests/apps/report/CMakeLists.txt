@@ -1,6 +1,4 @@
-warcast_add_tests(report
-  SOURCES battles_test.cpp command_test.cpp game_test.cpp map_test.cpp
-  LIBRARIES test_sandbox warcast::db nlohmann_json::nlohmann_json)
+warcast_add_tests(report test_sandbox warcast::db nlohmann_json::nlohmann_json)
 
 # It needs node, npm and Chromium, which it finds on PATH or in $CHROMIUM.
 add_test(NAME ReportInChromium
