@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include <warcast/army/army.hpp>
@@ -6,6 +8,12 @@
 
 namespace warcast {
 namespace {
+
+/// Up to so many squads, resting them all costs less than keeping count.
+constexpr std::size_t short_line = 16;
+
+/// The front, and the squad from which the next unit steps up.
+constexpr std::size_t fighting_squads = 2;
 
 void check_army_size(std::int64_t size) {
     if (size < 0) {
@@ -27,6 +35,14 @@ Army::Army(const Unit& unit, std::int64_t count) : size_(count), enlisted_(count
     }
 }
 
+const std::deque<Squad>& Army::squads() const {
+    if (owed_) {
+        take_owed_rests(squads_.size());
+        owed_.reset();
+    }
+    return squads_;
+}
+
 Wound Army::receive_blow(std::int64_t blow) {
     const Wound wound = squads_.front().unit.receive_blow(blow);
     if (wound.health == 0) {
@@ -36,31 +52,36 @@ Wound Army::receive_blow(std::int64_t blow) {
             squads_.front() = {next.unit, 1, next.first++};
             --next.count;
         } else {
-            squads_.pop_front();
+            erase(0);
         }
     }
     return wound;
 }
 
 void Army::rest() {
-    for (Squad& squad : squads_) {
-        squad.unit.rest();
+    if (!owed_ && squads_.size() <= short_line) {
+        for (Squad& squad : squads_) {
+            squad.unit.rest();
+        }
+        return;
     }
+    if (!owed_) {
+        owed_ = OwedRests{0, std::deque<std::int64_t>(squads_.size()), {}};
+    }
+    ++owed_->given;
+    take_owed_rests(fighting_squads);
 }
 
-void Army::add_in_front(const Army& other) {
-    const std::deque<Squad> joining = enlist(other);
-    squads_.insert(squads_.begin(), joining.begin(), joining.end());
-}
+void Army::add_in_front(const Army& other) { insert(0, other); }
 
-void Army::add_behind(const Army& other) {
-    const std::deque<Squad> joining = enlist(other);
-    squads_.insert(squads_.end(), joining.begin(), joining.end());
-}
+void Army::add_behind(const Army& other) { insert(squads_.size(), other); }
 
 void Army::send_front_to_back() {
     squads_.push_back(squads_.front());
-    squads_.pop_front();
+    if (owed_) {
+        owed_->taken.push_back(owed_->given);
+    }
+    erase(0);
     single_out_front();
 }
 
@@ -74,25 +95,52 @@ void Army::skip_losses(std::int64_t count) {
     squads_.front().first = next.first - 1;
     size_ -= count;
     if (next.count == 0) {
-        squads_.erase(squads_.begin() + 1);
+        erase(1);
     }
 }
 
-std::deque<Squad> Army::enlist(const Army& other) {
+void Army::insert(std::size_t place, const Army& other) {
     check_army_size(size_ + other.size_);
-    std::deque<Squad> joining = other.squads_;
+    std::deque<Squad> joining = other.squads();
     size_ += other.size_;
     for (Squad& squad : joining) {
         squad.first = enlisted_ + 1;
         enlisted_ = checked_sum(enlisted_, squad.count);
     }
-    return joining;
+    const auto offset = static_cast<std::ptrdiff_t>(place);
+    squads_.insert(squads_.begin() + offset, joining.begin(), joining.end());
+    if (owed_) {
+        owed_->taken.insert(owed_->taken.begin() + offset, joining.size(), owed_->given);
+    }
+}
+
+void Army::erase(std::size_t place) {
+    const auto offset = static_cast<std::ptrdiff_t>(place);
+    squads_.erase(squads_.begin() + offset);
+    if (owed_) {
+        owed_->taken.erase(owed_->taken.begin() + offset);
+        take_owed_rests(fighting_squads);
+    }
 }
 
 void Army::single_out_front() {
     if (Squad& squad = squads_.front(); squad.count > 1) {
         --squad.count;
         squads_.push_front({squad.unit, 1, squad.first++});
+        if (owed_) {
+            owed_->taken.push_front(owed_->given);
+        }
+    }
+}
+
+void Army::take_owed_rests(std::size_t first_squads) const {
+    if (!owed_) {
+        return;
+    }
+    for (std::size_t place = 0; place < std::min(first_squads, squads_.size()); ++place) {
+        Unit& unit = squads_[place].unit;
+        unit = owed_->memo.after(unit, owed_->given - owed_->taken[place]);
+        owed_->taken[place] = owed_->given;
     }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <deque>
+#include <optional>
+#include <vector>
 
 #include <warcast/army/unit.hpp>
 
@@ -20,15 +22,20 @@ public:
     Army() = default;
     Army(const Unit& unit, std::int64_t count);
 
-    /// Front first. The front unit is always a squad of its own.
-    [[nodiscard]] const std::deque<Squad>& squads() const { return squads_; }
+    /// Front first. The front unit is always a squad of its own. In a long line, this gives the squads the
+    /// rests that they are owed: call it anew after rest(), and from one thread at a time.
+    [[nodiscard]] const std::deque<Squad>& squads() const;
     [[nodiscard]] const Squad& front() const { return squads_.front(); }
+    /// The squad from which the next unit steps up, or null. Unlike squads(), it takes constant time.
+    [[nodiscard]] const Squad* behind_front() const { return squads_.size() > 1 ? &squads_[1] : nullptr; }
+    [[nodiscard]] std::size_t squad_count() const { return squads_.size(); }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] std::int64_t size() const override { return size_; }
 
     Deed take_turn(Distance distance) override { return squads_.front().unit.take_turn(distance); }
     /// If the front unit faints, the next steps up.
     Wound receive_blow(std::int64_t blow) override;
+    /// Takes constant time, however many the squads.
     void rest() override;
 
     /// Splices in another army's squads, under the next unused numbers. Throws LimitError.
@@ -42,10 +49,31 @@ public:
     void skip_losses(std::int64_t count);
 
 private:
-    std::deque<Squad> enlist(const Army& other);
-    void single_out_front();
+    /// Memoises what many rests make of a unit, since most recruits start alike.
+    class RestMemo {
+    public:
+        Unit after(const Unit& start, std::int64_t rests);
 
-    std::deque<Squad> squads_;
+    private:
+        std::vector<Unit>& checkpoints_of(const Unit& start);
+
+        std::vector<std::vector<Unit>> checkpoints_;  // each list begins with its starting unit
+    };
+
+    /// A long line rests lazily: only the first two squads are always up to date.
+    struct OwedRests {
+        std::int64_t given = 0;
+        std::deque<std::int64_t> taken;  // of those given, by each squad
+        RestMemo memo;
+    };
+
+    void insert(std::size_t place, const Army& other);
+    void erase(std::size_t place);
+    void single_out_front();
+    void take_owed_rests(std::size_t first_squads) const;
+
+    mutable std::deque<Squad> squads_;
+    mutable std::optional<OwedRests> owed_;
     std::int64_t size_ = 0;
     std::int64_t enlisted_ = 0;
 };

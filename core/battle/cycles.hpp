@@ -48,10 +48,12 @@ private:
               supply(supply_end(army)) {}
 
         static std::int64_t supply_count(const Army& army) {
-            return army.squads().size() > 1 ? army.squads()[1].count : 0;
+            const Squad* next = army.behind_front();
+            return next == nullptr ? 0 : next->count;
         }
         static std::int64_t supply_end(const Army& army) {
-            return army.squads().size() > 1 ? army.squads()[1].first + army.squads()[1].count : 0;
+            const Squad* next = army.behind_front();
+            return next == nullptr ? 0 : next->first + next->count;
         }
         [[nodiscard]] bool same_supply(const Army& army) const { return supply == supply_end(army); }
 

@@ -32,7 +32,7 @@ Stop Campaign::enter(Army& army, VillageIndex village, EventBus& bus, Meter& met
             army.send_front_to_back();
         }
     } else if (map_.village(village).gives_rest()) {
-        rest(army, stop, bus, meter);
+        rest(army, stop, bus);
     } else {
         bus.publish(event::Pass{std::string(map_.name(village))});
     }
@@ -40,9 +40,7 @@ Stop Campaign::enter(Army& army, VillageIndex village, EventBus& bus, Meter& met
     return stop;
 }
 
-void Campaign::rest(Army& army, Stop& stop, EventBus& bus, Meter& meter) const {
-    // Recruits can make an army of any number of squads, and each rest calls on them all.
-    meter.charge(static_cast<std::int64_t>(army.squads().size()));
+void Campaign::rest(Army& army, Stop& stop, EventBus& bus) const {
     army.rest();
     const std::string name(map_.name(stop.village));
     bus.publish(event::Rest{name, army.size()});

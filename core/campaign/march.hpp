@@ -52,7 +52,7 @@ public:
                       std::string_view route_origin = {}) const;
 
 private:
-    void rest(Army& army, Stop& stop, EventBus& bus, Meter& meter) const;
+    void rest(Army& army, Stop& stop, EventBus& bus) const;
 
     const Map& map_;
     Rules rules_;

@@ -129,6 +129,28 @@ void add_maps() {
     add_process("million_recorded", 9, {"predict", "million.txt", "--db", "m.db"});
 }
 
+/// A row of allied Wrives, no two of whose squads are ever equal, and then a battle that brings every one of
+/// them to the front.
+std::string row_of_allies(int allies) {
+    std::string text = fmt::format("0 1000 Wrives propio\n0 -> {}\n", allies + 1);
+    for (int village = 1; village <= allies + 1; ++village) {
+        text +=
+            fmt::format("{} {}\n{} {} 1\n", village,
+                        village <= allies ? "6 Wrives aliado" : "1 Radaiteran enemigo", village - 1, village);
+    }
+    return text;
+}
+
+void add_recruits() {
+    for (const auto& [name, allies] : {std::pair("allies", 16'000), {"tenfold_allies", 160'000}}) {
+        const std::string file = fmt::format("{}.txt", name);
+        sandbox.write(file, row_of_allies(allies));
+        add_process(name, 5,
+                    {"predict", file, "--recruit", "--set", "Radaiteran.health=1000000000000", "--set",
+                     "Radaiteran.damage=1000000000", "--no-record"});
+    }
+}
+
 void add_logs() {
     for (const auto& [name, runs] : {std::pair("one.db", 1), {"many.db", 10'000}}) {
         db::EventLog log(sandbox.path(name), db::Access::write);
@@ -155,6 +177,7 @@ int main(int count, char** words) try {
     using enum Bound;
     add_battles();
     add_maps();
+    add_recruits();
     add_logs();
     return Scoreboard(
                {{"10^12 a side, recorded: time over that of 1,000 a side", "trillion", "thousand", at_most,
@@ -172,6 +195,7 @@ int main(int count, char** words) try {
                 {"  recorded for the first time: time over unrecorded", "million_first_run", "million"},
                 {"  time over that of a tenth of the map", "million", "tenth", at_most, 15},
                 {"  memory over that of a tenth of the map", "million:MB", "tenth:MB", at_most, 11},
+                {"--recruit: time for ten times the allies", "tenfold_allies", "allies", at_most, 15},
                 {"Fighting and recording: speed over that of bare 64-row inserts", "bare_inserts",
                  "recording", at_least, 0.7},
                 {"The example map, recorded: ms", "example", "", at_most, 20},
