@@ -23,9 +23,9 @@ Command own_commands() {
             "warcast predict reconquest.txt\nwarcast battle 100 Wrives 90 Radaiteran\nwarcast replay last",
         .options = {{.name = "--version", .help = "Show the version"}},
         .commands = {
-            predict_command(),
-            plan_command(),
-            battle_command(),
+            outliving_its_reader(predict_command()),
+            outliving_its_reader(plan_command()),
+            outliving_its_reader(battle_command()),
             matchups_command(),
             check_command(),
             history_command(),
@@ -59,8 +59,7 @@ void add_games(Command& program, const Roster& roster) {
 
 Exit run(std::vector<std::string> words) {
     if (!words.empty() && words.front() == "help") {
-        words.erase(words.begin());
-        words.emplace_back("--help");
+        words.front() = "--help";
     }
     Glance glance = glance_at(words);
     if (glance.first_word == "--version") {
@@ -104,7 +103,9 @@ Exit run_and_report(const std::vector<std::string>& words) {
     } catch (const std::bad_alloc&) {
         report_error("out of memory");
     } catch (const std::exception& error) {
-        report_error(printable(error.what()));
+        if (!GentleInterrupt::requested()) {  // Ctrl-C makes a blocked write fail
+            report_error(printable(error.what()));
+        }
     }
     return Exit::fault;
 }
@@ -114,5 +115,7 @@ Exit run_and_report(const std::vector<std::string>& words) {
 
 int main(int count, char** words) {
     warcast::cli::handle_signals();
-    return static_cast<int>(warcast::cli::run_and_report({words + 1, words + count}));
+    const warcast::cli::Exit exit = warcast::cli::run_and_report({words + 1, words + count});
+    warcast::cli::die_if_interrupted();
+    return static_cast<int>(exit);
 }

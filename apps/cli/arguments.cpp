@@ -9,6 +9,10 @@
 
 namespace warcast::cli {
 
+bool Arguments::has(std::string_view name) const {
+    return std::ranges::find(given_, name, &Argument::name) != given_.end();
+}
+
 std::vector<std::string> Arguments::values(std::string_view name) const {
     std::vector<std::string> found;
     for (const Argument& argument : given_) {

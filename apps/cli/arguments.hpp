@@ -15,7 +15,7 @@ class Arguments {
 public:
     void add(std::string name, std::string value) { given_.push_back({std::move(name), std::move(value)}); }
 
-    [[nodiscard]] bool has(std::string_view name) const { return value(name).has_value(); }
+    [[nodiscard]] bool has(std::string_view name) const;
     [[nodiscard]] std::vector<std::string> values(std::string_view name) const;
 
     /// The last one given.

@@ -1,211 +1,180 @@
 #include "cli/parser.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cstdlib>
+#include <span>
 
-#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 
+#include "cli/help.hpp"
+
 namespace warcast::cli {
 namespace {
 
-/// A command, as CLI11 has been told of it. CLI11 sorts the words; the checks are here, for the sake of their
-/// messages.
-class Level {
+/// "-" and negative numbers are values.
+bool looks_like_option(std::string_view word) {
+    return word.size() > 1 && word[0] == '-' && std::isdigit(static_cast<unsigned char>(word[1])) == 0;
+}
+
+template <class Named>
+std::vector<std::string> names_of(const std::vector<Named>& things) {
+    std::vector<std::string> names(things.size());
+    std::ranges::transform(things, names.begin(), &Named::name);
+    return names;
+}
+
+/// Sorts words into commands, options and operands, as getopt_long does. CLI11 only lays out the help: its
+/// parser rewrites values such as `[old]`, and gives an empty `--flag=` the next word.
+class Scan {
 public:
-    Level(const Command& command, CLI::App& app, std::string path)
-        : command_(command), app_(app), path_(std::move(path)) {
-        app.allow_extras();
-        app.require_subcommand(0, 1);
-        app.set_help_flag();  // so that the command's own options are listed first
-        app.footer(examples());
-        for (const Option& option : command.options) {
-            declare(option, "Options");
-        }
-        for (const Option& option : global_options()) {
-            declare(option, "Everywhere");
-        }
-        app.set_help_flag("-h,--help", "Show this help")->group("Everywhere");
-        for (const Command& inner : command.commands) {
-            CLI::App* subcommand = app.add_subcommand(inner.name, inner.summary)->group("Commands");
-            inner_.push_back(std::make_unique<Level>(inner, *subcommand, path_ + " " + inner.name));
-        }
-    }
-
-    /// Gathers the values given at this level and below, and returns the deepest command named.
-    const Level& collect(Arguments& arguments) const {
-        for (const auto& [option, parsed] : declared_) {
-            const char* variable =
-                option->environment.empty() ? nullptr : std::getenv(option->environment.c_str());
-            if (parsed->empty() && variable != nullptr && *variable != '\0') {
-                arguments.add(option->name, variable);
-            }
-            for (const std::string& value : parsed->results()) {
-                arguments.add(option->name, option->positional() || !option->value.empty() ? value : "");
-            }
-        }
-        for (const auto& inner : inner_) {
-            if (inner->app_.parsed()) {
-                return inner->collect(arguments);
-            }
-        }
-        return *this;
-    }
-
-    void refuse_leftovers() const {
-        for (const std::string& word : app_.remaining()) {
-            if (word != "--") {
-                refuse_word(word);
-            }
-        }
-        for (const auto& inner : inner_) {
-            inner->refuse_leftovers();
-        }
-    }
-
-    void refuse_gaps(const Arguments& arguments) const {
-        if (!command_.run) {
-            refuse("a command is missing: choose " + listed(command_names(), "or"));
-        }
-        for (const Option& option : command_.options) {
-            if (option.required && !arguments.has(option.name)) {
-                refuse(fmt::format("{} is missing, as in: {}", option.name,
-                                   command_.example.substr(0, command_.example.find('\n'))));
+    Scan(const Command& program, std::span<const std::string> words)
+        : command(&program), path(program.name), rest_(words) {
+        bool options_ended = false;
+        while (!rest_.empty()) {
+            const std::string& word = next_word();
+            if (options_ended || !looks_like_option(word)) {
+                command->commands.empty() ? take_operand(word) : enter_command(word);
+            } else if (word == "--") {
+                options_ended = true;
+            } else {
+                word.starts_with("--") ? take_long_option(word) : take_short_options(word);
             }
         }
     }
 
-    [[noreturn]] void refuse(std::string_view cause) const {
-        throw InputError(fmt::format("{}\nSee `{} --help`.", cause, path_));
-    }
-
-    [[nodiscard]] const Command& command() const { return command_; }
-
-    [[nodiscard]] std::string help() const {
-        for (const auto& [option, parsed] : declared_) {
-            parsed->required(option->required);
-        }
-        return app_.get_formatter()->make_help(&app_, path_, CLI::AppFormatMode::Normal);
-    }
+    const Command* command;  ///< the deepest one named
+    std::string path;
+    Arguments arguments;
+    std::vector<std::string> strays;  ///< the words that the command has no place for
+    std::vector<std::string> faults;
 
 private:
-    void declare(const Option& option, const char* group) {
-        const std::string names = option.alias.empty() ? option.name : option.name + "," + option.alias;
-        const std::string help = option.environment.empty()
-                                     ? option.help
-                                     : fmt::format("{} [${}]", option.help, option.environment);
-        CLI::Option* parsed = nullptr;
-        if (option.positional()) {
-            parsed = app_.add_option(names, CLI::callback_t(), help);
-            if (option.list) {
-                parsed->expected(1, -1)->allow_extra_args();
+    const std::string& next_word() { return std::exchange(rest_, rest_.subspan(1)).front(); }
+
+    [[nodiscard]] const Option* find_option(std::string_view name) const {
+        for (const std::vector<Option>* options : {&command->options, &global_options()}) {
+            const auto found = std::ranges::find_if(*options, [name](const Option& option) {
+                return option.name == name || option.alias == name;
+            });
+            if (found != options->end()) {
+                return &*found;
             }
-        } else if (option.value.empty()) {
-            parsed = app_.add_flag(names, help)->disable_flag_override()->group(group);
+        }
+        return nullptr;
+    }
+
+    void reject(const std::string& word, std::string fault) {
+        strays.push_back(word);
+        faults.push_back(std::move(fault));
+    }
+
+    void enter_command(const std::string& word) {
+        const auto inner = std::ranges::find(command->commands, word, &Command::name);
+        if (inner != command->commands.end()) {
+            command = &*inner;
+            path += " " + word;
+            return;
+        }
+        const std::vector<std::string> names = names_of(command->commands);
+        const auto likely = closest(word, names);
+        reject(word, likely ? fmt::format("unknown command {}: did you mean {}?", quote(word), *likely)
+                            : fmt::format("unknown command {}: choose {}", quote(word), listed(names, "or")));
+    }
+
+    void take_operand(const std::string& word) {
+        const auto place = std::ranges::find_if(command->options, [this](const Option& option) {
+            return option.positional() && (option.list || !arguments.has(option.name));
+        });
+        if (place == command->options.end()) {
+            reject(word, fmt::format("{} is one argument too many", quote(word)));
         } else {
-            parsed = app_.add_option(names, CLI::callback_t(), help)
-                         ->type_name(option.value)
-                         ->take_all()
-                         ->group(group);
+            arguments.add(place->name, word);
         }
-        declared_.emplace_back(&option, parsed);
     }
 
-    [[nodiscard]] std::string examples() const {
-        std::string lines = command_.example;
-        for (const Command& inner : command_.example.empty() ? command_.commands : std::vector<Command>()) {
-            lines += (lines.empty() ? "" : "\n") + inner.example.substr(0, inner.example.find('\n'));
-        }
-        std::string footer = lines.empty() ? "" : "Example:";
-        for (const std::string& line : CLI::detail::split(lines, '\n')) {
-            footer += line.empty() ? "" : "\n  " + line;
-        }
-        return footer;
+    void reject_option(const std::string& word) {
+        std::vector<std::string> names = names_of(command->options);
+        std::ranges::copy(names_of(global_options()), std::back_inserter(names));
+        const auto likely = closest(word.substr(0, word.find('=')), names);
+        reject(word, likely ? fmt::format("unknown option {}: did you mean {}?", quote(word), *likely)
+                            : fmt::format("unknown option {}", quote(word)));
     }
 
-    [[nodiscard]] std::vector<std::string> command_names() const {
-        std::vector<std::string> names;
-        names.reserve(command_.commands.size());
-        for (const Command& inner : command_.commands) {
-            names.push_back(inner.name);
+    void take_long_option(const std::string& word) {
+        const std::size_t equals = word.find('=');
+        const std::string name = word.substr(0, equals);
+        const std::string value = equals == std::string::npos ? "" : word.substr(equals + 1);
+        const Option* option = find_option(name);
+        if (option == nullptr) {
+            reject_option(word);
+        } else if (option->value.empty() && !value.empty() && value != "true") {
+            faults.push_back(fmt::format("{} takes no value, but was given {}", name, quote(value)));
+        } else if (option->value.empty() || !value.empty()) {
+            arguments.add(option->name, option->value.empty() ? "" : value);
+        } else if (equals == std::string::npos) {
+            take_next_as_value(*option, name);
+        } else {
+            faults.push_back(fmt::format("{0}= has an empty value: write {0}={1}", name, option->value));
         }
-        return names;
     }
 
-    [[noreturn]] void refuse_word(const std::string& word) const {
-        if (word.size() > 1 && word.starts_with('-')) {
-            std::vector<std::string> flags;
-            flags.reserve(declared_.size());
-            for (const auto& [option, parsed] : declared_) {
-                flags.push_back(option->name);
+    /// As in -v, -vq, -o FILE and -oFILE.
+    void take_short_options(const std::string& word) {
+        for (std::size_t letter = 1; letter < word.size(); ++letter) {
+            const std::string name{'-', word[letter]};
+            const Option* option = find_option(name);
+            if (option == nullptr) {
+                return reject_option(word);
             }
-            const auto likely = closest(word.substr(0, word.find('=')), flags);
-            refuse(fmt::format("unknown option {}{}", quote(word),
-                               likely ? ": did you mean " + *likely + "?" : ""));
+            if (!option->value.empty()) {
+                return letter + 1 == word.size() ? take_next_as_value(*option, name)
+                                                 : arguments.add(option->name, word.substr(letter + 1));
+            }
+            arguments.add(option->name, "");
         }
-        if (command_.commands.empty()) {
-            refuse(fmt::format("{} is one argument too many", quote(word)));
-        }
-        const auto likely = closest(word, command_names());
-        refuse(fmt::format(
-            "unknown command {}: {}", quote(word),
-            likely ? "did you mean " + *likely + "?" : "choose " + listed(command_names(), "or")));
     }
 
-    const Command& command_;
-    CLI::App& app_;
-    std::string path_;
-    std::vector<std::pair<const Option*, CLI::Option*>> declared_;
-    std::vector<std::unique_ptr<Level>> inner_;
+    /// Another option is never taken for the value: an empty shell variable is the likelier cause.
+    void take_next_as_value(const Option& option, const std::string& name) {
+        if (rest_.empty() || rest_[0] == "--" ||
+            (looks_like_option(rest_[0]) && find_option(rest_[0].substr(0, rest_[0].find('='))) != nullptr)) {
+            faults.push_back(fmt::format("{0} needs a value: write {0} {1}", name, option.value));
+        } else {
+            arguments.add(option.name, next_word());
+        }
+    }
+
+    std::span<const std::string> rest_;
 };
 
-/// Lays the help out in the words of the option tables alone.
-class HelpFormat : public CLI::Formatter {
-public:
-    HelpFormat() {
-        column_width(26);
-        label("SUBCOMMAND", "COMMAND");
-        label("Positionals", "Arguments");
-    }
-
-    std::string make_option_opts(const CLI::Option* option) const override {
-        return option->get_type_name().empty() ? "" : " " + option->get_type_name();
-    }
-
-    std::string make_option_usage(const CLI::Option* option) const override {
-        const std::string name = option->get_name() + (option->get_allow_extra_args() ? "..." : "");
-        return option->get_required() ? name : "[" + name + "]";
-    }
-
-    /// Wrapped, so that the help fits 100 columns.
-    std::string make_option_desc(const CLI::Option* option) const override {
-        std::string text = option->get_description();
-        const std::size_t room = 100 - get_column_width();
-        for (std::size_t start = 0; text.size() - start > room;) {
-            const std::size_t space = text.rfind(' ', start + room);
-            if (space == std::string::npos || space < start) {
-                break;
-            }
-            text[space] = '\n';
-            start = space + 1;
+void add_environment(const Command& command, Arguments& arguments) {
+    for (const Option& option : command.options) {
+        const char* value = option.environment.empty() ? nullptr : std::getenv(option.environment.c_str());
+        if (value != nullptr && *value != '\0' && !arguments.has(option.name)) {
+            arguments.add(option.name, value);
         }
-        return text;
     }
-};
+}
 
-/// Returns false if help was asked for.
-bool sort_words(CLI::App& app, const Level& top, const std::vector<std::string>& words) {
-    try {
-        app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-        return true;
-    } catch (const CLI::CallForHelp&) {
-        return false;
-    } catch (const CLI::ParseError& error) {
-        Arguments ignored;
-        top.collect(ignored).refuse(printable(error.what()));
+std::optional<std::string> first_fault(const Scan& scan) {
+    const Command& command = *scan.command;
+    if (!scan.faults.empty()) {
+        return scan.faults.front();
     }
+    if (!command.run) {
+        return fmt::format("a command is missing: choose {}", listed(names_of(command.commands), "or"));
+    }
+    for (const Option& option : command.options) {
+        if (option.required && !scan.arguments.has(option.name)) {
+            return fmt::format("{} is missing, as in: {}", option.name,
+                               command.example.substr(0, command.example.find('\n')));
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -218,38 +187,32 @@ const std::vector<Option>& global_options() {
         {.name = "--plugins", .value = "DIR", .help = "Look here first for plugins [$WARCAST_PLUGIN_PATH]"},
         {.name = "--set", .value = "RACE.FACT=N", .help = "Override a race's health, damage or range"},
         {.name = "-v", .help = "Log more", .alias = "--verbose"},
-        {.name = "-q", .help = "Log errors alone", .alias = "--quiet"}};
+        {.name = "-q", .help = "Log errors alone", .alias = "--quiet"},
+        {.name = "-h", .help = "Show this help", .alias = "--help"}};
     return options;
 }
 
 Glance glance_at(const std::vector<std::string>& words) {
-    CLI::App app;
     const Command nothing;
-    const Level top(nothing, app, "warcast");
-    sort_words(app, top, words);
-    Glance glance;
-    top.collect(glance.globals);
-    const std::vector<std::string> others = app.remaining();
-    glance.first_word = others.empty() ? "" : others.front();
-    return glance;
+    Scan scan(nothing, words);
+    return {std::move(scan.arguments), scan.strays.empty() ? "" : scan.strays.front()};
 }
 
 Request parse(const Command& program, const std::vector<std::string>& words) {
-    CLI::App app(program.summary, program.name);
-    app.formatter(std::make_shared<HelpFormat>());
-    const Level top(program, app, program.name);
-    const bool complete = sort_words(app, top, words) && !words.empty();
-
-    Request request;
-    const Level& named = top.collect(request.arguments);
-    if (!complete) {
-        request.help = named.help();
-        return request;
+    Scan scan(program, words);
+    if (words.empty() || scan.arguments.has("-h")) {
+        return {.help = help_of(*scan.command, scan.path)};
     }
-    top.refuse_leftovers();
-    named.refuse_gaps(request.arguments);
-    request.command = &named.command();
-    return request;
+    add_environment(*scan.command, scan.arguments);
+    if (const auto fault = first_fault(scan)) {
+        throw InputError(fmt::format("{}\nSee `{} --help`.", *fault, scan.path));
+    }
+    return {.command = scan.command, .arguments = std::move(scan.arguments)};
+}
+
+void check_names(const Command& command) {
+    help_of(command, command.name);
+    std::ranges::for_each(command.commands, check_names);
 }
 
 }  // namespace warcast::cli

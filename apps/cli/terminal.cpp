@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <charconv>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
@@ -23,6 +25,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
+bool reader_gone = false;
 bool progress_wanted = false;
 bool progress_shown = false;
 Clock::time_point next_progress;
@@ -57,7 +60,7 @@ void wipe_progress() {
 
 void write_aside(std::string_view text) {
     wipe_progress();
-    std::fflush(stdout);
+    reader_gone = reader_gone || (std::fflush(stdout) != 0 && errno == EPIPE);
     std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
@@ -65,8 +68,11 @@ void complain_as(std::string_view label, Style style, std::string_view message) 
     complain(fmt::format("{} {}", painted(label, style, takes_colour(STDERR_FILENO)), message));
 }
 
+/// EPIPE is seen only by a command that ignores SIGPIPE, in order to finish its work.
 void require_output(bool worked) {
-    if (!worked) {
+    if (!worked && errno == EPIPE) {
+        reader_gone = true;
+    } else if (!worked) {
         throw std::system_error(errno, std::generic_category(), "cannot write the output");
     }
 }
@@ -88,7 +94,8 @@ class TerminalSink final : public spdlog::sinks::base_sink<spdlog::details::null
 
 void print(std::string_view text) {
     wipe_progress();
-    require_output(text.empty() || std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
+    require_output(reader_gone || text.empty() ||
+                   std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
 }
 
 void print_line(std::string_view text) {
@@ -98,10 +105,21 @@ void print_line(std::string_view text) {
 
 void flush_output() {
     wipe_progress();
-    require_output(std::fflush(stdout) == 0 && std::ferror(stdout) == 0);
+    require_output(reader_gone || (std::fflush(stdout) == 0 && std::ferror(stdout) == 0));
 }
 
 int terminal_columns() { return is_capable_terminal(STDOUT_FILENO) ? columns_of(STDOUT_FILENO) : 0; }
+
+std::size_t page_width() {
+    if (const int columns = terminal_columns(); columns > 0) {
+        return static_cast<std::size_t>(columns);
+    }
+    const char* variable = std::getenv("COLUMNS");
+    const std::string_view text = variable == nullptr ? "" : variable;
+    std::size_t columns = 0;
+    std::from_chars(text.begin(), text.end(), columns);
+    return columns > 0 ? columns : 80;
+}
 
 bool uses_colour() {
     static const bool colour = takes_colour(STDOUT_FILENO);
@@ -132,7 +150,7 @@ void show_progress(std::string_view task, double done) {
     const double share = done > 0 ? std::min(done, 1.0) : 0;
     const std::string bar(static_cast<std::size_t>(share * width), '#');
     const std::string line = fmt::format("[{:.<{}}] {:3.0f}% {}", bar, width, 100 * share, printable(task));
-    write_aside(fmt::format("{:.{}}", line, columns_of(STDERR_FILENO) - 1));
+    write_aside(cut_to_width(line, static_cast<std::size_t>(columns_of(STDERR_FILENO) - 1)));
     progress_shown = true;
 }
 

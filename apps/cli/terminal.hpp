@@ -17,6 +17,10 @@ void flush_output();
 
 /// The width of the terminal that standard output goes to, or 0 if it goes elsewhere.
 int terminal_columns();
+
+/// The width to fit tables to: the terminal's, or else $COLUMNS, or else 80.
+std::size_t page_width();
+
 bool uses_colour();
 
 enum class Style : std::uint8_t { plain, strong, faint, good, bad, doubtful };

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] bool interrupted() const override { return GentleInterrupt::requested(); }
 
 private:
-    GentleInterrupt gentle_;
+    GentleInterrupt gentle_{1};  // a game may be stuck on a full pipe, or never ask whether to stop
 };
 
 std::uint64_t seed_of(const Arguments& arguments) {
@@ -102,11 +102,12 @@ Command game_command(const Game& game, const Command& program) {
         if (command.recorded) {
             options.push_back({.name = "--seed", .value = "N", .help = "The same seed gives the same rolls"});
         }
-        group.commands.push_back(
-            {command.name, command.summary, command.example, std::move(options),
-             [&game, &command](Context& context) { return play_command(context, game, command); }});
+        Command inner{command.name, command.summary, command.example, std::move(options),
+                      [&game, &command](Context& context) { return play_command(context, game, command); }};
+        group.commands.push_back(command.recorded ? outliving_its_reader(std::move(inner))
+                                                  : std::move(inner));
     }
-    parse(group, {});  // the parser refuses options that clash
+    check_names(group);
     return group;
 }
 

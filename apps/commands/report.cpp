@@ -15,6 +15,9 @@ Exit write_report(Context& context) {
     const db::Run run = context.run(*context.arguments.value("RUN"));
     const std::string file = *context.arguments.value("-o");
     const report::Destination destination(file, context.log().path());
+    if (std::holds_alternative<db::CampaignInput>(run.input)) {
+        destination.refuse_if_map([&] { return context.log().map_of(run); });
+    }
     const bool page_is_the_answer = destination.is_standard_output();
     if (page_is_the_answer && context.json()) {
         throw InputError(

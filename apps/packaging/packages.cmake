@@ -18,7 +18,8 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER warcast CACHE STRING "The Maintainer field of the .deb")
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)  # a package in "games" must keep its program in /usr/games
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # Depends is read from the binaries. Recommends builds a plugin, and Suggests links the libraries.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
@@ -26,5 +27,11 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.38)")  # for its SQL, which
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake (>= 3.25), g++, make")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "libfmt-dev, libspdlog-dev, libsqlite3-dev, libsqlitecpp-dev, libutf8proc-dev, libxxhash-dev, pkgconf")
+
+# Debian wants every shared library linked to libc, and a race may call nothing there.
+get_target_property(bundled_plugins warcast_plugins MANUALLY_ADDED_DEPENDENCIES)
+foreach(plugin IN LISTS bundled_plugins)
+  target_link_options(${plugin} PRIVATE "LINKER:--push-state,--no-as-needed,-lc,--pop-state")
+endforeach()
 
 include(CPack)

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <warcast/base/error.hpp>
+#include <warcast/base/file.hpp>
 #include <warcast/base/text.hpp>
 
 #include "cli/signals.hpp"
@@ -75,6 +76,21 @@ Destination::Destination(fs::path path, const fs::path& log) : path_(std::move(p
     }
     if (const std::error_code error = is_standard_output() ? std::error_code() : obstacle_to(path_)) {
         throw InputError(fmt::format("cannot write {}: {}", printable(path_.string()), error.message()));
+    }
+}
+
+void Destination::refuse_if_map(const std::function<MapFile()>& map_of_run) const {
+    if (std::error_code missing; path_ == "-" || !fs::is_regular_file(path_, missing)) {
+        return;
+    }
+    // The recorded name may be relative to another folder, and the file may have been edited since.
+    const MapFile map = map_of_run();
+    std::error_code missing;
+    if (fs::equivalent(path_, map.name, missing) ||
+        resolved(path_).filename() == fs::path(map.name).filename() ||
+        (fs::file_size(path_) == map.bytes.size() && read_file(path_) == map.bytes)) {
+        throw InputError(fmt::format("{} looks like the map of this run: give the report another name",
+                                     quote(path_.string())));
     }
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string_view>
+
+#include <warcast/map/reader.hpp>
 
 namespace warcast::report {
 
@@ -10,6 +13,10 @@ class Destination {
 public:
     /// Throws InputError if nothing could be written there, or if it is a part of the log.
     Destination(std::filesystem::path path, const std::filesystem::path& log);
+
+    /// Throws InputError if a file is there with the map's name or content. The map is fetched only if
+    /// needed.
+    void refuse_if_map(const std::function<MapFile()>& map_of_run) const;
 
     /// By any name, such as /dev/stdout.
     [[nodiscard]] bool is_standard_output() const;

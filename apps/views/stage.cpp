@@ -72,7 +72,7 @@ void Stage::draw(const Event& event) {
     const std::size_t digits = grouped(std::max(lines_[0].mustered, lines_[1].mustered)).size();
     // A line that wrapped would spoil the count of lines to go back over.
     const auto fitted = [](const std::string& text) {
-        return fmt::format("{:.{}}", text, terminal_columns() - 1);
+        return std::string(cut_to_width(text, page_width() - 1));
     };
 
     std::string frame = std::exchange(drawn_, true) ? "\x1b[3A" : "";

@@ -9,6 +9,7 @@
 #include <warcast/base/text.hpp>
 
 #include "cli/terminal.hpp"
+#include "views/grid.hpp"
 
 namespace warcast::cli {
 namespace {
@@ -43,37 +44,26 @@ std::string cell_text(const Cell& cell) {
                       cell);
 }
 
-// fmt knows how wide each character is, and shows it by how much it pads.
-std::size_t display_width(const std::string& text) {
-    const std::size_t room = 2 * text.size();
-    return room + text.size() - fmt::formatted_size("{:<{}}", text, room);
-}
-
 void print_table(const Table& table) {
-    const std::size_t count = table.columns.size();
-    std::vector<std::vector<std::string>> lines(table.rows.size() + 1, std::vector<std::string>(count));
-    std::vector<std::size_t> widths(count);
-    std::vector<bool> numeric(count);
-    for (std::size_t line = 0; line < lines.size(); ++line) {
-        for (std::size_t column = 0; column < count; ++column) {
-            const Cell cell = line == 0 ? Cell(table.columns[column]) : table.rows[line - 1][column];
-            lines[line][column] = printable(cell_text(cell));
-            widths[column] = std::max(widths[column], display_width(lines[line][column]));
-            numeric[column] = numeric[column] || !std::holds_alternative<std::string>(cell);
+    Grid grid{.numeric = std::vector<bool>(table.columns.size())};
+    std::ranges::transform(table.columns, std::back_inserter(grid.headings), printable);
+    for (const std::vector<Cell>& row : table.rows) {
+        std::vector<std::string>& cells = grid.rows.emplace_back();
+        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+            cells.push_back(printable(cell_text(row[column])));
+            grid.numeric[column] = grid.numeric[column] || !std::holds_alternative<std::string>(row[column]);
         }
     }
     if (!table.title.empty()) {
-        print_line(styled(printable(table.title), Style::strong));
-    }
-    for (const std::vector<std::string>& cells : lines) {
-        std::string line;
-        for (std::size_t column = 0; column < count; ++column) {
-            line += numeric[column] ? fmt::format("{:>{}}  ", cells[column], widths[column])
-                                    : fmt::format("{:<{}}  ", cells[column], widths[column]);
+        for (const std::string& line : wrapped(printable(table.title), page_width())) {
+            print_line(styled(line, Style::strong));
         }
-        line.erase(line.find_last_not_of(' ') + 1);
-        print_line(styled(line, &cells == lines.data() ? Style::faint : Style::plain));
     }
+    const GridLines lines = lay_out(grid, page_width());
+    for (const std::string& line : lines.head) {
+        print_line(styled(line, Style::faint));
+    }
+    std::ranges::for_each(lines.body, print_line);
 }
 
 std::string csv_line(const std::vector<Cell>& cells) {

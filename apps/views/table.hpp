@@ -11,14 +11,11 @@ namespace warcast::cli {
 /// A cell as a person reads it: digits grouped, and not yet escaped.
 std::string cell_text(const Cell& cell);
 
-/// Aligned, with numbers to the right, under its title if it has one. Text is made printable here.
+/// Aligned, with numbers to the right, and fitted to the page. Text is made printable here.
 void print_table(const Table& table);
 
 /// One line of CSV. Text that a spreadsheet would run as a formula gets an apostrophe before it.
 std::string csv_line(const std::vector<Cell>& cells);
 void print_csv(const Table& table);
-
-/// The columns that text takes up on a terminal.
-std::size_t display_width(const std::string& text);
 
 }  // namespace warcast::cli

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
@@ -24,6 +25,17 @@ char32_t code_point(std::string_view character) {
 bool steers_a_terminal(char32_t code) {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
            (code >= 0x2066 && code <= 0x2069);
+}
+
+/// Removes the first character, and returns the columns that it takes.
+std::size_t take_width(std::string_view& text) {
+    const std::size_t length = character_length(text);
+    const char32_t code = length == 0 ? U'?' : code_point(text.substr(0, length));
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+    const bool ends_hangul_syllable = code >= 0x1160 && code <= 0x11FF;  // drawn within the letter before
+    return ends_hangul_syllable
+               ? 0
+               : static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(code)));
 }
 
 /// Letters inserted, dropped, changed, or swapped with a neighbour.
@@ -113,6 +125,41 @@ std::string abridged(std::string_view text, std::size_t bytes) {
 }
 
 std::string quote(std::string_view text) { return '"' + abridged(text, 60) + '"'; }
+
+std::size_t display_width(std::string_view text) {
+    std::size_t width = 0;
+    while (!text.empty()) {
+        width += take_width(text);
+    }
+    return width;
+}
+
+std::string_view cut_to_width(std::string_view text, std::size_t columns) {
+    std::size_t width = 0;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::size_t start = text.size() - rest.size();
+        width += take_width(rest);
+        if (width > columns) {
+            return text.substr(0, start);
+        }
+    }
+    return text;
+}
+
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
+    std::vector<std::string> lines;
+    do {
+        std::size_t end = cut_to_width(text, columns).size();
+        if (end < text.size()) {
+            const std::size_t first_word = text.find_first_not_of(' ');
+            const std::size_t space = text.rfind(' ', end);
+            end = space != std::string_view::npos && space > first_word ? space : text.find(' ', first_word);
+        }
+        lines.emplace_back(text.substr(0, end));
+        text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
+    } while (!text.empty());
+    return lines;
+}
 
 bool same_word(std::string_view a, std::string_view b) {
     return a.size() == b.size() && std::ranges::equal(a, b, {}, lowered, lowered);

@@ -30,6 +30,16 @@ std::string abridged(std::string_view text, std::size_t bytes);
 /// Printable, in quotes, and cut short if it is long.
 std::string quote(std::string_view text);
 
+/// The columns that printable text takes on a terminal: none for a combining accent, two for a wide
+/// character.
+std::size_t display_width(std::string_view text);
+
+/// As much of the text as fits so many columns.
+std::string_view cut_to_width(std::string_view text, std::size_t columns);
+
+/// At least one line, broken at spaces to fit so many columns. A longer word stays whole.
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns);
+
 /// Ignores the case of ASCII letters.
 bool same_word(std::string_view a, std::string_view b);
 

@@ -60,10 +60,24 @@ std::string_view loader_cause(std::string_view what, const std::string& file) {
     return what.starts_with(file + ": ") ? what.substr(file.size() + 2) : what;
 }
 
+/// Without "." and "..". Only the file system knows where "link/.." leads; other links stay as they were
+/// named.
+std::filesystem::path tidy_absolute(const std::filesystem::path& file) {
+    std::filesystem::path path;
+    for (const std::filesystem::path& part : std::filesystem::absolute(file)) {
+        path /= part;
+        if (part == "..") {
+            std::error_code error;
+            const std::filesystem::path real = std::filesystem::canonical(path, error);
+            path = error ? path : real;
+        }
+    }
+    return path.lexically_normal();
+}
+
 }  // namespace
 
-Library::Library(const std::filesystem::path& file)
-    : path_(std::filesystem::absolute(file).lexically_normal()) {
+Library::Library(const std::filesystem::path& file) : path_(tidy_absolute(file)) {
     if (const auto fault = elf_fault(path_)) {
         blame(*fault);
     }

@@ -40,12 +40,19 @@ unpack() {
     dpkg-deb --extract "$packages"/warcast_*.deb deb
     mkdir tarball
     tar -xzf "$packages"/warcast-*.tar.gz -C tarball --strip-components=1
+    gunzip -r deb/usr/share/man
+    rm deb/usr/share/doc/warcast/changelog.gz
     diff -r deb/usr tarball
     says 'libxxhash0' dpkg-deb --field "$packages"/warcast_*.deb Depends
     if grep -rIF "$checkout/" tarball; then
         fail "these files name the checkout"
     fi
     mv deb/usr "$prefix"
+}
+
+# The two errors that are let pass need a licence and a maintainer's name.
+debian_policy() {
+    lintian --fail-on error --suppress-tags no-copyright-file,malformed-contact "$packages"/warcast_*.deb
 }
 
 prediction() {
@@ -124,7 +131,7 @@ fetch_content() {
 step unpack
 step fetch_content &
 fetching=$!
-for name in prediction man_page new_race race_in_c lacking_libraries library headers; do
+for name in debian_policy prediction man_page new_race race_in_c lacking_libraries library headers; do
     step "$name"
 done
 wait "$fetching"

@@ -26,7 +26,8 @@ fs::path new_folder(const fs::path& parent) {
 }
 
 [[noreturn]] void become(const fs::path& folder, Words words, const Launch& launch) {
-    for (const char* name : {"XDG_DATA_HOME", "WARCAST_PLUGIN_PATH", "WARCAST_RISK_RULES", "NO_COLOR"}) {
+    for (const char* name :
+         {"XDG_DATA_HOME", "WARCAST_PLUGIN_PATH", "WARCAST_RISK_RULES", "NO_COLOR", "COLUMNS"}) {
         unsetenv(name);
     }
     auto environment = launch.environment;
@@ -34,6 +35,7 @@ fs::path new_folder(const fs::path& parent) {
     for (const auto& [name, value] : environment) {
         setenv(name.c_str(), value.c_str(), 1);
     }
+    std::signal(SIGINT, SIG_DFL);  // a shell's background job ignores it
     fs::current_path(folder);
     if (launch.in_child) {
         launch.in_child();
@@ -98,6 +100,7 @@ Finished Process::wait() const {
     rusage usage{};
     wait4(id_, &status, 0, &usage);
     finished.code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    finished.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     finished.out += read_file(streams_ / "out");
     finished.err = errors();
     finished.peak_megabytes = static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;

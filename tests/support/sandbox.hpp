@@ -26,6 +26,7 @@ struct Finished {
     std::string out;
     std::string err;
     double peak_megabytes = 0;
+    int signal = 0;  ///< the one that ended it, if any
 };
 
 class Process {

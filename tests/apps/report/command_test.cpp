@@ -84,6 +84,19 @@ TEST_F(ReportCommand, RefusesToOverwriteTheLog) {
     EXPECT_EQ(json({"verify", "1"})["ok"], true);
 }
 
+TEST_F(ReportCommand, RefusesToOverwriteTheMap) {
+    fs::create_symlink("map.txt", path("soft.html"));
+    fs::create_hard_link(path("map.txt"), path("hard.html"));
+    write("moved/copy.html", reconquest);
+    write("map.txt", "edited since");
+    write("elsewhere/map.txt", "edited since");
+    for (const char* name : {"map.txt", "soft.html", "hard.html", "moved/copy.html", "elsewhere/map.txt"}) {
+        const std::string before = read(name);
+        EXPECT_THAT(refusal({"report", "1", "-o", name}), HasSubstr("the map of this run")) << name;
+        EXPECT_EQ(read(name), before);
+    }
+}
+
 TEST_F(ReportCommand, RefusesWhatItCannotWrite) {
     EXPECT_THAT(refusal({"report", "1"}), HasSubstr("-o is missing"));
     EXPECT_THAT(refusal({"report", "1", "-o", ""}), HasSubstr("-o"));

@@ -1,0 +1,38 @@
+#include <warcast/base/text.hpp>
+
+#include "apps/cli_test.hpp"
+
+namespace warcast::testing {
+
+using Tables = Cli;
+
+TEST_F(Tables, FitThePageAndCutNoNumber) {
+    write("a/rather/long/way/to/the/homework/map.txt", reconquest);
+    text({"predict", "a/rather/long/way/to/the/homework/map.txt"});
+    text({"battle", "1000000000000", "Wrives", "1000000000000", "Nortaichian"});
+    for (const Words& words : {Words{"history"}, Words{"stats"}, Words{"stats", "1"}, Words{"stats", "2"},
+                               Words{"compare", "1", "2"}}) {
+        for (const std::string& line : lines_of(text(words))) {
+            EXPECT_LE(display_width(line), 80) << line;
+        }
+    }
+    EXPECT_THAT(text({"stats", "2"}), HasSubstr("  150,666,666,666,629\n"));
+    EXPECT_EQ(lines_of(text({"history"}, {.environment = {{"COLUMNS", "200"}}})).size(), 3);
+}
+
+TEST_F(Tables, LineUpWithAccentsAndWideCharacters) {
+    write("Leo\u0301n", reconquest);
+    write("東京都", reconquest);
+    EXPECT_THAT(text({"predict", "map.txt", "Leo\u0301n", "東京都"}),
+                AllOf(HasSubstr("\nmap.txt  victory"), HasSubstr("\nLeo\u0301n     victory"),
+                      HasSubstr("\n東京都   victory")));
+}
+
+TEST(Widths, CutAndWrapByColumns) {
+    EXPECT_EQ(cut_to_width("東京都", 5), "東京");
+    EXPECT_EQ(cut_to_width("Leo\u0301n", 3), "Leo\u0301");
+    EXPECT_EQ(wrapped("won by 1,000,000 to 1", 6), (Words{"won by", "1,000,000", "to 1"}));
+    EXPECT_EQ(wrapped("", 6), Words{""});
+}
+
+}  // namespace warcast::testing
