@@ -12,7 +12,8 @@ namespace {
 using Lines = std::vector<std::string>;
 
 constexpr std::size_t gutter = 2;
-constexpr std::size_t short_text = 16;   // text this short is never wrapped
+constexpr std::size_t short_text = 16;  // text this short is never wrapped
+constexpr std::size_t narrowest_wrap = 12;
 constexpr std::size_t lines_a_cell = 4;  // about as many as can be read in a narrow column
 
 struct GridColumn {
@@ -40,11 +41,12 @@ GridColumns measure_columns(const Grid& grid) {
             cells = std::max(cells, width);
             word = width > word ? std::max(word, widest_of(wrapped(row[index], 0))) : word;
         }
-        columns.push_back(
-            {.index = index,
-             .width = std::max(cells, display_width(grid.headings[index])),
-             .cells_width = cells,
-             .least_width = std::max({word, std::min(cells, short_text), cells / lines_a_cell})});
+        columns.push_back({.index = index,
+                           .width = std::max(cells, display_width(grid.headings[index])),
+                           .cells_width = cells,
+                           .least_width = cells <= short_text
+                                              ? cells
+                                              : std::max({word, narrowest_wrap, cells / lines_a_cell})});
     }
     return columns;
 }
@@ -73,14 +75,14 @@ std::optional<GridColumns> fitted_to(GridColumns columns, std::size_t width) {
 }
 
 void add_side_by_side(Lines& lines, const Lines& cells, const GridColumns& columns,
-                      const std::vector<bool>& numeric) {
+                      const std::vector<bool>& numeric, std::size_t indent) {
     std::vector<Lines> pieces;
     std::size_t height = 0;
     for (const GridColumn& column : columns) {
         height = std::max(height, pieces.emplace_back(wrapped(cells[column.index], column.width)).size());
     }
     for (std::size_t level = 0; level < height; ++level) {
-        std::string& line = lines.emplace_back();
+        std::string& line = lines.emplace_back(indent, ' ');
         for (std::size_t place = 0; place < columns.size(); ++place) {
             const std::string piece = level < pieces[place].size() ? pieces[place][level] : "";
             const std::size_t gap =
@@ -114,7 +116,7 @@ GridLines as_rows(const Grid& grid, const GridColumns& columns, std::optional<st
         if (apart == 0U) {
             add_labelled(lines, "", cells[0], width);
         }
-        add_side_by_side(lines, cells, columns, grid.numeric);
+        add_side_by_side(lines, cells, columns, grid.numeric, apart == 0U ? gutter : 0);
         if (apart && *apart > 0) {
             add_labelled(lines, std::string(gutter, ' '), cells[*apart], width);
         }
@@ -151,13 +153,13 @@ GridLines lay_out(const Grid& grid, std::size_t width) {
         return as_rows(grid, *all, std::nullopt, width);
     }
     const auto text_width = [&grid](const GridColumn& column) {
-        return grid.numeric[column.index] ? 0 : column.least_width;
+        return grid.numeric[column.index] ? 0 : column.cells_width;
     };
     if (const auto widest = std::ranges::max_element(columns, {}, text_width);
-        text_width(*widest) >= short_text) {
+        text_width(*widest) > short_text) {
         const std::size_t apart = widest->index;
         columns.erase(widest);
-        if (const auto others = fitted_to(columns, width)) {
+        if (const auto others = fitted_to(columns, apart == 0 ? width - std::min(width, gutter) : width)) {
             return as_rows(grid, *others, apart, width);
         }
     }

@@ -10,13 +10,14 @@ TEST_F(Tables, FitThePageAndCutNoNumber) {
     write("a/rather/long/way/to/the/homework/map.txt", reconquest);
     text({"predict", "a/rather/long/way/to/the/homework/map.txt"});
     text({"battle", "1000000000000", "Wrives", "1000000000000", "Nortaichian"});
+    const Launch usual{.environment = {{"COLUMNS", ""}}};
     for (const Words& words : {Words{"history"}, Words{"stats"}, Words{"stats", "1"}, Words{"stats", "2"},
                                Words{"compare", "1", "2"}}) {
-        for (const std::string& line : lines_of(text(words))) {
+        for (const std::string& line : lines_of(text(words, usual))) {
             EXPECT_LE(display_width(line), 80) << line;
         }
     }
-    EXPECT_THAT(text({"stats", "2"}), HasSubstr("  150,666,666,666,629\n"));
+    EXPECT_THAT(text({"stats", "2"}, usual), HasSubstr("  150,666,666,666,629\n"));
     EXPECT_EQ(lines_of(text({"history"}, {.environment = {{"COLUMNS", "200"}}})).size(), 3);
 }
 
