@@ -155,8 +155,7 @@ GridLines lay_out(const Grid& grid, std::size_t width) {
     const auto text_width = [&grid](const GridColumn& column) {
         return grid.numeric[column.index] ? 0 : column.cells_width;
     };
-    if (const auto widest = std::ranges::max_element(columns, {}, text_width);
-        text_width(*widest) > short_text) {
+    if (const auto widest = std::ranges::max_element(columns, {}, text_width); text_width(*widest) > 0) {
         const std::size_t apart = widest->index;
         columns.erase(widest);
         if (const auto others = fitted_to(columns, apart == 0 ? width - std::min(width, gutter) : width)) {
