@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <warcast/base/file.hpp>
+#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/db/event_log.hpp>
 #include <warcast/db/storage/connection.hpp>
@@ -28,6 +29,19 @@ int execute(SQLite::Database& database, const char* sql, std::int64_t id) {
     SQLite::Statement statement(database, sql);
     statement.bind(1, id);
     return statement.exec();
+}
+
+/// VACUUM rewrites the whole file, which a little free space is not worth: later runs will fill that.
+void give_space_back(const Connection& connection) {
+    constexpr std::int64_t worthwhile_bytes = 10'000'000;
+    try {
+        if (connection.free_bytes() >= worthwhile_bytes) {
+            connection.database().exec("VACUUM");
+        }
+    } catch (const SQLite::Exception& error) {
+        log::warn(fmt::format("{} could not be shrunk ({}), so later runs will reuse its free space",
+                              printable(connection.path().string()), error.what()));
+    }
 }
 
 }  // namespace
@@ -110,6 +124,7 @@ bool EventLog::forget(RunId id) {
         const std::int64_t map = select_run(*connection_, "map", id).getColumn(0);
         execute(database, "DELETE FROM stored_events WHERE run = ?", id);
         execute(database, "DELETE FROM stored_repeats WHERE run = ?", id);
+        execute(database, "DELETE FROM stored_battles WHERE run = ?", id);
         execute(database, "DELETE FROM stored_plugins WHERE run = ?", id);
         execute(database, "DELETE FROM stored_runs WHERE id = ?", id);
         const bool unused = execute(database,
@@ -120,6 +135,7 @@ bool EventLog::forget(RunId id) {
             execute(database, "DELETE FROM stored_map_chunks WHERE map = ?", map);
         }
         transaction.commit();
+        give_space_back(*connection_);
         return unused;
     });
 }

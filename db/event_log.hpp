@@ -21,8 +21,8 @@ public:
 };
 
 enum class Access : std::uint8_t {
-    read,  ///< sees the log as it stood at the first query; a missing file is an empty log
-    write  ///< creates the file and its folder
+    read,  ///< sees the log as it stood at the first query, or before; a missing file is empty
+    write  ///< creates the file and its folder, and migrates an older schema
 };
 
 /// A run, as a list of runs shows it.
@@ -64,7 +64,7 @@ public:
     [[nodiscard]] MapFile map_of(const Run& run) const;
 
     /// Deletes a run, and its map if no other run uses it; returns whether the map went. Throws as run()
-    /// does.
+    /// does. The file shrinks once 10 MB of it are free.
     bool forget(RunId id);
 
     /// Reads the whole file, in search of damage.

@@ -7,9 +7,10 @@
 
 namespace warcast::db {
 
-struct Recorder::Store : Spools {
+struct Recorder::Store : Collected {
     std::string texts;
     std::int64_t standing = 0;  // on both sides, when the battle began
+    std::int64_t battle_seq = 0;
 };
 
 Recorder::Recorder(std::int64_t most_rows) : store_(std::make_unique<Store>()), most_rows_(most_rows) {}
@@ -33,7 +34,7 @@ void Recorder::keep(std::int64_t seq, const Event& event) {
         throw std::runtime_error(
             fmt::format("its events pass the limit of {} rows for one run", grouped(most_rows_)));
     }
-    counts_.events = seq - 1 + span_of(event);
+    store_->counts.events = seq - 1 + span_of(event);
     if (const auto* repeat = std::get_if<event::Repeat>(&event)) {
         store_->repeats.write(
             {.seq = seq,
@@ -43,9 +44,15 @@ void Recorder::keep(std::int64_t seq, const Event& event) {
     }
     if (const auto* start = std::get_if<event::BattleStart>(&event)) {
         store_->standing = start->warriors + start->enemies;
+        store_->battle_seq = seq;
     } else if (const auto* end = std::get_if<event::BattleEnd>(&event)) {
-        counts_.turns += end->turns;
-        counts_.fainted += store_->standing - end->survivors - end->enemy_survivors;
+        store_->counts.turns += end->turns;
+        store_->counts.fainted += store_->standing - end->survivors - end->enemy_survivors;
+        store_->survivors = end->survivors;
+        store_->battles.write({.seq = store_->battle_seq, .number_count = 1, .numbers = {seq}});
+    } else if (const auto* verdict = std::get_if<event::Verdict>(&event)) {
+        store_->survivors = verdict->survivors;
+        store_->days = verdict->days;
     }
     store_->rows.write(row_of(seq, event, store_->texts));
 }
@@ -58,12 +65,13 @@ void Recorder::check() const {
 
 RunId Recorder::commit(EventLog& log, const Run& run, const MapFile* map, const Progress& progress) {
     check();
-    const RunId id = write_run(*log.connection_, run, counts_, map, *store_, [&](std::int64_t written) {
+    const auto [id, bytes] = write_run(*log.connection_, run, map, *store_, [&](std::int64_t written) {
         if (progress) {
             progress("Recording", static_cast<double>(written) / static_cast<double>(rows_));
         }
     });
-    log::debug(fmt::format("recorded run {}: {} events in {} rows", id, counts_.events, rows_));
+    bytes_ = bytes;
+    log::debug(fmt::format("recorded run {}: {} events in {} rows", id, store_->counts.events, rows_));
     return id;
 }
 

@@ -24,8 +24,14 @@ public:
     /// Throws std::runtime_error if some event could not be kept.
     void check() const;
 
-    /// Writes the whole run, once, or throws and writes nothing. `map` is null unless the run is a campaign.
+    /// Writes the whole run, or throws and writes nothing. `map` is null unless the run is a campaign.
+    /// It may be called again, after a failure or for another log: each call that returns adds one run.
     RunId commit(EventLog& log, const Run& run, const MapFile* map, const Progress& progress = {});
+
+    [[nodiscard]] std::int64_t rows() const { return rows_; }
+
+    /// The room that the last commit took in its log.
+    [[nodiscard]] std::int64_t bytes() const { return bytes_; }
 
 private:
     void keep(std::int64_t seq, const Event& event);
@@ -34,7 +40,7 @@ private:
     std::unique_ptr<Store> store_;
     std::int64_t most_rows_;
     std::int64_t rows_ = 0;
-    Counts counts_;
+    std::int64_t bytes_ = 0;
     std::exception_ptr failure_;
 };
 

@@ -26,7 +26,9 @@ bool same_event(const Event& recorded, const Event& replayed) {
         return false;
     }
     if (const auto* turn = std::get_if<event::Turn>(&recorded)) {
-        return *turn == std::get<event::Turn>(replayed);
+        event::Turn reworded = std::get<event::Turn>(replayed);
+        reworded.note = turn->note;
+        return *turn == reworded;
     }
     if (const auto* faint = std::get_if<event::Faint>(&recorded)) {
         return *faint == std::get<event::Faint>(replayed);

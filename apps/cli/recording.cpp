@@ -2,11 +2,25 @@
 
 #include <fmt/format.h>
 
+#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 
 #include "cli/terminal.hpp"
 
 namespace warcast::cli {
+namespace {
+
+void warn_if_large(db::RunId id, const db::Recorder& recorder) {
+    constexpr std::int64_t million = 1'000'000;
+    if (recorder.rows() > million) {
+        log::warn(
+            fmt::format("run {0} takes {1} rows and {2} MB of the log; --no-record avoids that, and "
+                        "`warcast forget {0}` gives the space back",
+                        id, grouped(recorder.rows()), grouped((recorder.bytes() + (million / 2)) / million)));
+    }
+}
+
+}  // namespace
 
 Recording::Recording(Context& context, EventBus& bus) : context_(context) {
     if (!context.arguments.has("--no-record")) {
@@ -25,7 +39,9 @@ std::optional<db::RunId> Recording::commit(db::Run run, const std::vector<std::s
     }
     try {
         recorder_->check();
-        return recorder_->commit(context_.log(db::Access::write), run, map, show_progress);
+        const db::RunId id = recorder_->commit(context_.log(db::Access::write), run, map, show_progress);
+        warn_if_large(id, *recorder_);
+        return id;
     } catch (const std::exception& error) {
         context_.late_errors.push_back(fmt::format("the run{} was not recorded: {}",
                                                    map == nullptr ? "" : " of " + printable(map->name),

@@ -1,4 +1,6 @@
 #include <array>
+#include <map>
+#include <optional>
 
 #include <fmt/format.h>
 
@@ -133,16 +135,60 @@ void print_side_by_side(const std::array<db::Run, 2>& runs, const std::array<Fig
     }
 }
 
+/// By name and kind, the build of a plugin that each run used, if any.
+using Builds = std::map<std::pair<std::string, std::string>, std::array<std::optional<db::PluginStamp>, 2>>;
+
+Builds different_plugins(const std::array<db::Run, 2>& runs) {
+    Builds builds;
+    for (std::size_t which = 0; which < 2; ++which) {
+        for (const db::PluginStamp& used : runs.at(which).plugins) {
+            builds[{used.name, used.kind}].at(which) = used;
+        }
+    }
+    std::erase_if(builds, [](const auto& plugin) {
+        const auto& [first, second] = plugin.second;
+        return first && second && first->version == second->version && first->hash == second->hash;
+    });
+    return builds;
+}
+
+Json builds_json(const Builds& builds) {
+    Json json = Json::array();
+    for (const auto& [plugin, used] : builds) {
+        json.push_back({{"name", plugin.first},
+                        {"kind", plugin.second},
+                        {"builds", Json::array({build_json(used[0]), build_json(used[1])})}});
+    }
+    return json;
+}
+
+void print_builds(const std::array<db::Run, 2>& runs, const Builds& builds) {
+    if (builds.empty()) {
+        return;
+    }
+    Table table{"The two runs used different plugins",
+                {"Plugin", fmt::format("Run {}", runs[0].id), fmt::format("Run {}", runs[1].id)}};
+    for (const auto& [plugin, used] : builds) {
+        table.rows.push_back({plugin.first, used[0] ? build_text(*used[0]) : "not used",
+                              used[1] ? build_text(*used[1]) : "not used"});
+    }
+    print_line();
+    print_table(table);
+}
+
 Exit compare(Context& context) {
     const std::array runs{context.run(*context.arguments.value("RUN")),
                           context.run(*context.arguments.value("OTHER"))};
     const std::array stats{db::analyse(context.log(), runs[0], show_progress),
                            db::analyse(context.log(), runs[1], show_progress)};
+    const Builds builds = different_plugins(runs);
     if (context.json()) {
-        print_line(dump({{"runs", {stats_json(runs[0], stats[0]), stats_json(runs[1], stats[1])}}}));
+        print_line(dump({{"runs", {stats_json(runs[0], stats[0]), stats_json(runs[1], stats[1])}},
+                         {"different_plugins", builds_json(builds)}}));
     } else {
         print_side_by_side(runs,
                            {figures_of(context, runs[0], stats[0]), figures_of(context, runs[1], stats[1])});
+        print_builds(runs, builds);
     }
     return Exit::answered;
 }

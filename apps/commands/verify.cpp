@@ -10,6 +10,7 @@
 #include "cli/context.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
+#include "views/stats_view.hpp"
 #include "views/table.hpp"
 
 namespace warcast::cli {
@@ -31,14 +32,11 @@ Json verification_json(const db::Run& run, const db::Verification& result) {
                               {"recorded", event_json(found->seq, found->recorded)},
                               {"replayed", event_json(found->seq, found->replayed)}};
     }
-    const auto build = [](const db::PluginStamp& stamp) {
-        return Json{{"version", stamp.version}, {"hash", stamp.hash}};
-    };
     for (const auto& [recorded, loaded] : result.plugins) {
         json["plugins"].push_back({{"name", recorded.name},
                                    {"kind", recorded.kind},
-                                   {"recorded", build(recorded)},
-                                   {"loaded", loaded ? build(*loaded) : Json()}});
+                                   {"recorded", build_json(recorded)},
+                                   {"loaded", build_json(loaded)}});
     }
     return json;
 }
@@ -52,7 +50,7 @@ void print_difference(const db::Difference& difference) {
     const Json then = event_json(difference.seq, difference.recorded);
     const Json now = event_json(difference.seq, difference.replayed);
     for (const auto& [name, value] : then.items()) {
-        if (now.contains(name) && now[name] != value && name != "text" && name != "rules") {
+        if (now.contains(name) && now[name] != value && name != "text" && name != "rules" && name != "note") {
             print_line(
                 fmt::format("  {} was {}, and is now {}", printable(name), dump(value), dump(now[name])));
         }
@@ -60,12 +58,9 @@ void print_difference(const db::Difference& difference) {
 }
 
 Table plugins_then_and_now(const db::Verification& result) {
-    const auto build = [](const db::PluginStamp& stamp) {
-        return fmt::format("{} ({:.8})", stamp.version, stamp.hash);
-    };
     Table table{.columns = {"Plugin", "Recorded", "Loaded now", ""}};
     for (const auto& [recorded, loaded] : result.plugins) {
-        table.rows.push_back({recorded.name, build(recorded), loaded ? build(*loaded) : "missing",
+        table.rows.push_back({recorded.name, build_text(recorded), loaded ? build_text(*loaded) : "missing",
                               loaded && loaded->hash != recorded.hash ? "changed" : ""});
     }
     return table;

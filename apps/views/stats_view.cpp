@@ -95,4 +95,12 @@ Json stats_json(const db::Run& run, const db::RunStats& stats) {
     return json;
 }
 
+std::string build_text(const db::PluginStamp& stamp) {
+    return fmt::format("{} ({:.8})", stamp.version, stamp.hash);
+}
+
+Json build_json(const std::optional<db::PluginStamp>& stamp) {
+    return stamp ? Json{{"version", stamp->version}, {"hash", stamp->hash}} : Json();
+}
+
 }  // namespace warcast::cli

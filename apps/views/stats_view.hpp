@@ -14,4 +14,8 @@ Json cell_json(const Cell& cell);
 std::vector<Table> stats_tables(const db::Run& run, const db::RunStats& stats);
 Json stats_json(const db::Run& run, const db::RunStats& stats);
 
+/// Which build of a plugin it is: its version and its hash. With no plugin, the JSON is null.
+std::string build_text(const db::PluginStamp& stamp);
+Json build_json(const std::optional<db::PluginStamp>& stamp);
+
 }  // namespace warcast::cli

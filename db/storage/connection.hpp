@@ -10,7 +10,7 @@
 
 namespace warcast::db {
 
-/// An open database that is known to be a log, of the current schema.
+/// An open database that is known to be a log, and answers to the current schema.
 class Connection {
 public:
     Connection(std::filesystem::path path, Access access);
@@ -41,10 +41,13 @@ public:
     [[noreturn]] void refuse_damaged(std::string_view cause) const;
     void check_pages() const;
 
+    [[nodiscard]] std::int64_t free_bytes() const { return bytes_of("freelist_count"); }
+    [[nodiscard]] std::int64_t used_bytes() const { return bytes_of("page_count") - free_bytes(); }
+
 private:
     void open_to_read();
     void open_to_write();
-    void connect(const char* parameters, int flags);
+    [[nodiscard]] std::int64_t bytes_of(const char* pages) const;
     [[nodiscard]] int check_identity() const;
     [[noreturn]] void refuse(std::string_view cause) const;
     [[noreturn]] void fail(const SQLite::Exception& error) const;

@@ -1,5 +1,6 @@
 #include <cerrno>
-#include <filesystem>
+#include <cstdlib>
+#include <string>
 #include <system_error>
 #include <utility>
 
@@ -18,13 +19,19 @@ void require_spool(bool worked) {
     }
 }
 
-/// std::tmpfile would ignore TMPDIR.
+/// In the first of the usual folders that takes one, or null. std::tmpfile would ignore TMPDIR.
 std::FILE* nameless_file() {
-    std::string name = std::filesystem::temp_directory_path() / "warcast-XXXXXX";
-    const int descriptor = mkstemp(name.data());
-    require_spool(descriptor >= 0);
-    unlink(name.c_str());
-    return fdopen(descriptor, "w+b");
+    for (const char* folder : std::initializer_list<const char*>{std::getenv("TMPDIR"), "/tmp", "/var/tmp"}) {
+        if (folder == nullptr || *folder == '\0') {
+            continue;
+        }
+        std::string name = std::string(folder) + "/warcast-XXXXXX";
+        if (const int descriptor = mkstemp(name.data()); descriptor >= 0) {
+            unlink(name.c_str());
+            return fdopen(descriptor, "w+b");
+        }
+    }
+    return nullptr;
 }
 
 /// Seven bits a byte, low bits first.
@@ -83,18 +90,20 @@ void Spool::write(const Row& row) {
     }
 }
 
-void Spool::rewind() {
-    if (file_) {
-        spill();
-        require_spool(std::fseek(file_.get(), 0, SEEK_SET) == 0);
+void Spool::spill() {
+    if (!file_) {
+        file_.reset(nameless_file());
     }
+    require_spool(file_ && std::fwrite(block_.data(), 1, used_, file_.get()) == used_ &&
+                  std::fflush(file_.get()) == 0);
+    spilled_.push_back(std::exchange(used_, 0));
 }
 
-bool Spool::read(Row& row) {
-    if (read_ == used_ && !refill()) {
+bool Spool::Reader::read(Row& row) {
+    if (unread_.empty() && !refill()) {
         return false;
     }
-    const char* at = block_.data() + read_;
+    const char* at = unread_.data();
     row.seq = static_cast<std::int64_t>(take_number(at));
     row.number_count = take_number(at);
     for (std::size_t index = 0; index < row.number_count; ++index) {
@@ -103,27 +112,23 @@ bool Spool::read(Row& row) {
     for (std::string_view* text : {&row.kind, &row.note, &row.data, &row.text}) {
         *text = take_text(at);
     }
-    read_ = static_cast<std::size_t>(at - block_.data());
+    unread_.remove_prefix(static_cast<std::size_t>(at - unread_.data()));
     return true;
 }
 
-void Spool::spill() {
-    if (!file_) {
-        file_.reset(nameless_file());
+/// The blocks in the file come first, and then the one in memory.
+bool Spool::Reader::refill() {
+    if (next_block_ < spool_.spilled_.size()) {
+        block_.resize(spool_.spilled_[next_block_]);
+        require_spool(pread(fileno(spool_.file_.get()), block_.data(), block_.size(),
+                            static_cast<off_t>(offset_)) == std::ssize(block_));
+        offset_ += block_.size();
+        unread_ = {block_.data(), block_.size()};
+    } else if (next_block_ == spool_.spilled_.size()) {
+        unread_ = {spool_.block_.data(), spool_.used_};
     }
-    require_spool(file_ && std::fwrite(&used_, sizeof used_, 1, file_.get()) == 1 &&
-                  std::fwrite(block_.data(), 1, used_, file_.get()) == used_);
-    used_ = 0;
-}
-
-bool Spool::refill() {
-    if (!file_ || std::fread(&used_, sizeof used_, 1, file_.get()) != 1) {
-        require_spool(!file_ || std::ferror(file_.get()) == 0);
-        return false;
-    }
-    read_ = 0;
-    require_spool(used_ <= block_.size() && std::fread(block_.data(), 1, used_, file_.get()) == used_);
-    return used_ > 0;
+    ++next_block_;
+    return !unread_.empty();
 }
 
 }  // namespace warcast::db

@@ -17,19 +17,32 @@ public:
 
     void write(const Row& row);
 
-    /// Ends the writing. read() then gives the rows in order, and false after the last. A row's texts, each
-    /// with a NUL after it, last until the first row of the next batch is read.
-    void rewind();
-    bool read(Row& row);
+    /// Gives the rows in order, and leaves the spool as it is. Write nothing while it is in use.
+    class Reader {
+    public:
+        explicit Reader(const Spool& spool) : spool_(spool) {}
+
+        /// False after the last. A row's texts, each with a NUL after it, last until the first row of the
+        /// next batch is read.
+        bool read(Row& row);
+
+    private:
+        bool refill();
+
+        const Spool& spool_;
+        std::vector<char> block_;
+        std::string_view unread_;
+        std::size_t next_block_ = 0;
+        std::size_t offset_ = 0;
+    };
 
 private:
     void spill();
-    bool refill();
 
     std::vector<char> block_;
     std::size_t used_ = 0;
-    std::size_t read_ = 0;
     std::size_t rows_ = 0;
+    std::vector<std::size_t> spilled_;  ///< the size of each block in the file
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
 };
 

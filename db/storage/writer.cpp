@@ -8,11 +8,21 @@
 namespace warcast::db {
 namespace {
 
+template <class Value>
+void bind_one(SQLite::Statement& statement, int parameter, const Value& value) {
+    statement.bind(parameter, value);
+}
+
+template <class Value>
+void bind_one(SQLite::Statement& statement, int parameter, const std::optional<Value>& value) {
+    value ? statement.bind(parameter, *value) : statement.bind(parameter);
+}
+
 template <class... Values>
 void bind_all(SQLite::Statement& statement, const Values&... values) {
     int parameter = 0;
     statement.reset();
-    (statement.bind(++parameter, values), ...);
+    (bind_one(statement, ++parameter, values), ...);
 }
 
 std::int64_t store_map(SQLite::Database& database, std::string_view bytes, const std::string& hash) {
@@ -38,16 +48,21 @@ std::int64_t store_map(SQLite::Database& database, std::string_view bytes, const
     return id;
 }
 
-RunId store_run(SQLite::Database& database, const Run& run, const Counts& counts, std::int64_t map) {
+RunId store_run(SQLite::Database& database, const Run& run, const Collected& collected, std::int64_t map) {
     SQLite::Statement row(database, R"(
         INSERT INTO stored_runs
-            (time, command, subject, outcome, headline, events, turns, fainted, map, warcast, input, summary)
-        VALUES (strftime('%Y-%m-%dT%H:%M:%SZ'), ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?))");
+            (time, command, subject, outcome, headline, events, turns, fainted, map, warcast, input, summary,
+             seed, survivors, days)
+        VALUES (strftime('%Y-%m-%dT%H:%M:%SZ'), ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?))");
     // By way of JSON, so that the columns hold valid UTF-8 whatever bytes a file's name has.
     const std::string json = to_json(run.summary);
     const Summary summary = parse_summary(json);
+    const Counts& counts = collected.counts;
+    const auto* game = std::get_if<GameInput>(&run.input);
+    const auto seed = game == nullptr ? std::nullopt : std::optional(std::to_string(game->seed));
     bind_all(row, run.command, summary.subject, summary.outcome, summary.headline, counts.events,
-             counts.turns, counts.fainted, map, std::string(version()), input_json(run), json);
+             counts.turns, counts.fainted, map, std::string(version()), input_json(run), json, seed,
+             collected.survivors, collected.days);
     row.exec();
     const RunId id = database.getLastInsertRowid();
 
@@ -67,14 +82,14 @@ SQLite::Statement prepare_rows(SQLite::Database& database, RunId run, std::size_
                                   fmt::join(rows, ","))};
 }
 
-void store_rows(SQLite::Database& database, RunId run, Spool& spool,
+void store_rows(SQLite::Database& database, RunId run, const Spool& spool,
                 const std::function<void(std::int64_t)>& written) {
     constexpr std::size_t batch = Spool::batch;  // twice as fast as a row at a time
     std::array<Row, batch> rows;
     std::optional<SQLite::Statement> many;
-    spool.rewind();
+    Spool::Reader reader(spool);
     std::size_t count = 0;
-    for (std::int64_t total = 1; spool.read(rows[count]); ++total) {
+    for (std::int64_t total = 1; reader.read(rows[count]); ++total) {
         if (++count < batch) {
             continue;
         }
@@ -97,29 +112,48 @@ void store_rows(SQLite::Database& database, RunId run, Spool& spool,
     }
 }
 
-void store_repeats(SQLite::Database& database, RunId run, Spool& spool) {
+void store_repeats(SQLite::Database& database, RunId run, const Spool& spool) {
     SQLite::Statement repeat(database, "INSERT INTO stored_repeats VALUES (?, ?, ?, ?, ?, ?)");
-    spool.rewind();
-    for (Row row; spool.read(row);) {
+    Spool::Reader reader(spool);
+    for (Row row; reader.read(row);) {
         bind_all(repeat, run, row.seq, row.numbers[0], row.numbers[1], row.numbers[2], row.numbers[3]);
         repeat.exec();
     }
 }
 
+/// Copies each battle's figures from its first and last events, which must be stored already.
+void store_battles(SQLite::Database& database, RunId run, const Spool& spool) {
+    SQLite::Statement battle(database, R"(
+        INSERT OR FAIL INTO stored_battles
+        SELECT s.run, s.seq, e.seq, s.data ->> 'battle', s.data ->> 'village', s.data ->> 'warriors',
+               s.data ->> 'enemy_race', s.data ->> 'enemies', e.data ->> 'outcome', e.data ->> 'survivors',
+               e.data ->> 'enemy_survivors', e.data ->> 'turns'
+        FROM stored_events AS s JOIN stored_events AS e USING (run)
+        WHERE run = ? AND s.seq = ? AND e.seq = ?)");
+    Spool::Reader reader(spool);
+    for (Row row; reader.read(row);) {
+        bind_all(battle, run, row.seq, row.numbers[0]);
+        battle.exec();
+    }
+}
+
 }  // namespace
 
-RunId write_run(const Connection& connection, const Run& run, const Counts& counts, const MapFile* map,
-                Spools& spools, const std::function<void(std::int64_t)>& written) {
+Written write_run(const Connection& connection, const Run& run, const MapFile* map,
+                  const Collected& collected, const std::function<void(std::int64_t)>& on_rows) {
     const std::string hash = map == nullptr ? "" : content_hash(map->bytes);
     return connection.guarded([&] {
         SQLite::Database& database = connection.database();
         WriteTransaction transaction(database);
+        const std::int64_t bytes_before = connection.used_bytes();
         const RunId id =
-            store_run(database, run, counts, map == nullptr ? 0 : store_map(database, map->bytes, hash));
-        store_rows(database, id, spools.rows, written);
-        store_repeats(database, id, spools.repeats);
+            store_run(database, run, collected, map == nullptr ? 0 : store_map(database, map->bytes, hash));
+        store_rows(database, id, collected.rows, on_rows);
+        store_repeats(database, id, collected.repeats);
+        store_battles(database, id, collected.battles);
+        const Written written{id, connection.used_bytes() - bytes_before};
         transaction.commit();
-        return id;
+        return written;
     });
 }
 

@@ -1,3 +1,5 @@
+#include <SQLiteCpp/SQLiteCpp.h>
+
 #include "apps/cli_test.hpp"
 
 namespace warcast::testing {
@@ -73,6 +75,20 @@ TEST_F(LogCommands, HistoryFiltersAndLimits) {
     EXPECT_THAT(text({"history", "--db", "none.db"}), HasSubstr("holds no runs yet"));
 }
 
+TEST_F(LogCommands, HistoryRefusesAnUnknownOutcomeAndATimeThatDoesNotExist) {
+    SQLite::Database(path("log.db"), SQLite::OPEN_READWRITE).exec("UPDATE stored_runs SET outcome = 'heads'");
+    EXPECT_THAT(refusal({"history", "--outcome", "nonsense"}),
+                AllOf(HasSubstr("victory"), HasSubstr("heads")));
+    EXPECT_EQ(json({"history", "--outcome", "Heads"}).size(), 2);
+    for (const char* outcome : {"Stalemate", "attacker"}) {
+        EXPECT_EQ(text({"history", "--outcome", outcome}), "No run matches.\n");
+    }
+    for (const char* time : {"2026-02-31", "2026-02-29", "2026-13", "2026-01-00", "2026-01-01 24:00"}) {
+        EXPECT_THAT(refusal({"history", "--since", time}), HasSubstr("does not exist"));
+    }
+    EXPECT_EQ(json({"history", "--since", "2000-02-29T23:59:59Z"}).size(), 2);
+}
+
 TEST_F(LogCommands, StatsCountTheRepeatsAndSumTheLog) {
     const Json stats = json({"stats", "2"});
     EXPECT_EQ(stats["turns"], 1'999'999'999'999);
@@ -88,6 +104,11 @@ TEST_F(LogCommands, ASumTooLargeForAnIntegerIsRounded) {
     text({"battle", "1000000000000", "Wrives", "1000000000000", "Wrives", "--set",
           "Wrives.damage=1000000000000"});
     EXPECT_DOUBLE_EQ(json({"stats", "last"})["races"][0]["damage"].get<double>(), 2e24);
+    const SQLite::Database log(path("log.db"));
+    SQLite::Statement documented(log,
+                                 "SELECT total(damage * times) FROM events WHERE run = 3 AND side = 'ours'");
+    ASSERT_TRUE(documented.executeStep());
+    EXPECT_DOUBLE_EQ(documented.getColumn(0).getDouble(), 2e24);
 }
 
 TEST_F(LogCommands, CompareSetsTwoRunsSideBySide) {
@@ -97,6 +118,31 @@ TEST_F(LogCommands, CompareSetsTwoRunsSideBySide) {
                       HasSubstr("given route")));
     EXPECT_THAT(text({"compare", "1", "2"}), ContainsRegex("Command +predict +battle +differs"));
     EXPECT_EQ(json({"compare", "2", "1"})["runs"][1]["events"], 382);
+}
+
+TEST_F(LogCommands, CompareNamesThePluginsThatDiffer) {
+    text({"predict", "map.txt"});
+    EXPECT_THAT(text({"compare", "1", "3"}), Not(HasSubstr("plugins")));
+    SQLite::Database(path("log.db"), SQLite::OPEN_READWRITE)
+        .exec("UPDATE stored_plugins SET hash = 'rebuilt' WHERE run = 3 AND name = 'Wrives'");
+    EXPECT_THAT(text({"compare", "1", "3"}),
+                AllOf(HasSubstr("used different plugins"), ContainsRegex("Wrives +1.0.0 .* 1.0.0 .rebuilt")));
+    const Json different = json({"compare", "1", "3"})["different_plugins"];
+    ASSERT_EQ(different.size(), 1);
+    EXPECT_EQ(different[0]["builds"][1]["hash"], "rebuilt");
+    EXPECT_THAT(text({"compare", "1", "2"}), ContainsRegex("Nortaichian +1.0.0 .* not used"));
+}
+
+TEST_F(LogCommands, AHugeRunSaysItsSizeAndForgetGivesItBack) {
+    const Finished huge = run({"battle", "340000", "Nortaichian", "1", "Radaiteran", "--distance", "30"});
+    const std::uintmax_t megabytes = file_size(path("log.db")) / 1'000'000;
+    EXPECT_THAT(huge.err, AllOf(ContainsRegex("run 3 takes 1,0[0-9,]+ rows"), HasSubstr("--no-record"),
+                                HasSubstr("warcast forget 3"),
+                                ::testing::AnyOf(HasSubstr(" " + std::to_string(megabytes) + " MB"),
+                                                 HasSubstr(" " + std::to_string(megabytes + 1) + " MB"))));
+    text({"forget", "3"});
+    EXPECT_LT(file_size(path("log.db")), 5'000'000);
+    EXPECT_EQ(run({"predict", "map.txt"}).err, "");
 }
 
 TEST_F(LogCommands, ExportStreamsCsvAndJsonLines) {

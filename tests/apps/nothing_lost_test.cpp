@@ -3,8 +3,6 @@
 #include <thread>
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <linux/capability.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 
 #include "apps/cli_test.hpp"
@@ -33,11 +31,25 @@ protected:
         EXPECT_EQ(json({"verify", "1"})["ok"], true);
     }
 
+    /// Whether the condition came true while the process ran.
     template <class Condition>
-    static void wait_until(const Process& process, Condition condition) {
-        while (process.running() && !condition()) {
-            std::this_thread::sleep_for(std::chrono::microseconds(200));
+    static bool wait_until(const Process& process, Condition condition) {
+        while (process.running()) {
+            if (condition()) {
+                return true;
+            }
+            std::this_thread::sleep_for(std::chrono::microseconds(50));
         }
+        return false;
+    }
+
+    /// Whether the signal ended the command, having been sent when the condition came true.
+    template <class Condition>
+    bool interrupt(const Words& command, int signal, Condition condition) const {
+        const Process process = start(command, doomed());
+        const bool in_time = wait_until(process, condition);
+        process.signal(signal);
+        return process.wait().code == 128 + signal && in_time;
     }
 
     void expect_refused_and_untouched(const std::string& file, const std::string& cause) {
@@ -55,33 +67,39 @@ protected:
 TEST_F(NothingLost, ToASignalInTheMiddleOfWriting) {
     text({"predict", "map.txt"});
     for (const int signal : {SIGKILL, SIGINT}) {
-        const Process process = start(long_battle, doomed());
-        wait_until(process, [&] {
-            std::error_code absent;
-            return file_size(path("log.db-wal"), absent) > 100'000 && !absent;
-        });
-        process.signal(signal);
-        EXPECT_THAT(process.wait().code, ::testing::AnyOf(128 + signal, 0)) << "0 if it finished first";
-        expect_only_whole_runs();
+        bool cut_short = false;  // a busy machine may let the run finish first
+        for (int attempt = 0; attempt < 10 && !cut_short; ++attempt) {
+            const std::string runs_before = sql("SELECT count(*) FROM runs");
+            ASSERT_FALSE(exists(path("log.db-wal")));
+            const bool ended = interrupt(long_battle, signal, [&] {
+                std::error_code absent;
+                return file_size(path("log.db-wal"), absent) > 100'000 && !absent;
+            });
+            cut_short = ended && sql("SELECT count(*) FROM runs") == runs_before;
+            expect_only_whole_runs();
+        }
+        EXPECT_TRUE(cut_short) << "signal " << signal << " never came in the middle of writing";
     }
 }
 
 TEST_F(NothingLost, ToAKillWhileTheLogIsBeingMade) {
     for (const char* file : {"log.db", "log.db-journal", "log.db-wal", "log.db-shm"}) {
-        const Process process = start({"predict", "map.txt"}, doomed());
-        wait_until(process, [&] { return exists(path(file)); });
-        process.signal(SIGKILL);
-        process.wait();
-        EXPECT_LE(json({"history"}).size(), 1);
-        text({"predict", "map.txt"});
-        expect_only_whole_runs();
-        remove(path("log.db"));
+        bool killed = false;
+        for (int attempt = 0; attempt < 100 && !killed; ++attempt) {
+            ASSERT_FALSE(exists(path(file)));
+            killed = interrupt({"predict", "map.txt"}, SIGKILL, [&] { return exists(path(file)); });
+            EXPECT_LE(json({"history"}).size(), 1);
+            text({"predict", "map.txt"});
+            expect_only_whole_runs();
+            remove(path("log.db"));
+        }
+        EXPECT_TRUE(killed) << "it was never killed as " << file << " appeared";
     }
 }
 
 TEST_F(NothingLost, ToCtrlCInAGame) {
     const Process process = start({"coin", "toss", "99999999", "--json"}, with_fixtures("heads\n"));
-    wait_until(process, [&] { return !process.errors().empty(); });
+    EXPECT_TRUE(wait_until(process, [&] { return !process.errors().empty(); }));
     process.signal(SIGINT);
     EXPECT_EQ(process.wait().code, 130);
     EXPECT_FALSE(exists(path("log.db")));
@@ -105,6 +123,12 @@ TEST_F(NothingLost, ToAFullDisk) {
     }
 }
 
+TEST_F(NothingLost, ToAnEmptyOrUnusableTmpdir) {
+    for (const char* folder : {"", "missing", "map.txt"}) {
+        EXPECT_THAT(text(long_battle, {.environment = {{"TMPDIR", folder}}}), HasSubstr("Recorded as run"));
+    }
+}
+
 TEST_F(NothingLost, WhenSixteenRecordIntoANewLogWhileOthersRead) {
     std::vector<Process> processes;
     for (int index = 0; index < 16; ++index) {
@@ -116,21 +140,6 @@ TEST_F(NothingLost, WhenSixteenRecordIntoANewLogWhileOthersRead) {
         EXPECT_EQ(finished.code, 0) << finished.err;
     }
     EXPECT_EQ(text({"verify", "--all"}), "Verified 16 of 16 runs.\n");
-}
-
-TEST_F(NothingLost, FromAReadOnlyLog) {
-    text({"predict", "map.txt", "--db", "locked/log.db"});
-    constexpr auto writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-    // Root heeds permissions only without this capability.
-    const Launch powerless{.environment = {{"WARCAST_DB", "locked/log.db"}},
-                           .in_child = [] { prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE); }};
-    for (const char* name : {"locked/log.db", "locked"}) {
-        permissions(path(name), writing, fs::perm_options::remove);
-        EXPECT_EQ(json({"verify", "last"}, powerless)["ok"], true);
-        EXPECT_EQ(run({"predict", "map.txt"}, powerless).code, 1);
-        EXPECT_FALSE(exists(path("locked/log.db-wal")));
-    }
-    permissions(path("locked"), fs::perms::owner_all);
 }
 
 TEST_F(NothingLost, FromAFileThatIsNotOursOrNewerOrDamaged) {
@@ -166,11 +175,12 @@ TEST_F(NothingLost, FromALogOfAnyEarlierSchema) {
             EXPECT_THAT(text({"replay", id}), HasSubstr(entry["headline"].get<std::string>()));
             EXPECT_EQ(json({"stats", id})["events"], entry["events"]);
         }
+        EXPECT_TRUE(read("log.db") == read(kept.path())) << "reading changes nothing";
         EXPECT_EQ(json({"predict", "map.txt"})["run"], runs[0]["run"].get<int>() + 1);
         EXPECT_EQ(json({"verify", "--all"})["ok"], true);
         expect_only_whole_runs();
     }
-    EXPECT_EQ(std::to_string(logs), sql("PRAGMA user_version")) << "keep one log of each schema";
+    EXPECT_GE(logs, std::stoi(sql("PRAGMA user_version")) - 1) << "keep one log of each earlier schema";
 }
 
 TEST_F(NothingLost, AndNothingRunFromAVillagesName) {

@@ -69,6 +69,13 @@ TEST_F(Log, VerifyNamesTheFirstEventThatDiffers) {
     EXPECT_EQ(db::verify(log, run, bundled(), {"Nortaichian.health=1"}).difference.value().seq, 5);
 }
 
+TEST_F(Log, VerifyIgnoresANotesWording) {
+    const db::Run run = record_march(reconquest);
+    tamper("UPDATE stored_events SET note = 'meditando' WHERE kind = 'hold'");
+    ASSERT_NE(query("SELECT count(*) FROM events WHERE note = 'meditando'"), "0");
+    EXPECT_TRUE(db::verify(log, run, bundled()).ok());
+}
+
 TEST_F(Log, VerifyNoticesARunThatEndsSoonerOrLater) {
     db::Run run = record_march(reconquest);
     tamper("INSERT INTO stored_events (run, seq, kind, side, unit) VALUES (1, 383, 'faint', 0, 1)");

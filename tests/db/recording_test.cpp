@@ -9,7 +9,7 @@ namespace warcast::testing {
 
 TEST_F(Log, MarksItsFile) {
     EXPECT_EQ(query("PRAGMA application_id"), std::to_string(0x57435354));
-    EXPECT_EQ(query("PRAGMA user_version"), "1");
+    EXPECT_EQ(query("PRAGMA user_version"), "2");
     EXPECT_EQ(query("PRAGMA journal_mode"), "wal");
 }
 
@@ -45,6 +45,40 @@ TEST_F(Log, SpoolsALongRunThroughAFile) {
     EXPECT_EQ(query("SELECT sum(unit) FROM events WHERE kind = 'faint' AND side = 'theirs'"), "200010000");
 }
 
+TEST_F(Log, EveryCommitWritesTheWholeRunEvenAfterACancelledOne) {
+    for (const std::int64_t events : {1'000, 300'000}) {  // in memory, and through a file
+        db::Recorder recorder;
+        for (std::int64_t seq = 1; seq <= events; ++seq) {
+            recorder.on_event(seq, event::Faint{Side::ours, seq});
+        }
+        const auto cancel = [](auto&&...) { throw std::runtime_error("cancelled"); };
+        EXPECT_THROWS_SAYING(recorder.commit(log, {}, nullptr, cancel), std::runtime_error, "cancelled");
+        for (int commits = 0; commits < 2; ++commits) {
+            const db::RunId id = recorder.commit(log, {}, nullptr);
+            EXPECT_EQ(query(fmt::format("SELECT count(*) FROM events WHERE run = {} AND unit = seq", id)),
+                      std::to_string(events));
+        }
+    }
+    EXPECT_EQ(log.history().size(), 4);
+}
+
+TEST_F(Log, IsReadThroughALinkWithoutTouchingItsWal) {
+    record_march(reconquest);
+    write("crashed.db", read("log.db"));
+    write("crashed.db-wal", read("log.db-wal"));
+    create_symlink(path("crashed.db"), path("link.db"));
+    const std::string before = read("crashed.db") + read("crashed.db-wal");
+    EXPECT_EQ(db::EventLog(path("link.db"), db::Access::read).history().size(), 1);
+    EXPECT_TRUE(read("crashed.db") + read("crashed.db-wal") == before);
+}
+
+TEST_F(Log, MakesItsFoldersForItsOwnerAlone) {
+    const db::EventLog nested(path("new/deeper/log.db"), db::Access::write);
+    for (const char* folder : {"new", "new/deeper"}) {
+        EXPECT_EQ(status(path(folder)).permissions(), std::filesystem::perms::owner_all);
+    }
+}
+
 TEST_F(Log, RefusesARunPastTheRowLimitAndLetsItFinish) {
     db::Recorder recorder(100);
     EventBus bus;
@@ -69,6 +103,9 @@ TEST_F(Log, ViewsJoinIntoAStory) {
     EXPECT_EQ(query(R"(SELECT group_concat(village || ':' || survivors || ':' || bytes, ' ')
                        FROM battles JOIN runs USING (run) JOIN maps USING (map_hash))"),
               fmt::format("3:91:{0} 4:76:{0}", std::strlen(reconquest)));
+    EXPECT_EQ(query("SELECT survivors || ' in ' || days FROM runs"), "76 in 25");
+    log.forget(1);
+    EXPECT_EQ(query("SELECT count(*) FROM battles"), "0");
 }
 
 RC_GTEST_FIXTURE_PROP(Log, GivesAnyEventOfAFoldedRunAsAPlainOneWould, ()) {

@@ -1,0 +1,142 @@
+#include <cerrno>
+#include <chrono>
+#include <system_error>
+#include <thread>
+
+#include <SQLiteCpp/Backup.h>
+#include <fmt/format.h>
+#include <sqlite3.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <warcast/base/text.hpp>
+#include <warcast/db/storage/files.hpp>
+
+namespace warcast::db {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+/// Long enough for several other processes to write the largest run there is.
+constexpr auto patience = 300s;
+
+template <class Attempt>
+bool succeeds_within(std::chrono::seconds time, Attempt attempt) {
+    const auto deadline = std::chrono::steady_clock::now() + time;
+    while (!attempt()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            return false;
+        }
+        std::this_thread::sleep_for(2ms);
+    }
+    return true;
+}
+
+/// As a URI, no file's name can be taken for ":memory:" or for parameters.
+std::string uri_of(const fs::path& path) {
+    std::string uri = "file://";
+    for (const char c : fs::absolute(path).string()) {
+        uri += c == '%' || c == '?' || c == '#' ? fmt::format("%{:02X}", int{c}) : std::string(1, c);
+    }
+    return uri;
+}
+
+std::unique_ptr<SQLite::Database> open_uri(const std::string& uri, int flags) {
+    auto database = std::make_unique<SQLite::Database>(uri, flags | SQLite::OPEN_URI | SQLite::OPEN_NOMUTEX,
+                                                       static_cast<int>(patience / 1ms));
+    database->exec("PRAGMA trusted_schema = OFF");
+    return database;
+}
+
+void make_private_folders(const fs::path& log) {
+    fs::path folder;
+    for (const fs::path& part : fs::absolute(log).parent_path()) {
+        folder /= part;
+        if (mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
+            throw std::runtime_error(fmt::format("{}: cannot make its folder: {}", printable(log.string()),
+                                                 std::generic_category().message(errno)));
+        }
+    }
+}
+
+/// Takes the lock that every reader holds, but without making a write-ahead log as a query would.
+/// While it is held, no writer can remove its own.
+void take_shared_lock(SQLite::Database& database) {
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    if (!succeeds_within(patience,
+                         [file] { return file->pMethods->xLock(file, SQLITE_LOCK_SHARED) != SQLITE_BUSY; })) {
+        throw SQLite::Exception(sqlite3_errstr(SQLITE_BUSY), SQLITE_BUSY);
+    }
+}
+
+/// The copy is in memory if it is small, and otherwise in a temporary file with no name.
+std::unique_ptr<SQLite::Database> private_copy(const fs::path& file) {
+    const auto original = open_uri(uri_of(file) + "?immutable=1", SQLite::OPEN_READONLY);
+    auto copy = open_uri("", SQLite::OPEN_READWRITE);
+    SQLite::Backup(*copy, *original).executeStep();
+    return copy;
+}
+
+/// SQLite keeps readers and writers apart by the -wal and -shm files. This user can share a writer's, but
+/// must not make them, which would bar the log's owner. Without them, only a copy is safe from a writer.
+std::unique_ptr<SQLite::Database> open_without_write_access(const fs::path& file) {
+    auto shared = open_uri(uri_of(file), SQLite::OPEN_READONLY);
+    take_shared_lock(*shared);
+    const auto has = [&file](const char* suffix) { return fs::exists(file.string() + suffix); };
+    try {
+        if (auto copy = has("-wal") ? nullptr : private_copy(file); copy && !has("-wal")) {
+            return copy;
+        }
+    } catch (const SQLite::Exception&) {
+        if (!has("-wal")) {  // otherwise a writer came, and tore the copy
+            throw;
+        }
+    }
+    // A writer that has only just come needs a moment to set its files up.
+    succeeds_within(1s, [&] { return has("-shm") && shared->tryExec("PRAGMA user_version") == SQLITE_OK; });
+    return shared;
+}
+
+}  // namespace
+
+std::uintmax_t size_or_zero(const fs::path& path) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    return error ? 0 : size;
+}
+
+std::unique_ptr<SQLite::Database> open_for_writing(const fs::path& path) {
+    make_private_folders(path);
+    // SQLite would open it to read, and leave read-only files beside it that bar every later writer.
+    if (access(path.c_str(), W_OK) != 0 && errno != ENOENT) {
+        throw std::system_error(errno, std::generic_category(), printable(path.string()));
+    }
+    return open_uri(uri_of(path), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+}
+
+std::unique_ptr<SQLite::Database> open_for_reading(const fs::path& path) {
+    const fs::path file = fs::canonical(path);  // SQLite's files lie beside a link's target
+    if (access(file.c_str(), W_OK) != 0 || access(file.parent_path().c_str(), W_OK) != 0) {
+        return open_without_write_access(file);
+    }
+    // Only a connection that may write can remove the files that it makes beside the log.
+    auto database = open_uri(uri_of(file), SQLite::OPEN_READWRITE);
+    leave_wal_alone(*database);
+    return database;
+}
+
+// Switching to WAL does not wait for other connections, whatever the busy timeout.
+void use_wal(SQLite::Database& database) {
+    succeeds_within(patience, [&] { return database.tryExec("PRAGMA journal_mode = WAL") != SQLITE_BUSY; });
+}
+
+void leave_wal_alone(SQLite::Database& database) {
+    const char* file = sqlite3_db_filename(database.getHandle(), "main");
+    if (file != nullptr && *file != '\0' && size_or_zero(std::string(file) + "-wal") > 0) {
+        sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    }
+}
+
+}  // namespace warcast::db

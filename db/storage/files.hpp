@@ -1,0 +1,24 @@
+// How a log's file, and the two that SQLite keeps beside it, are opened.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include <SQLiteCpp/Database.h>
+
+namespace warcast::db {
+
+std::uintmax_t size_or_zero(const std::filesystem::path& path);
+
+/// Creates the file if need be, and any missing folder for its owner alone.
+std::unique_ptr<SQLite::Database> open_for_writing(const std::filesystem::path& path);
+
+/// Opens a file that exists. It is safe while others write, even for a user who may not.
+std::unique_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& path);
+
+void use_wal(SQLite::Database& database);
+
+/// If the write-ahead log holds anything now, closing `database` will not move it into the file.
+void leave_wal_alone(SQLite::Database& database);
+
+}  // namespace warcast::db
