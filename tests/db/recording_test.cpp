@@ -100,7 +100,7 @@ TEST_F(Log, ViewsCountTheRepeats) {
 
 TEST_F(Log, ViewsJoinIntoAStory) {
     record_march(reconquest);
-    EXPECT_EQ(query(R"(SELECT group_concat(village || ':' || survivors || ':' || bytes, ' ')
+    EXPECT_EQ(query(R"(SELECT group_concat(village || ':' || battles.survivors || ':' || bytes, ' ')
                        FROM battles JOIN runs USING (run) JOIN maps USING (map_hash))"),
               fmt::format("3:91:{0} 4:76:{0}", std::strlen(reconquest)));
     EXPECT_EQ(query("SELECT survivors || ' in ' || days FROM runs"), "76 in 25");
