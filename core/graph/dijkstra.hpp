@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <queue>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -133,17 +134,14 @@ std::optional<typename Ahead::Distance> meet(Ahead& ahead, Behind& behind) {
     return best;
 }
 
-}  // namespace detail
-
-/// The lightest path, if there is one. Ties go to fewer arcs, and then to the sequence of nodes that comes
-/// first under `precedes`, a strict total order.
-template <Graph G, class Precedes = std::less<Node>>
-std::optional<Path<typename G::Weight>> shortest_path(const G& graph, Node from, Node to,
-                                                      Precedes precedes = {}) {
+/// The bidirectional search. It adds a path's weights in several orders, so their sums must be exact.
+template <Graph G, class Precedes>
+std::optional<Path<typename G::Weight>> search_from_both_ends(const G& graph, Node from, Node to,
+                                                              Precedes& precedes) {
     using Distance = Length<typename G::Weight>;
     Dijkstra<G, Direction::forward> ahead(graph, from);
     Dijkstra<G, Direction::backward> behind(graph, to);
-    const std::optional<Distance> best = detail::meet(ahead, behind);
+    const std::optional<Distance> best = meet(ahead, behind);
     if (!best) {
         return std::nullopt;
     }
@@ -171,6 +169,76 @@ std::optional<Path<typename G::Weight>> shortest_path(const G& graph, Node from,
         path.nodes.push_back(step.value());
     }
     return path;
+}
+
+/// Marks `to`, and every node from which arcs that are `tight(from, to, weight)` lead to it.
+template <Graph G, class Tight>
+std::vector<bool> nodes_leading_to(const G& graph, Node to, Tight tight) {
+    std::vector<bool> leads(graph.size());
+    leads[to] = true;
+    for (std::vector<Node> waiting{to}; !waiting.empty();) {
+        const Node node = waiting.back();
+        waiting.pop_back();
+        graph.arcs_into(node, [&](Node before, const typename G::Weight& weight) {
+            if (!leads[before] && tight(before, node, weight)) {
+                leads[before] = true;
+                waiting.push_back(before);
+            }
+        });
+    }
+    return leads;
+}
+
+/// The search for sums that round. It adds weights in the path's own order alone, so they round alike.
+template <Graph G, class Precedes>
+std::optional<Path<typename G::Weight>> search_from_start(const G& graph, Node from, Node to,
+                                                          Precedes& precedes) {
+    using Distance = Length<typename G::Weight>;
+    Dijkstra<G, Direction::forward> search(graph, from);
+    while (!search.done() && search.next().second != to) {
+        search.settle([here = search.next().first](Node, const Distance& there) {
+            if (!(here.weight <= there.weight)) {
+                throw std::invalid_argument("an arc's weight is negative, or is not a number");
+            }
+        });
+    }
+    if (search.done()) {
+        return std::nullopt;
+    }
+
+    const auto tight = [&search](Node tail, Node head, const typename G::Weight& weight) {
+        const Distance* before = search.distance(tail);
+        return before != nullptr && *before + Distance{weight, 1} == *search.distance(head);
+    };
+    const std::vector<bool> leads = nodes_leading_to(graph, to, tight);
+    Path<typename G::Weight> path{{from}, search.distance(to)->weight};
+    while (path.nodes.back() != to) {
+        std::optional<Node> step;
+        graph.arcs_from(path.nodes.back(), [&](Node node, const typename G::Weight& weight) {
+            if (leads[node] && tight(path.nodes.back(), node, weight) && (!step || precedes(node, *step))) {
+                step = node;
+            }
+        });
+        path.nodes.push_back(step.value());
+    }
+    return path;
+}
+
+}  // namespace detail
+
+/// The lightest path, if there is one. Ties go to fewer arcs, and then to the sequence of nodes that comes
+/// first under `precedes`, a strict total order.
+///
+/// Fractional weights are added from the start on, and only paths that reach each of their nodes at its least
+/// weight can tie. An infinite arc is still an arc, so a path may weigh infinity.
+template <Graph G, class Precedes = std::less<Node>>
+std::optional<Path<typename G::Weight>> shortest_path(const G& graph, Node from, Node to,
+                                                      Precedes precedes = {}) {
+    if constexpr (ExactWeight<typename G::Weight>) {
+        return detail::search_from_both_ends(graph, from, to, precedes);
+    } else {
+        return detail::search_from_start(graph, from, to, precedes);
+    }
 }
 
 }  // namespace warcast::graph

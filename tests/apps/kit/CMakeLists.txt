@@ -9,10 +9,12 @@ function(warcast_kit_fixture name)
 endfunction()
 
 warcast_add_tests(kit test_sandbox nlohmann_json::nlohmann_json)
-target_compile_definitions(kit_tests PRIVATE WARCAST_KIT_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
+target_compile_definitions(kit_tests PRIVATE WARCAST_KIT_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins"
+  WARCAST_COMPILER="${CMAKE_CXX_COMPILER}" WARCAST_SDK_FOLDER="${PROJECT_SOURCE_DIR}/core/sdk")
 
 warcast_add_plugin(kit_flawed plugins/flawed.cpp)
 target_link_libraries(kit_flawed PRIVATE ${CMAKE_DL_LIBS})
+warcast_add_plugin(kit_counters plugins/counters.cpp)
 warcast_add_plugin(kit_dwarves ${PROJECT_SOURCE_DIR}/docs/examples/race-in-c/dwarves.c)
 warcast_warnings(kit_dwarves)
 
@@ -21,6 +23,6 @@ add_library(kit_veteran MODULE abi_1/veteran.c)
 add_library(kit_no_entry MODULE plugins/no_entry.c)
 add_library(kit_unbound MODULE plugins/unbound.c)
 
-foreach(name flawed dwarves veteran no_entry unbound)
+foreach(name flawed counters dwarves veteran no_entry unbound)
   warcast_kit_fixture(${name})
 endforeach()

@@ -68,6 +68,25 @@ TEST_F(Kit, ACommandWithoutHelpIsOnlyAWarning) {
                 ::testing::ElementsAre("coin help: cheat lacks a summary or an example"));
 }
 
+TEST_F(Kit, OnlyACounterThatIsNeedlessOrNeverSetGetsAWarning) {
+    const Json answer = json({"plugins", "check", kit_plugin("counters")});
+    EXPECT_EQ(answer.at("ok"), true);
+    EXPECT_THAT(
+        findings(answer, "warning"),
+        ::testing::UnorderedElementsAre(
+            StartsWith("Idle counters: its own member 1 keeps counting to no effect"),
+            AllOf(StartsWith("Thirds counters"), HasSubstr("keep a remainder, modulo 3")),
+            StartsWith("Misnamed counters: its own member 1 is read, but no hook was seen to set it")));
+}
+
+TEST_F(Kit, CheckNamesTheHooksThatActAsDefaults) {
+    Words hooks = findings(json({"plugins", "check", WARCAST_FIXTURE_PLUGINS "/races.so"}), "ok");
+    std::erase_if(hooks, [](const std::string& finding) { return !finding.starts_with("Berserkers hooks"); });
+    EXPECT_THAT(hooks, ::testing::ElementsAre(HasSubstr("receive_blow acts as the default")));
+    EXPECT_THAT(text({"plugins", "check", WARCAST_FIXTURE_PLUGINS "/races.so"}),
+                HasSubstr("rest acts as the default"));
+}
+
 class Faulty : public FlawedKit {};
 
 TEST_P(Faulty, FailsTheCheck) {
