@@ -75,10 +75,12 @@ void name_default_hooks(const Interview& interview, Slate& slate) {
     const std::string& race = interview.race().name();
     if (interview.acts_as_default(Hook::receive_blow)) {
         write_finding(slate,
-                      {Grade::ok, race, "hooks", "receive_blow acts as the default: the damage is the blow"});
+                      {Grade::ok, race, "hooks",
+                       "receive_blow acts as the default in every call tried: the damage is the blow"});
     }
     if (interview.acts_as_default(Hook::rest)) {
-        write_finding(slate, {Grade::ok, race, "hooks", "rest acts as the default: nothing happens"});
+        write_finding(slate, {Grade::ok, race, "hooks",
+                              "rest acts as the default in every call tried: nothing happens"});
     }
 }
 

@@ -134,6 +134,22 @@ std::optional<typename Ahead::Distance> meet(Ahead& ahead, Behind& behind) {
     return best;
 }
 
+/// Follows arcs that are `on_course(from, to, weight)`, each time to the node that precedes the others.
+template <Graph G, class OnCourse, class Precedes>
+std::vector<Node> walk(const G& graph, Node from, Node to, OnCourse on_course, Precedes& precedes) {
+    std::vector<Node> nodes{from};
+    while (nodes.back() != to) {
+        std::optional<Node> step;
+        graph.arcs_from(nodes.back(), [&](Node node, const typename G::Weight& weight) {
+            if (on_course(nodes.back(), node, weight) && (!step || precedes(node, *step))) {
+                step = node;
+            }
+        });
+        nodes.push_back(step.value());
+    }
+    return nodes;
+}
+
 /// The bidirectional search. It adds a path's weights in several orders, so their sums must be exact.
 template <Graph G, class Precedes>
 std::optional<Path<typename G::Weight>> search_from_both_ends(const G& graph, Node from, Node to,
@@ -141,7 +157,7 @@ std::optional<Path<typename G::Weight>> search_from_both_ends(const G& graph, No
     using Distance = Length<typename G::Weight>;
     Dijkstra<G, Direction::forward> ahead(graph, from);
     Dijkstra<G, Direction::backward> behind(graph, to);
-    const std::optional<Distance> best = meet(ahead, behind);
+    const std::optional<Distance> best = detail::meet(ahead, behind);
     if (!best) {
         return std::nullopt;
     }
@@ -156,19 +172,11 @@ std::optional<Path<typename G::Weight>> search_from_both_ends(const G& graph, No
         }
     }
 
-    Path<typename G::Weight> path{{from}, best->weight};
-    while (path.nodes.back() != to) {
-        const Distance left = *behind.distance(path.nodes.back());
-        std::optional<Node> step;
-        graph.arcs_from(path.nodes.back(), [&](Node node, const typename G::Weight& weight) {
-            const Distance* rest = behind.distance(node);
-            if (rest != nullptr && *rest + Distance{weight, 1} == left && (!step || precedes(node, *step))) {
-                step = node;
-            }
-        });
-        path.nodes.push_back(step.value());
-    }
-    return path;
+    const auto on_course = [&behind](Node tail, Node head, const typename G::Weight& weight) {
+        const Distance* rest = behind.distance(head);
+        return rest != nullptr && *rest + Distance{weight, 1} == *behind.distance(tail);
+    };
+    return Path<typename G::Weight>{detail::walk(graph, from, to, on_course, precedes), best->weight};
 }
 
 /// Marks `to`, and every node from which arcs that are `tight(from, to, weight)` lead to it.
@@ -210,18 +218,12 @@ std::optional<Path<typename G::Weight>> search_from_start(const G& graph, Node f
         const Distance* before = search.distance(tail);
         return before != nullptr && *before + Distance{weight, 1} == *search.distance(head);
     };
-    const std::vector<bool> leads = nodes_leading_to(graph, to, tight);
-    Path<typename G::Weight> path{{from}, search.distance(to)->weight};
-    while (path.nodes.back() != to) {
-        std::optional<Node> step;
-        graph.arcs_from(path.nodes.back(), [&](Node node, const typename G::Weight& weight) {
-            if (leads[node] && tight(path.nodes.back(), node, weight) && (!step || precedes(node, *step))) {
-                step = node;
-            }
-        });
-        path.nodes.push_back(step.value());
-    }
-    return path;
+    const std::vector<bool> leads = detail::nodes_leading_to(graph, to, tight);
+    const auto on_course = [&](Node tail, Node head, const typename G::Weight& weight) {
+        return leads[head] && tight(tail, head, weight);
+    };
+    return Path<typename G::Weight>{detail::walk(graph, from, to, on_course, precedes),
+                                    search.distance(to)->weight};
 }
 
 }  // namespace detail
