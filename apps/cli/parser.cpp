@@ -4,6 +4,7 @@
 #include <cctype>
 #include <cstdlib>
 #include <span>
+#include <utility>
 
 #include <fmt/format.h>
 

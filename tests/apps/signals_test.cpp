@@ -1,5 +1,6 @@
 #include <csignal>
 #include <thread>
+#include <utility>
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
