@@ -20,44 +20,99 @@ namespace {
     throw InputError(fmt::format("{}: cannot be read: {}", printable(name), cause));
 }
 
-std::string read_stream(std::FILE* stream, std::string_view name) {
-    const auto check_size = [name](std::size_t size) {
-        if (size > limits::file_bytes) {
-            throw LimitError(fmt::format("{}: the file is past the limit of 2 GiB", printable(name)));
-        }
-    };
-    struct stat status{};
-    const bool regular = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
-    const auto expected = regular ? static_cast<std::size_t>(status.st_size) : 0;
-    check_size(expected);
+using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-    constexpr std::size_t piece = 256 << 10;  // stays in the cache between being zeroed and being filled
-    std::string bytes;
-    reserve_large(bytes, expected + piece);
-    while (std::feof(stream) == 0) {
-        const std::size_t size = bytes.size();
-        const std::size_t wanted = size < expected ? std::min(piece, expected - size + 1) : piece;
-        bytes.resize(size + wanted);
-        bytes.resize(size + std::fread(bytes.data() + size, 1, wanted, stream));
-        if (std::ferror(stream) != 0) {
-            refuse_file(name);
+constexpr std::size_t piece_bytes = 256 << 10;  // stays in the cache between being zeroed and being filled
+constexpr std::size_t most_of_a_stream_in_memory = (128 << 20) - piece_bytes;
+
+/// Reads a file or a stream to its end, a piece at a time.
+class Intake {
+public:
+    Intake(std::FILE* stream, std::string_view name, PieceCheck check)
+        : stream_(stream), name_(name), check_(std::move(check)) {}
+
+    std::string read() {
+        struct stat status{};
+        const bool regular = fstat(fileno(stream_), &status) == 0 && S_ISREG(status.st_mode);
+        const auto expected = regular ? static_cast<std::size_t>(status.st_size) : 0;
+        check_size(expected);
+
+        std::string bytes;
+        reserve_large(bytes, expected + piece_bytes);
+        while (std::feof(stream_) == 0) {
+            if (!regular && bytes.size() == most_of_a_stream_in_memory) {
+                if (const OpenFile spill(std::tmpfile(), std::fclose); spill) {
+                    return read_through(spill.get(), std::move(bytes));
+                }
+            }
+            const std::size_t size = bytes.size();
+            append_piece(bytes, size < expected ? std::min(piece_bytes, expected - size + 1) : piece_bytes);
         }
-        check_size(bytes.size());
+        return bytes;
     }
-    return bytes;
+
+private:
+    void check_size(std::size_t size) const {
+        if (size > limits::file_bytes) {
+            throw LimitError(fmt::format("{}: the file is past the limit of 2 GiB", printable(name_)));
+        }
+    }
+
+    void append_piece(std::string& bytes, std::size_t wanted) {
+        const std::size_t size = bytes.size();
+        bytes.resize(size + wanted);
+        bytes.resize(size + std::fread(bytes.data() + size, 1, wanted, stream_));
+        if (std::ferror(stream_) != 0) {
+            refuse_file(name_);
+        }
+        total_ += bytes.size() - size;
+        check_size(total_);
+        if (check_) {
+            check_(std::string_view(bytes).substr(size));
+        }
+    }
+
+    /// A long stream may be endless, so the rest of it waits on disk until it is known to be within the
+    /// limit.
+    std::string read_through(std::FILE* spill, std::string bytes) {
+        for (std::string piece; std::feof(stream_) == 0; piece.clear()) {
+            append_piece(piece, piece_bytes);
+            if (std::fwrite(piece.data(), 1, piece.size(), spill) != piece.size()) {
+                refuse_file(name_);
+            }
+        }
+        const std::size_t head = bytes.size();
+        bytes.resize(total_);
+        if (std::fseek(spill, 0, SEEK_SET) != 0 ||
+            std::fread(bytes.data() + head, 1, total_ - head, spill) != total_ - head) {
+            refuse_file(name_);
+        }
+        return bytes;
+    }
+
+    std::FILE* stream_;
+    std::string_view name_;
+    PieceCheck check_;
+    std::size_t total_ = 0;
+};
+
+std::string open_and_read(const std::filesystem::path& path, const PieceCheck& check) {
+    const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
+    if (!file) {
+        refuse_file(path.native());
+    }
+    return Intake(file.get(), path.native(), check).read();
 }
 
 }  // namespace
 
-std::string read_file(const std::filesystem::path& path) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
-    if (!file) {
-        refuse_file(path.native());
-    }
-    return read_stream(file.get(), path.native());
-}
+std::string read_file(const std::filesystem::path& path) { return open_and_read(path, {}); }
 
-std::string read_standard_input() { return read_stream(stdin, "stdin"); }
+std::string read_standard_input() { return read_input("-", {}); }
+
+std::string read_input(const std::filesystem::path& path, const PieceCheck& check) {
+    return path == "-" ? Intake(stdin, "stdin", check).read() : open_and_read(path, check);
+}
 
 std::string content_hash(std::string_view bytes) {
     const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());

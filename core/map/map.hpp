@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include <warcast/graph/digraph.hpp>
+#include <warcast/map/fault.hpp>
 #include <warcast/map/names.hpp>
 
 namespace warcast {
@@ -37,6 +39,7 @@ public:
         Roads roads;
         VillageIndex start = 0;
         VillageIndex destination = 0;
+        std::optional<Fault> kilometres_warning = std::nullopt;
     };
 
     explicit Map(Parts parts) : parts_(std::move(parts)) {}
@@ -54,6 +57,10 @@ public:
     [[nodiscard]] const Roads& roads() const { return parts_.roads; }
     [[nodiscard]] VillageIndex start() const { return parts_.start; }
     [[nodiscard]] VillageIndex destination() const { return parts_.destination; }
+
+    /// Set if the file gives a cost in kilometres. It is the warning to give when the rules count costs as
+    /// days.
+    [[nodiscard]] const std::optional<Fault>& kilometres_warning() const { return parts_.kilometres_warning; }
 
 private:
     Parts parts_;

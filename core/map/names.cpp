@@ -6,6 +6,7 @@
 
 #include <warcast/base/memory.hpp>
 #include <warcast/map/names.hpp>
+#include <warcast/map/reading/unicode.hpp>
 
 namespace warcast {
 namespace {
@@ -52,6 +53,11 @@ graph::Node Names::intern(std::string_view id) {
 }
 
 std::optional<graph::Node> Names::find(std::string_view id) const {
+    const auto found = find_bytes(id);
+    return found || reading::is_ascii(id) ? found : find_bytes(reading::normalized(id));
+}
+
+std::optional<graph::Node> Names::find_bytes(std::string_view id) const {
     std::uint32_t entry = 0;
     if (const auto number = direct_number(id)) {
         entry = *number < by_number_.size() ? by_number_[*number] : 0;

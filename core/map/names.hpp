@@ -22,6 +22,7 @@ public:
         return number < by_number_.size() && by_number_[number] != 0 ? by_number_[number] - 1 : intern(id);
     }
 
+    /// Also finds an id with composed accents, as a map has them, by its decomposed spelling.
     [[nodiscard]] std::optional<graph::Node> find(std::string_view id) const;
     [[nodiscard]] std::size_t size() const { return ends_.size() - 1; }
 
@@ -38,6 +39,7 @@ private:
         std::uint32_t entry = 0;  // one past the node, or 0
     };
 
+    [[nodiscard]] std::optional<graph::Node> find_bytes(std::string_view id) const;
     [[nodiscard]] std::optional<std::size_t> direct_number(std::string_view id) const;
     [[nodiscard]] std::size_t place_of(std::string_view id, std::uint32_t hash) const;
     std::uint32_t append(std::string_view id);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,10 @@ struct Reading {
     Map map;
     std::vector<Fault> warnings;
 };
+
+/// The file at `path`, or standard input for "-". Throws InputError if it is unreadable or too large, and
+/// MapError as soon as it shows that it is not text.
+MapFile read_map_file(const std::filesystem::path& path);
 
 /// Reads any form that docs/maps.md allows, or throws MapError.
 Reading read_map(const MapFile& file, const Roster& roster, const Progress& progress = {});

@@ -1,41 +1,13 @@
 
 #include "support/generated_maps.hpp"
 #include "support/map_content.hpp"
-#include "support/maps.hpp"
+#include "support/map_edits.hpp"
 #include "support/random_inputs.hpp"
 #include "support/throws.hpp"
 
 namespace warcast::testing {
-namespace {
 
 using namespace std::string_literals;
-
-/// The classic example, with every `from` replaced.
-std::string edited(const std::string& from, const std::string& to, std::string text = reconquest) {
-    for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
-std::string in_utf16(const std::string& latin1, bool big_endian) {
-    std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
-    for (const char c : latin1) {
-        bytes += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
-    }
-    return bytes;
-}
-
-std::vector<Fault> faults_of(const std::string& text) {
-    try {
-        map_of(text);
-    } catch (const MapError& error) {
-        return error.faults();
-    }
-    return {};
-}
-
-}  // namespace
 
 TEST(MapReader, TakesEveryWayOfSavingTheSameMap) {
     const std::string quoted = '"' + edited("\n", "\"\n\"") + '"';
@@ -120,7 +92,7 @@ TEST(MapReader, NamesEachFaultOnceWithItsLineAndMend) {
              {edited("1 3 20", "1,,4,1"), 8, "missing between two separators"},
              {edited("1 3 20", "1 4,5"), 8, "only 2"},
              {edited("1 3 20", "1 3 20 5"), 8, "a line of 4 fields"},
-             {reconquest + "the end of it"s, 11, "a comment begins with #"},
+             {reconquest + "the end of part 1 here"s, 11, "a comment begins with #"},
              {edited("4\n1 100", "5\n1 100"), 1, "the count says 5, but the file declares 4 villages"},
              {edited("4\n1 100", "4.5\n1 100"), 1, "fractional"},
              {reconquest + "4"s, 11, "second village count"},
@@ -151,7 +123,6 @@ TEST(MapReader, NamesEachFaultOnceWithItsLineAndMend) {
              {"PK\x03\x04\0\0"s, 0, "as CSV"},
              {in_utf16(reconquest, false).substr(2), 0, "binary"},
              {in_utf16(reconquest, false) + "x", 0, "cut short"},
-             {"\xEF\xBB\xBF\xC1vila", 0, "another encoding"},
              {"\x81\x8D", 0, "binary"},
          }) {
         SCOPED_TRACE(text.substr(0, 200));

@@ -17,27 +17,46 @@ void require(bool holds) {
     }
 }
 
+void require_printable(const std::vector<Fault>& faults) {
+    for (const Fault& fault : faults) {
+        const std::string words = fault.cause + fault.mend + fault.text;
+        require(printable(words) == words);
+    }
+}
+
 std::optional<Map> try_reading(const std::string& bytes) {
     try {
-        return read_map({"map.txt", bytes}).map;
+        Reading reading = read_map({"map.txt", bytes});
+        require_printable(reading.warnings);
+        if (const auto& warning = reading.map.kilometres_warning()) {
+            require_printable({*warning});
+        }
+        return std::move(reading.map);
     } catch (const MapError& error) {
         require(!error.faults().empty());
-        for (const Fault& fault : error.faults()) {
-            const std::string words = fault.cause + fault.mend + fault.text;
-            require(printable(words) == words);
-        }
+        require_printable(error.faults());
         return std::nullopt;
+    }
+}
+
+void check_round_trip(const std::string& bytes) {
+    if (const std::optional<Map> map = try_reading(bytes)) {
+        const std::vector<std::string> lines = testing::content_of(*map);
+        const std::optional<Map> again = try_reading(fmt::format("{}", fmt::join(lines, "\n")));
+        require(again && testing::content_of(*again) == lines);
+        require(ids_of(*map, choose_route(*map, {})) == ids_of(*again, choose_route(*again, {})));
     }
 }
 
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-    if (const std::optional<Map> map = try_reading({bytes, size})) {
-        const std::vector<std::string> lines = testing::content_of(*map);
-        const std::optional<Map> again = try_reading(fmt::format("{}", fmt::join(lines, "\n")));
-        require(again && testing::content_of(*again) == lines);
-        require(ids_of(*map, choose_route(*map, {})) == ids_of(*again, choose_route(*again, {})));
-    }
+    const std::string text(bytes, size);
+    check_round_trip(text);
+
+    // Around a sound map, few bytes are enough to reach titles, headers and the other lenient readings.
+    const std::string sound = "\n1 9 Wrives own\nSan Juan;3;Wrives;enemy\nLeón 0 Wrives ally\n1 -> León\n";
+    check_round_trip(text + sound);
+    check_round_trip(sound + text);
     return 0;
 }

@@ -5,8 +5,22 @@
 #include <warcast/base/limits.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/map/reading/draft.hpp>
+#include <warcast/map/reading/pasted.hpp>
 
 namespace warcast::reading {
+
+namespace {
+
+bool has_comma(std::string_view number) {
+    return std::ranges::any_of(number, [](char c) { return c == ','; });
+}
+
+/// In `1-->4` the first dash is part of the arrow.
+bool is_plain_end(std::string_view id) {
+    return !may_be_pasted(id) && !id.ends_with('-') && !id.ends_with('=');
+}
+
+}  // namespace
 
 std::string excerpt(std::string_view line) {
     std::string spaced(line);
@@ -32,7 +46,43 @@ bool Draft::declares(std::string_view id) const {
     return index && *index < declared_on_.size() && declared_on_[*index] != 0;
 }
 
-void Draft::add(const Line& line, const Fields& fields) {
+bool Draft::add_if_plain(const Line& line, const Fields& fields) {
+    const Shape shape = shape_of(fields, races_);
+    if (shape == Shape::blank) {
+        return true;
+    }
+    if (shape == Shape::road) {
+        const Number cost = read_number(fields[2]);
+        if (!cost.within(limits::road) || has_comma(fields[2]) || may_be_pasted(fields.line())) {
+            return false;
+        }
+        add_road(fields, cost);
+        return true;
+    }
+    if (shape == Shape::mission && is_plain_end(fields[0]) && is_plain_end(fields[2]) &&
+        !is_mission_header(fields.line())) {
+        add_mission(line, fields);
+        return true;
+    }
+    if (shape != Shape::village || begins_as_no_data(fields.line()) || has_comma(fields[1])) {
+        return false;
+    }
+    const Number inhabitants = read_number(fields[1]);
+    const auto side = read_side(fields[3]);
+    const auto race = side && inhabitants.within(limits::warriors) ? races_.read(fields[2]) : std::nullopt;
+    if (!race || !side) {
+        return false;
+    }
+    declare(line, fields[0], {inhabitants.value, *race, *side});
+    return true;
+}
+
+void Draft::add(const Line& line, const Fields& fields, Unit unit) {
+    if (unit == Unit::kilometres && (!kilometres_warning_ || line.number < kilometres_warning_->line)) {
+        kilometres_warning_ = {line.number, "this cost is in kilometres, but costs are being counted as days",
+                               "give --km-per-day N to say how far the army marches in a day",
+                               excerpt(line.text)};
+    }
     switch (shape_of(fields, races_)) {
     case Shape::blank:
         return;
@@ -48,11 +98,15 @@ void Draft::add(const Line& line, const Fields& fields) {
         break;
     }
     if (const Number cost = read_number(fields[2]); cost.within(limits::road)) {
-        const VillageIndex from = names_.intern(id_in(fields[0]));
-        add_road(from, names_.intern(id_in(fields[1])), static_cast<std::uint64_t>(cost.value));
+        add_road(fields, cost);
     } else {
         blame(line, number_fault(fields[2], "the road's cost", limits::road));
     }
+}
+
+void Draft::add_road(const Fields& fields, const Number& cost) {
+    const VillageIndex from = names_.intern(id_in(fields[0]));
+    add_road(from, names_.intern(id_in(fields[1])), static_cast<std::uint64_t>(cost.value));
 }
 
 void Draft::blame(const Line& line, Fault fault) {
@@ -94,10 +148,7 @@ void Draft::add_village(const Line& line, const Fields& fields) {
     if (!side) {
         blame(line, side_fault(fields[3]));
     }
-    const VillageIndex index = declare(line, fields[0]);
-    if (declared_on_[index] == line.number) {
-        villages_[index] = village;
-    }
+    declare(line, fields[0], village);
 }
 
 void Draft::add_mission(const Line& line, const Fields& fields) {
@@ -113,16 +164,17 @@ void Draft::add_mission(const Line& line, const Fields& fields) {
 void Draft::add_misshapen(const Line& line, const Fields& fields) {
     blame(line, shape_fault(fields, races_));
     mission_attempted_ = mission_attempted_ || fields.has_arrow();
+    villages_uncertain_ = villages_uncertain_ || !fields.error_cell().empty();
     if (resembles_village(fields, races_) || fields.has_open_quote()) {
         // Its roads are not at fault too, and neither is the count.
         villages_uncertain_ = true;
         if (!declares(fields[0])) {
-            villages_[declare(line, fields[0])].inhabitants = 1;
+            declare(line, fields[0], {.inhabitants = 1});
         }
     }
 }
 
-VillageIndex Draft::declare(const Line& line, std::string_view id) {
+void Draft::declare(const Line& line, std::string_view id, const Village& village) {
     const VillageIndex index = names_.intern(id_in(id));
     while (villages_.size() <= index) {
         villages_.emplace_back();
@@ -130,6 +182,7 @@ VillageIndex Draft::declare(const Line& line, std::string_view id) {
     }
     if (declared_on_[index] == 0) {
         declared_on_[index] = static_cast<std::uint32_t>(line.number);
+        villages_[index] = village;
         ++declared_count_;
     } else {
         villages_uncertain_ = true;
@@ -137,7 +190,6 @@ VillageIndex Draft::declare(const Line& line, std::string_view id) {
                                           declared_on_[index]),
                      .mend = "give one of them another id"});
     }
-    return index;
 }
 
 void Draft::check_ends(const Line& line, const Fields& fields) {
@@ -156,7 +208,7 @@ void Draft::check_ends(const Line& line, const Fields& fields) {
 }
 
 Fault Draft::stranger_fault(std::string_view id) const {
-    if (id.find_first_not_of("<=>-") == std::string_view::npos) {
+    if (id.find_first_not_of("<=>-") == std::string_view::npos || id == "←" || id == "↔") {
         return {.cause = fmt::format("the mark {} is neither a village nor an arrow", quote(id)),
                 .mend = "the mission is START -> DESTINATION"};
     }
@@ -209,7 +261,7 @@ Map Draft::finish(const std::string& file) && {
     }
     Roads roads(villages_.size(), std::move(roads_));
     return Map({std::move(names_), std::move(villages_), races_.names(), std::move(roads), mission_->start,
-                mission_->destination});
+                mission_->destination, std::move(kilometres_warning_)});
 }
 
 }  // namespace warcast::reading

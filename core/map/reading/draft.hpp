@@ -21,7 +21,13 @@ public:
     [[nodiscard]] bool mentions(std::string_view id) const { return names_.find(id_in(id)).has_value(); }
     [[nodiscard]] bool has_too_many_faults() const { return faults_.size() > MapError::most_faults; }
 
-    void add(const Line& line, const Fields& fields);
+    [[nodiscard]] bool has_mission() const { return mission_.has_value(); }
+    [[nodiscard]] const Names& names() const { return names_; }
+
+    void add(const Line& line, const Fields& fields, Unit unit = Unit::none);
+
+    /// Adds the line only if it is blank, or is data that has no other reading.
+    bool add_if_plain(const Line& line, const Fields& fields);
 
     void add(const PlainRoad& road) {
         add_road(names_.intern(road.from.text, road.from.value), names_.intern(road.to.text, road.to.value),
@@ -57,7 +63,8 @@ private:
     void add_village(const Line& line, const Fields& fields);
     void add_mission(const Line& line, const Fields& fields);
     void add_misshapen(const Line& line, const Fields& fields);
-    VillageIndex declare(const Line& line, std::string_view id);
+    void add_road(const Fields& fields, const Number& cost);
+    void declare(const Line& line, std::string_view id, const Village& village);
     [[nodiscard]] Fault stranger_fault(std::string_view id) const;
 
     void add_road(VillageIndex from, VillageIndex to, std::uint64_t cost) {
@@ -77,6 +84,7 @@ private:
     std::optional<Mission> mission_;
     bool mission_attempted_ = false;
     bool villages_uncertain_ = false;
+    std::optional<Fault> kilometres_warning_;
     std::vector<Fault> faults_;
 };
 

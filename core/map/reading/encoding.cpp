@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <memory>
 #include <optional>
 #include <system_error>
 
@@ -8,6 +9,8 @@
 
 #include <warcast/base/text.hpp>
 #include <warcast/map/reading/encoding.hpp>
+#include <warcast/map/reading/formats.hpp>
+#include <warcast/map/reading/unicode.hpp>
 
 namespace warcast::reading {
 namespace {
@@ -53,72 +56,99 @@ bool ends_a_line(std::string_view character) {
     return character == "\u0085" || character == "\u2028" || character == "\u2029";
 }
 
-struct Survey {
-    bool utf8 = true;
-    bool rare_line_endings = false;
-};
-
-Survey survey(std::string_view text) {
-    Survey found;
-    for (std::size_t at = skip_ascii(text, 0); found.utf8 && at < text.size();) {
-        const std::size_t length = character_length(text.substr(at));
-        found.utf8 = length > 0;
-        found.rare_line_endings = found.rare_line_endings || ends_a_line(text.substr(at, length));
-        at = skip_ascii(text, at + length);
+/// Whether the text is UTF-8 that needs no change, as far as a quick look can tell.
+bool is_clean_utf8(std::string_view text) {
+    for (std::size_t at = skip_ascii(text, 0); at < text.size();) {
+        const std::string_view character = text.substr(at, character_length(text.substr(at)));
+        if (character.empty() || ends_a_line(character) || may_need_normalizing(character)) {
+            return false;
+        }
+        at = skip_ascii(text, at + character.size());
     }
-    return found;
+    return true;
 }
 
-std::string with_plain_line_endings(std::string_view text) {
-    std::string plain;
+/// Takes a line, with its CR or LF, off the text.
+std::string_view take_raw_line(std::string_view& text) {
+    const auto* end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+    const std::string_view line = text.substr(0, static_cast<std::size_t>(end - text.begin()) + 1);
+    text.remove_prefix(line.size());
+    return line;
+}
+
+/// Whether some line is UTF-8 beyond ASCII, which Windows-1252 almost never is by chance.
+bool has_utf8_line(std::string_view text) {
     while (!text.empty()) {
-        const std::string_view character = text.substr(0, character_length(text));
-        plain += ends_a_line(character) ? "\n" : character;
-        text.remove_prefix(character.size());
+        if (const std::string_view line = take_raw_line(text); !is_ascii(line) && is_utf8(line)) {
+            return true;
+        }
     }
-    return plain;
+    return false;
 }
 
-bool looks_binary(std::string_view text) {
-    const std::string_view head = text.substr(0, 512);
-    const auto controls =
-        std::ranges::count_if(head, [](unsigned char c) { return c < '\t' || (c > '\r' && c < 0x1A); });
-    return 32 * controls > std::ssize(head) || text.find('\0') != std::string_view::npos;
+/// Empty for the five bytes that Windows-1252 leaves undefined.
+const std::string& from_windows_1252(char byte) {
+    static const auto table = [] {
+        std::array<std::string, 256> characters;
+        for (std::size_t code = 0; code < characters.size(); ++code) {
+            characters.at(code) =
+                convert(std::string(1, static_cast<char>(code)), "WINDOWS-1252").value_or("");
+        }
+        return characters;
+    }();
+    return table.at(static_cast<unsigned char>(byte));
 }
 
 [[noreturn]] void refuse_encoding(const MapFile& file, std::string cause) {
-    const bool zipped = file.bytes.starts_with("PK\x03\x04");
-    throw MapError(file.name, {{.cause = std::move(cause),
-                                .mend = zipped ? "save the spreadsheet as CSV, or the document as plain text"
-                                               : "save it as plain text in UTF-8"}});
+    throw MapError(file.name, {{.cause = std::move(cause), .mend = "save it as plain text in UTF-8"}});
+}
+
+/// In a UTF-8 file only the stray bytes are Windows-1252. In any other, every byte is.
+std::string line_in_utf8(const MapFile& file, std::string_view line, bool utf8_file) {
+    std::string converted;
+    while (!line.empty()) {
+        const std::size_t length = utf8_file ? character_length(line) : 0;
+        const std::string_view character = length > 0 ? line.substr(0, length) : from_windows_1252(line[0]);
+        if (character.empty()) {
+            refuse_encoding(file, "the file is binary, or is not in UTF-8, UTF-16 or Windows-1252");
+        }
+        converted += ends_a_line(character) ? "\n" : character;
+        line.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return converted;
+}
+
+std::string in_clean_utf8(const MapFile& file, std::string_view text, bool utf8_file) {
+    std::string clean;
+    clean.reserve(text.size());
+    while (!text.empty()) {
+        const std::size_t ascii = skip_ascii(text, 0);
+        const std::size_t whole_lines = text.substr(0, ascii).find_last_of("\r\n") + 1;
+        clean += text.substr(0, whole_lines);
+        text.remove_prefix(whole_lines);
+        const std::string line = line_in_utf8(file, take_raw_line(text), utf8_file);
+        clean += is_clean_utf8(line) ? line : normalized(line);
+    }
+    return clean;
 }
 
 }  // namespace
 
 std::string_view decode(const MapFile& file, std::string& storage) {
     std::string_view text = file.bytes;
-    const auto convert_from = [&](const char* encoding, const char* otherwise) {
-        std::optional<std::string> converted = convert(text, encoding);
+    TextCheck(file.name).check(text);
+    if (has_utf16_mark(text)) {
+        std::optional<std::string> converted = convert(text, "UTF-16");
         if (!converted) {
-            refuse_encoding(file, otherwise);
+            refuse_encoding(file, "the file begins as UTF-16, but is cut short or binary");
         }
         text = storage = std::move(*converted);
-    };
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        convert_from("UTF-16", "the file begins as UTF-16, but is cut short or binary");
-    }
-    if (looks_binary(text)) {
-        refuse_encoding(file, "the file is binary, or is UTF-16 without a byte order mark");
+        TextCheck(file.name).check(text);
     }
     const bool marked = text.starts_with(utf8_mark);
     text.remove_prefix(marked ? utf8_mark.size() : 0);
-    const Survey found = survey(text);
-    if (!found.utf8 && marked) {
-        refuse_encoding(file, "the file begins as UTF-8, but goes on in another encoding");
-    } else if (!found.utf8) {
-        convert_from("WINDOWS-1252", "the file is binary, or is not in UTF-8, UTF-16 or Windows-1252");
-    } else if (found.rare_line_endings) {
-        text = storage = with_plain_line_endings(text);
+    if (!is_clean_utf8(text)) {
+        text = storage = in_clean_utf8(file, text, marked || has_utf8_line(text));
     }
     return text;
 }

@@ -7,8 +7,9 @@
 
 namespace warcast::reading {
 
-/// The file as UTF-8, with no byte order mark, and with CR and LF as its only line endings. It lies in the
-/// file's own bytes or in `storage`, and a NUL follows it. Throws MapError if the file is not text.
+/// Any text file as UTF-8 with composed accents, with no byte order mark or invisible characters, and with CR
+/// and LF as its only line endings. It lies in the file's own bytes or in `storage`, and a NUL follows it.
+/// Throws MapError if the file is not text.
 std::string_view decode(const MapFile& file, std::string& storage);
 
 }  // namespace warcast::reading

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -84,6 +85,18 @@ inline Gap gap_at(std::string_view rest) {
     return gap;
 }
 
+/// As Excel, LibreOffice and Google Sheets write them, in English and Spanish.
+bool is_error_cell(std::string_view cell) {
+    static constexpr std::array<std::string_view, 17> errors{
+        "N/A",  "N/D",   "REF!",  "VALUE!", "VALOR!", "DIV/0!", "NAME?",  "NOMBRE?",        "NUM!",
+        "NÚM!", "NULL!", "NULO!", "ERROR!", "CALC!",  "SPILL!", "FIELD!", "DESBORDAMIENTO!"};
+    if (!cell.starts_with('#')) {
+        return false;
+    }
+    cell.remove_prefix(cell.starts_with("#¡") || cell.starts_with("#¿") ? std::string_view("#¡").size() : 1);
+    return std::ranges::find(errors, cell) != errors.end();
+}
+
 }  // namespace
 
 void Fields::split(std::string_view line) {
@@ -98,21 +111,36 @@ void Fields::split(std::string_view line) {
     }
 }
 
-void Fields::scan(std::string_view line, bool commas_in_numbers) {
+void Fields::split_at(char delimiter, std::string_view line) { scan(line, delimiter != ',', delimiter); }
+
+Fields Fields::slice(std::size_t first, std::size_t count) const {
+    Fields part;
+    for (std::size_t index = first; index < first + count; ++index) {
+        part.fields_.push_back(fields_[index]);
+        part.has_arrow_ = part.has_arrow_ || fields_[index] == arrow;
+    }
+    return part;
+}
+
+void Fields::scan(std::string_view line, bool commas_in_numbers, char delimiter) {
     fields_.clear();
     unquoted_.clear();
     if (unquoted_.capacity() < line.size()) {
         unquoted_.reserve(line.size());  // fields point into it, so it must not move
     }
     has_arrow_ = has_open_quote_ = has_quote_ = has_comma_ = has_other_separator_ = false;
+    line_ = line;
+    error_cell_ = {};
 
-    for (Gap gap = gap_at(line); gap.length < line.size() && line[gap.length] != '#'; gap = gap_at(line)) {
+    bool joinable = false;
+    Gap gap = gap_at(line);
+    for (; gap.length < line.size() && line[gap.length] != '#'; gap = gap_at(line)) {
+        const bool joined = joinable && line.substr(0, gap.length).find(delimiter) == std::string_view::npos;
+        joinable = false;
         line.remove_prefix(gap.length);
-        const std::size_t marks = gap.commas + gap.semicolons;
-        has_comma_ = has_comma_ || gap.commas > 0;
-        has_other_separator_ =
-            has_other_separator_ || (!fields_.empty() && gap.commas == 0 && gap.length > 0);
-        if (marks > (fields_.empty() ? 0 : 1)) {
+        has_comma_ |= gap.commas > 0;
+        has_other_separator_ |= !fields_.empty() && gap.commas == 0 && gap.length > 0;
+        if (!joined && gap.commas + gap.semicolons > std::size_t{!fields_.empty()}) {
             fields_.emplace_back();
         }
         std::size_t length = arrow_length(line);
@@ -123,12 +151,27 @@ void Fields::scan(std::string_view line, bool commas_in_numbers) {
             length = take_quoted(line);
         } else {
             length = bare_length(line, commas_in_numbers);
-            fields_.push_back(line.substr(0, length));
+            joinable = delimiter != 0;
+            if (joined) {
+                fields_.back() = {fields_.back().data(), line.data() + length};
+            } else {
+                fields_.push_back(line.substr(0, length));
+            }
         }
         line.remove_prefix(length);
     }
+    if (gap.length < line.size()) {
+        line.remove_prefix(gap.length);
+        note_error_cell(line.substr(0, bare_length(line, false)));
+    }
     while (!fields_.empty() && fields_.back().empty()) {
         fields_.pop_back();
+    }
+}
+
+void Fields::note_error_cell(std::string_view cell) {
+    if (is_error_cell(cell)) {
+        error_cell_ = cell;
     }
 }
 
@@ -151,6 +194,7 @@ std::size_t Fields::take_quoted(std::string_view rest) {
         has_open_quote_ = false;
         return rest.size();
     }
+    note_error_cell(field);
     const bool is_arrow = !field.empty() && arrow_length(field) == field.size();
     has_arrow_ = has_arrow_ || is_arrow;
     fields_.push_back(is_arrow ? arrow : field);

@@ -2,14 +2,13 @@
 
 #include <warcast/base/text.hpp>
 #include <warcast/map/reading/shape.hpp>
+#include <warcast/map/reading/unicode.hpp>
 
 namespace warcast::reading {
 namespace {
 
 constexpr const char* village_form = "a village is ID INHABITANTS RACE SIDE";
 constexpr const char* road_form = "a road is FROM TO COST";
-
-bool is_numeric(std::string_view field) { return read_number(field).form != Number::Form::none; }
 
 template <class Test>
 bool any_field(const Fields& fields, std::size_t from, Test test) {
@@ -26,6 +25,39 @@ bool has_empty_field(const Fields& fields) {
 }
 
 bool names_side(std::string_view field) { return read_side(field).has_value(); }
+
+/// How many fields the village, mission or road that begins at `at` has, or 0 if none begins there.
+std::size_t record_length(const Fields& fields, std::size_t at) {
+    if (fields[at + 1] == Fields::arrow) {
+        return 3;
+    }
+    if (is_numeric(fields[at + 2])) {
+        return read_unit(fields[at + 3]) == Unit::none ? 3 : 4;
+    }
+    if (!split_cost(fields[at + 2]).first.empty()) {
+        return 3;
+    }
+    return is_numeric(fields[at + 1]) || names_side(fields[at + 3]) ? 4 : 0;
+}
+
+std::vector<Fields> records_from(const Fields& fields, std::size_t first) {
+    std::vector<Fields> records;
+    if (first > 0) {
+        records.push_back(fields.slice(0, first));
+    }
+    for (std::size_t at = first; at < fields.size(); at += records.back().size()) {
+        const std::size_t length = record_length(fields, at);
+        if (length == 0 || at + length > fields.size()) {
+            return {};
+        }
+        records.push_back(fields.slice(at, length));
+    }
+    return records;
+}
+
+bool is_broken(const Fields& fields) {
+    return fields.has_open_quote() || !fields.error_cell().empty() || has_empty_field(fields);
+}
 
 Fault village_shape_fault(const Fields& fields, const Races& races) {
     if (fields.size() > 4) {
@@ -47,7 +79,7 @@ Fault village_shape_fault(const Fields& fields, const Races& races) {
 }  // namespace
 
 Shape shape_of(const Fields& fields, const Races& races) {
-    if (fields.has_open_quote() || has_empty_field(fields)) {
+    if (is_broken(fields)) {
         return Shape::other;
     }
     if (fields.has_arrow()) {
@@ -63,7 +95,7 @@ Shape shape_of(const Fields& fields, const Races& races) {
     case 3:
         return is_numeric(fields[2]) || !resembles_village(fields, races) ? Shape::road : Shape::other;
     case 4:
-        return is_numeric(fields[2]) && is_numeric(fields[3]) ? Shape::other : Shape::village;
+        return is_numeric(fields[2]) && !names_side(fields[3]) ? Shape::other : Shape::village;
     default:
         return Shape::other;
     }
@@ -79,12 +111,60 @@ bool is_surely_data(const Fields& fields, const Races& races) {
     return signs >= 2;
 }
 
+bool reads_as_data(const Fields& fields, const Races& races) {
+    const auto whole = [&](std::size_t index) {
+        return read_number(fields[index]).form == Number::Form::whole;
+    };
+    switch (shape_of(fields, races)) {
+    case Shape::count:
+        return whole(0);
+    case Shape::village:
+        return whole(1) && names_side(fields[3]);
+    case Shape::road:
+        return whole(2);
+    case Shape::other:
+        return false;
+    default:
+        return true;
+    }
+}
+
+bool is_mission_header(std::string_view line) {
+    return !has_digit(line) && line.find_first_of(";,\t") != std::string_view::npos &&
+           loose_words(line).size() == 2;
+}
+
+bool resembles_whole_map(const Fields& fields) {
+    for (std::size_t side = 3; fields.size() >= 7 && fields.has_arrow() && side < fields.size(); ++side) {
+        if (names_side(fields[side]) && is_numeric(fields[side - 2])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<Fields> records_of(const Fields& fields) {
+    if (!resembles_whole_map(fields) || is_broken(fields)) {
+        return {};
+    }
+    std::vector<Fields> after_count = is_numeric(fields[0]) ? records_from(fields, 1) : std::vector<Fields>();
+    return after_count.empty() ? records_from(fields, 0) : std::move(after_count);
+}
+
 bool resembles_village(const Fields& fields, const Races& races) {
     return any_field(fields, 1,
                      [&](std::string_view field) { return names_side(field) || races.is_loaded(field); });
 }
 
 Fault shape_fault(const Fields& fields, const Races& races) {
+    if (!fields.error_cell().empty()) {
+        return {.cause = fmt::format("the cell {} is a spreadsheet's error", quote(fields.error_cell())),
+                .mend = "mend its formula, and save the map again"};
+    }
+    if (resembles_whole_map(fields)) {
+        return {.cause = "this line holds a whole map, but a field is missing or mistyped",
+                .mend = "give each village and each road a line of its own, to see which"};
+    }
     if (fields.has_open_quote()) {
         return {.cause = "a quote is never closed",
                 .mend = "end the name with \", and double any \" inside it"};
@@ -104,6 +184,16 @@ Fault shape_fault(const Fields& fields, const Races& races) {
     if (fields.size() == 2) {
         return {.cause = "a field is missing: this line has only 2",
                 .mend = std::string(road_form) + ", and the mission is START -> DESTINATION"};
+    }
+    if (fields.size() == 4 && is_numeric(fields[2]) && !is_numeric(fields[3])) {
+        return {
+            .cause = fmt::format("the word {} after the road's cost is not a known unit", quote(fields[3])),
+            .mend = "give the cost in days or km; a comment begins with #"};
+    }
+    if (fields.size() > 3 && is_numeric(fields[fields.size() - 1]) &&
+        any_field(fields, 0, [](std::string_view field) { return !is_numeric(field); })) {
+        return {.cause = fmt::format("this road has {} fields, not 3", fields.size()),
+                .mend = "a road is FROM TO COST; put a name with spaces in straight quotes, as \"San Juan\""};
     }
     return {.cause = fmt::format("a line of {} is not a count, a village, a road or the mission",
                                  counted(static_cast<std::int64_t>(fields.size()), "field")),

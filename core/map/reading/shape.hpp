@@ -14,6 +14,18 @@ Shape shape_of(const Fields& fields, const Races& races);
 /// Whether the line cannot be a title: it is a lone number, a village or a mission, even one with a fault.
 bool is_surely_data(const Fields& fields, const Races& races);
 
+/// Whether the line has a shape, whole numbers where they belong, and a known side if it is a village.
+bool reads_as_data(const Fields& fields, const Races& races);
+
+/// Whether a line that reads as the mission may be a spreadsheet's header, as `Origen;->;Destino` is.
+bool is_mission_header(std::string_view line);
+
+/// Whether the line holds both a village and the mission.
+bool resembles_whole_map(const Fields& fields);
+
+/// The records of a whole map that is written on one line, or none if the line is not that.
+std::vector<Fields> records_of(const Fields& fields);
+
 /// Whether a line of Shape::other was meant as a village.
 bool resembles_village(const Fields& fields, const Races& races);
 

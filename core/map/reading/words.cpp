@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <warcast/base/text.hpp>
+#include <warcast/map/reading/unicode.hpp>
 #include <warcast/map/reading/words.hpp>
 
 namespace warcast::reading {
@@ -40,7 +41,8 @@ Number::Form form_with_marks(std::string_view whole, std::string_view rest) {
     return zeros && !whole.empty() ? Number::Form::whole : Number::Form::fractional;
 }
 
-/// The field with the letters that look like digits replaced, if that makes it a number.
+}  // namespace
+
 std::optional<std::string> mistyped_number(std::string_view field) {
     std::string mended(field);
     std::ranges::replace_if(mended, [](char c) { return c == 'O' || c == 'o'; }, '0');
@@ -48,8 +50,6 @@ std::optional<std::string> mistyped_number(std::string_view field) {
     const bool number = mended.size() < 20 && mended.find_first_not_of(digits) == std::string::npos;
     return number ? std::optional(mended) : std::nullopt;
 }
-
-}  // namespace
 
 Number read_number(std::string_view field) {
     constexpr std::int64_t ceiling = 100'000'000'000'000'000;
@@ -87,6 +87,24 @@ Fault number_fault(std::string_view field, std::string_view what, std::int64_t l
     const auto mended = mistyped_number(field);
     return {.cause = subject + " is not a number",
             .mend = mended ? fmt::format("did you mean {}?", *mended) : "write a whole number in digits"};
+}
+
+Unit read_unit(std::string_view word) {
+    static constexpr std::array<std::string_view, 7> days{"d",    "dia",     "dias",    "day",
+                                                          "days", "jornada", "jornadas"};
+    static constexpr std::array<std::string_view, 8> kilometres{
+        "km", "kms", "kilometro", "kilometros", "kilometre", "kilometres", "kilometer", "kilometers"};
+    const std::string key = loose_key(word);
+    if (std::ranges::find(days, key) != days.end()) {
+        return Unit::days;
+    }
+    return std::ranges::find(kilometres, key) != kilometres.end() ? Unit::kilometres : Unit::none;
+}
+
+std::pair<std::string_view, Unit> split_cost(std::string_view field) {
+    const std::string_view number = field.substr(0, field.find_first_not_of("0123456789.,-"));
+    const Unit unit = is_numeric(number) ? read_unit(field.substr(number.size())) : Unit::none;
+    return {unit == Unit::none ? std::string_view() : number, unit};
 }
 
 std::optional<Allegiance> read_side(std::string_view field) {

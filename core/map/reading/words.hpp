@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <warcast/map/fault.hpp>
@@ -23,8 +24,24 @@ struct Number {
 
 Number read_number(std::string_view field);
 
+inline bool is_numeric(std::string_view field) { return read_number(field).form != Number::Form::none; }
+
+inline bool has_digit(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos;
+}
+
+/// The field with the letters that look like digits replaced, if that makes it a number.
+std::optional<std::string> mistyped_number(std::string_view field);
+
 /// Why `field`, which stands for `what`, is not a whole number up to `limit`.
 Fault number_fault(std::string_view field, std::string_view what, std::int64_t limit);
+
+enum class Unit : std::uint8_t { none, days, kilometres };
+
+Unit read_unit(std::string_view word);
+
+/// "10 km" or "10km" as its number and its unit. The number is empty if the field is not of that form.
+std::pair<std::string_view, Unit> split_cost(std::string_view field);
 
 std::optional<Allegiance> read_side(std::string_view field);
 Fault side_fault(std::string_view field);
