@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <warcast/base/text.hpp>
 #include <warcast/map/reading/titles.hpp>
@@ -29,6 +30,12 @@ std::string key_of(const std::vector<std::string>& words, std::size_t first, std
     return key;
 }
 
+/// As in `Le#n Toledo 4`, where a slip makes a comment of most of a road.
+bool has_comment_inside_a_word(std::string_view line) {
+    const std::size_t at = line.find('#');
+    return at != std::string_view::npos && at > 0 && !loose_key(line.substr(at - 1, 1)).empty();
+}
+
 /// As `San Juan 10 Wrives propio` does, whatever is wrong with the id.
 bool ends_as_a_village(const Fields& fields, const Races& races) {
     const std::size_t size = fields.size();
@@ -41,7 +48,7 @@ bool ends_as_a_village(const Fields& fields, const Races& races) {
 bool is_words_alone(const Fields& fields, const Races& races) {
     const std::vector<std::string> words = words_in(fields);
     return !words.empty() && std::ranges::none_of(words, has_digit) && fields.error_cell().empty() &&
-           !fields.has_open_quote() && !fields.has_arrow() &&
+           !has_comment_inside_a_word(fields.line()) && !fields.has_open_quote() && !fields.has_arrow() &&
            (fields.size() < 3 || !resembles_village(fields, races));
 }
 
@@ -58,6 +65,9 @@ bool Titles::is_title(const Fields& fields) {
         return true;  // a rule, or a date
     }
     if (words.size() > 1 && std::ranges::all_of(words, is_numeric)) {
+        return false;
+    }
+    if (ends_as_a_road(words)) {
         return false;
     }
     // The two ends come before a cost, or are the whole of a road that lacks its cost.
@@ -105,6 +115,21 @@ bool Titles::has_an_end_in_place(const Fields& fields) {
     // In `Grupo 2` the number is not village 2.
     return draft_.declares(fields[1]) &&
            (!is_numeric(fields[1]) || mistyped_number(fields[0]) || has_cost || is_numeric(fields[2]));
+}
+
+/// Whether a named village and a number end the line, unless a preposition leads to them, as in `Mapa de León
+/// 2`.
+bool Titles::ends_as_a_road(const std::vector<std::string>& words) {
+    static constexpr std::array<std::string_view, 12> prepositions{"de",    "del",   "a",  "al", "en", "por",
+                                                                   "hacia", "hasta", "of", "to", "in", "for"};
+    const std::size_t cost = words.size() - 1;
+    for (std::size_t length = 1; length < cost && length <= most_words_in_a_name; ++length) {
+        const std::string to = key_of(words, cost - length, cost);
+        if (is_numeric(words[cost]) && !is_numeric(to) && is_village(to)) {
+            return std::ranges::find(prepositions, words[cost - length - 1]) == prepositions.end();
+        }
+    }
+    return false;
 }
 
 /// Whether the first words spell two villages, of which one may be misspelt.
