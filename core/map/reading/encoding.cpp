@@ -60,7 +60,9 @@ bool ends_a_line(std::string_view character) {
 bool is_clean_utf8(std::string_view text) {
     for (std::size_t at = skip_ascii(text, 0); at < text.size();) {
         const std::string_view character = text.substr(at, character_length(text.substr(at)));
-        if (character.empty() || ends_a_line(character) || may_need_normalizing(character)) {
+        // The accented letters of Spanish begin with C3, and are settled without a call.
+        if (character.empty() ||
+            (character[0] != '\xC3' && (ends_a_line(character) || may_need_normalizing(character)))) {
             return false;
         }
         at = skip_ascii(text, at + character.size());

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <warcast/map/reading/pasted.hpp>
 #include <warcast/map/reading/unicode.hpp>
@@ -102,9 +103,14 @@ bool begins_as_no_data(std::string_view line) {
 }
 
 bool may_be_pasted(std::string_view line) {
-    constexpr unsigned char first_symbol_lead = 0xE2;
-    return std::ranges::any_of(
-        line, [](unsigned char c) { return c == '/' || c == '`' || c == '>' || c >= first_symbol_lead; });
+    static constexpr auto marks = [] {
+        constexpr std::size_t first_symbol_lead = 0xE2;
+        std::array<bool, 256> table{};
+        std::fill(table.begin() + first_symbol_lead, table.end(), true);
+        table['/'] = table['`'] = table['>'] = true;
+        return table;
+    }();
+    return std::ranges::any_of(line, [](unsigned char byte) { return marks[byte]; });
 }
 
 std::string tidied(std::string_view line, Slashes slashes) {

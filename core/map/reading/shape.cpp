@@ -55,7 +55,7 @@ std::vector<Fields> records_from(const Fields& fields, std::size_t first) {
     return records;
 }
 
-bool is_broken(const Fields& fields) {
+inline bool is_broken(const Fields& fields) {
     return fields.has_open_quote() || !fields.error_cell().empty() || has_empty_field(fields);
 }
 
