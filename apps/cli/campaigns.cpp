@@ -41,7 +41,7 @@ MapFile read_map_file(const std::string& path) {
     return path == "-" ? MapFile{"stdin", read_standard_input()} : MapFile{path, read_file(path)};
 }
 
-MapFile load_world(Context& context, const std::string& path) {
+LoadedMap load_world(Context& context, const std::string& path, const Rules& rules) {
     World::instance().unload();
     MapFile file = read_map_file(path);
     Reading reading = read_map(file, context.roster(), show_progress);
@@ -49,7 +49,7 @@ MapFile load_world(Context& context, const std::string& path) {
         log::warn(warning.describe(file.name));
     }
     World::instance().load(std::move(reading.map));
-    return file;
+    return {std::move(file), std::move(reading.warnings)};
 }
 
 RecordedMarch march_and_record(Context& context, const std::string& command, const MapFile& file,

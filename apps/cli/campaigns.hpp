@@ -18,8 +18,13 @@ Rules rules_of(const Arguments& arguments);
 /// Reads a map, or standard input for "-".
 MapFile read_map_file(const std::string& path);
 
+struct LoadedMap {
+    MapFile file;
+    std::vector<Fault> warnings;
+};
+
 /// Makes the file's map the World's, and logs its warnings.
-MapFile load_world(Context& context, const std::string& path);
+LoadedMap load_world(Context& context, const std::string& path, const Rules& rules);
 
 /// How the line of rules names a route from --via.
 inline constexpr const char* route_by_hand = "route given by hand";

@@ -45,7 +45,8 @@ Exit battle(Context& context) {
                          {"survivors", result.survivors},
                          {"enemy_survivors", result.enemy_survivors},
                          {"turns", result.turns},
-                         {"run", run}}));
+                         {"run", run},
+                         {"overrides", context.arguments.values("--set")}}));
     } else {
         print_receipt(run);
     }

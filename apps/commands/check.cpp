@@ -6,20 +6,10 @@
 #include "cli/campaigns.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
+#include "views/march_json.hpp"
 
 namespace warcast::cli {
 namespace {
-
-Json faults_json(const std::vector<Fault>& faults) {
-    Json list = Json::array();
-    for (const Fault& fault : faults) {
-        list.push_back({{"line", fault.line == 0 ? Json() : Json(fault.line)},
-                        {"cause", fault.cause},
-                        {"mend", fault.mend},
-                        {"text", fault.text}});
-    }
-    return list;
-}
 
 /// Faults and warnings go to standard error, as they do from any command.
 Json check_map(const Roster& roster, const std::string& path) {

@@ -16,55 +16,74 @@ namespace {
 struct Matchup {
     Skirmish skirmish;
     SkirmishResult result;
+    bool decided = false;  ///< false if the battle passed the limit of turns
 
     /// None if no enemy fell.
     [[nodiscard]] std::optional<double> losses_per_enemy() const {
         const std::int64_t felled = skirmish.enemy_count - result.enemy_survivors;
         const auto losses = static_cast<double>(skirmish.count - result.survivors);
-        return felled == 0 ? std::nullopt : std::optional(losses / static_cast<double>(felled));
+        return !decided || felled == 0 ? std::nullopt : std::optional(losses / static_cast<double>(felled));
     }
 
     [[nodiscard]] std::optional<std::string> winner() const {
-        if (result.outcome == Outcome::stalemate) {
+        if (!decided || result.outcome == Outcome::stalemate) {
             return std::nullopt;
         }
         return result.outcome == Outcome::victory ? skirmish.race : skirmish.enemy_race;
     }
 };
 
+/// Each pair first gets a share of the turns, so that one which never repeats cannot starve the others.
 /// A race whose plugin fails loses its rows, and the others keep theirs.
 std::vector<Matchup> fight_all(Context& context, Skirmish skirmish) {
     std::vector<Matchup> matchups;
-    std::set<std::string> faults;
-    Meter meter(limits::turns, show_progress);
     for (const Race* ours : context.roster().races()) {
         for (const Race* theirs : context.roster().races()) {
             skirmish.race = ours->name();
             skirmish.enemy_race = theirs->name();
-            try {
-                if (EventBus bus; ours != theirs) {
-                    matchups.push_back({skirmish, fight(skirmish, context.roster(), bus, meter)});
-                }
-            } catch (const PluginError& error) {
-                faults.insert(error.what());
+            if (ours != theirs) {
+                matchups.push_back({skirmish});
             }
         }
     }
+    std::set<std::string> faults;
+    const auto fails = [&](Matchup& matchup, Meter& meter) {
+        try {
+            EventBus bus;
+            matchup.result = fight(matchup.skirmish, context.roster(), bus, meter);
+            matchup.decided = true;
+        } catch (const LimitError&) {
+            matchup.decided = false;
+        } catch (const PluginError& error) {
+            faults.insert(error.what());
+            return true;
+        }
+        return false;
+    };
+    const std::int64_t share = limits::turns / (4 * std::ssize(matchups));
+    std::erase_if(matchups, [&](Matchup& matchup) {
+        Meter meter(share);
+        return fails(matchup, meter);
+    });
+    Meter meter(limits::turns, show_progress);
+    std::erase_if(matchups, [&](Matchup& matchup) { return !matchup.decided && fails(matchup, meter); });
     context.late_errors.assign(faults.begin(), faults.end());
     return matchups;
 }
 
-Json matchups_json(const std::vector<Matchup>& matchups) {
+Json matchups_json(const std::vector<Matchup>& matchups, const std::vector<std::string>& overrides) {
     Json rows = Json::array();
     for (const Matchup& matchup : matchups) {
+        const auto known = [&](std::int64_t number) { return matchup.decided ? Json(number) : Json(); };
         rows.push_back({{"race", matchup.skirmish.race},
                         {"enemy_race", matchup.skirmish.enemy_race},
-                        {"outcome", name_of(matchup.result.outcome)},
+                        {"outcome", matchup.decided ? name_of(matchup.result.outcome) : "undecided"},
                         {"winner", matchup.winner()},
-                        {"survivors", matchup.result.survivors},
-                        {"enemy_survivors", matchup.result.enemy_survivors},
-                        {"turns", matchup.result.turns},
-                        {"losses_per_enemy", matchup.losses_per_enemy()}});
+                        {"survivors", known(matchup.result.survivors)},
+                        {"enemy_survivors", known(matchup.result.enemy_survivors)},
+                        {"turns", known(matchup.result.turns)},
+                        {"losses_per_enemy", matchup.losses_per_enemy()},
+                        {"overrides", overrides}});
     }
     return rows;
 }
@@ -75,9 +94,10 @@ Table matchups_table(const std::vector<Matchup>& matchups) {
         const auto winner = matchup.winner();
         const auto ratio = matchup.losses_per_enemy();
         table.rows.push_back(
-            {matchup.skirmish.race, matchup.skirmish.enemy_race, winner.value_or("stalemate"),
+            {matchup.skirmish.race, matchup.skirmish.enemy_race,
+             winner.value_or(matchup.decided ? "stalemate" : "undecided"),
              winner ? Cell(matchup.result.survivors + matchup.result.enemy_survivors) : Cell(""),
-             ratio ? Cell(*ratio) : Cell("none felled")});
+             ratio ? Cell(*ratio) : Cell(matchup.decided ? "none felled" : "too many turns")});
     }
     return table;
 }
@@ -93,7 +113,7 @@ Exit matchups(Context& context) {
     }
     const std::vector<Matchup> all = fight_all(context, each);
     if (context.json()) {
-        print_line(dump(matchups_json(all)));
+        print_line(dump(matchups_json(all, context.arguments.values("--set"))));
         return Exit::answered;
     }
     print_table(matchups_table(all));

@@ -10,6 +10,7 @@
 #include "cli/recording.hpp"
 #include "cli/signals.hpp"
 #include "commands/commands.hpp"
+#include "views/march_json.hpp"
 #include "views/narrator.hpp"
 #include "views/plan_view.hpp"
 
@@ -52,11 +53,11 @@ Exit find_plan(Context& context) {
         context.arguments.integer("--budget", 1, std::numeric_limits<std::int64_t>::max())
             .value_or(PlanOptions{}.budget);
     const std::string path = context.arguments.value("MAP").value();
-    const MapFile file = load_world(context, path);
+    const LoadedMap loaded = load_world(context, path, rules);
     const Campaign campaign(World::instance().map(), context.roster(), rules);
 
     const Plan plan = plan_until_interrupted(campaign, context.roster(), budget);
-    const RecordedMarch march = march_the_plan(context, file, rules, plan);
+    const RecordedMarch march = march_the_plan(context, loaded.file, rules, plan);
     const bool needs_two_way = plan.usual_route.empty() && two_way_roads_would_reach(rules);
 
     if (context.json()) {
@@ -66,6 +67,8 @@ Exit find_plan(Context& context) {
         if (needs_two_way) {
             json["hint"] = two_way_hint;
         }
+        json["overrides"] = context.arguments.values("--set");
+        json["warnings"] = faults_json(loaded.warnings);
         print_line(dump(json));
     } else {
         print_plan(campaign, plan, march.result, context.arguments.values("--set"));

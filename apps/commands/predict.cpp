@@ -33,9 +33,7 @@ std::vector<std::string> split_via(const std::string& text) {
     return ids;
 }
 
-RecordedMarch predict_one(Context& context, const std::string& path, const Rules& rules,
-                          Subscriber* audience) {
-    const MapFile file = load_world(context, path);
+RecordedMarch predict_one(Context& context, const MapFile& file, const Rules& rules, Subscriber* audience) {
     const Map& map = World::instance().map();
     const auto via = context.arguments.value("--via");
     Route route = via ? route_via(map, rules, split_via(*via)) : choose_route(map, rules);
@@ -48,7 +46,8 @@ std::string rules_in_force(const Context& context, const Rules& rules) {
 }
 
 Json prediction_json(Context& context, const std::string& path, const Rules& rules) {
-    const RecordedMarch march = predict_one(context, path, rules, nullptr);
+    const LoadedMap loaded = load_world(context, path, rules);
+    const RecordedMarch march = predict_one(context, loaded.file, rules, nullptr);
     Json json{{"map", path}};
     json.update(march_json(World::instance().map(), march.result));
     json.update({{"rules", rules_in_force(context, rules)}, {"run", march.run}});
@@ -56,6 +55,8 @@ Json prediction_json(Context& context, const std::string& path, const Rules& rul
         json["hint"] = two_way_hint;
         log::notice(fmt::format("{}: no route leads to the destination. {}", printable(path), two_way_hint));
     }
+    json.update(
+        {{"overrides", context.arguments.values("--set")}, {"warnings", faults_json(loaded.warnings)}});
     return json;
 }
 
@@ -88,7 +89,7 @@ std::string plan_command_line(const Arguments& arguments, const std::string& pat
 
 void tell_prediction(Context& context, const std::string& path, const Rules& rules) {
     Narrator narrator(Detail::none(), context.arguments.values("--set"));
-    const RecordedMarch march = predict_one(context, path, rules, &narrator);
+    const RecordedMarch march = predict_one(context, load_world(context, path, rules).file, rules, &narrator);
     print_route(ids_of(World::instance().map(), march.result.route));
     if (march.result.outcome == Outcome::unreachable) {
         print(two_way_roads_would_reach(rules) ? fmt::format("{}\n", two_way_hint) : "");
@@ -122,7 +123,8 @@ Json row_or_fault(Context& context, const std::string& path, const Rules& rules)
 Table predictions_table(const Json& rows, bool csv) {
     Table table{.columns = {"Map", "Outcome", "Survivors", "Days", "Run", "Route, or fault"}};
     if (csv) {
-        table.columns = {"map", "outcome", "survivors", "days", "run", "route", "error"};
+        table.columns = {"map",   "outcome", "survivors", "days",      "run",
+                         "route", "error",   "rules",     "overrides", "warnings"};
     }
     for (const Json& row : rows) {
         const auto number = [&row](const char* name) {
@@ -135,6 +137,17 @@ Table predictions_table(const Json& rows, bool csv) {
                                                                 row.value("outcome", ""), number("survivors"),
                                                                 number("days"), number("run"), route});
         (csv ? cells.emplace_back() : cells.back()) = row.value("error", csv ? "" : route);
+        if (csv) {
+            std::vector<std::string> warnings;
+            for (const Json& warning : row.value("warnings", Json::array())) {
+                warnings.push_back(
+                    fmt::format("line {}: {}", dump(warning["line"]), warning.value("cause", "")));
+            }
+            cells.insert(cells.end(),
+                         {row.value("rules", ""),
+                          fmt::to_string(fmt::join(row.value("overrides", std::vector<std::string>()), " ")),
+                          fmt::to_string(fmt::join(warnings, "; "))});
+        }
     }
     return table;
 }

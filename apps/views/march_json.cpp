@@ -37,4 +37,15 @@ Json march_json(const Map& map, const MarchResult& march) {
             {"stops", std::move(stops)}};
 }
 
+Json faults_json(const std::vector<Fault>& faults) {
+    Json list = Json::array();
+    for (const Fault& fault : faults) {
+        list.push_back({{"line", fault.line == 0 ? Json() : Json(fault.line)},
+                        {"cause", fault.cause},
+                        {"mend", fault.mend},
+                        {"text", fault.text}});
+    }
+    return list;
+}
+
 }  // namespace warcast::cli

@@ -29,7 +29,6 @@ BattleResult fight(Army& ours, Army& theirs, const Battlefield& field) {
     Fighting fighting{ours, theirs, field};
     CycleFinder between_faints;
     CycleFinder while_quiet;
-    std::int64_t to_play_out = field.turns_to_play_out;
 
     while (!fighting.over()) {
         field.meter.charge();
@@ -44,11 +43,10 @@ BattleResult fight(Army& ours, Army& theirs, const Battlefield& field) {
         }
         finder.forget();
         const std::int64_t turns = checked_product(cycle->turns, cycle->repeat.times);
-        if (turns > to_play_out || (turns > 0 && !field.bus.wants_turns())) {
+        if (turns > 0 && !field.bus.admits_repeated_turns(turns, field.turns_to_play_out)) {
             skip(fighting, *cycle, turns);
             continue;
         }
-        to_play_out -= turns;
         for (std::int64_t turn = 0; turn < turns; ++turn) {
             fighting.play_turn();
         }

@@ -15,9 +15,9 @@ struct Battlefield {
     Meter& meter;
     Distance distance;
 
-    /// For a subscriber that wants turns, repeats are played out until they cover this many turns of a
-    /// battle. Later ones are published as one event::Repeat each. It changes no result, and not the meter's
-    /// count.
+    /// For a subscriber that wants turns, repeats are played out until they cover this many turns of the
+    /// bus's run. Later ones are published as one event::Repeat each. It changes no result, and not the
+    /// meter's count.
     std::int64_t turns_to_play_out = 100'000;
 };
 

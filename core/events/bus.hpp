@@ -42,9 +42,17 @@ public:
     }
     [[nodiscard]] std::int64_t published() const { return published_; }
 
+    /// Internal. Whether to play out so many repeated turns, of which a run may have `allowance` in all.
+    bool admits_repeated_turns(std::int64_t turns, std::int64_t allowance) {
+        const bool admits = wants_turns() && turns <= allowance - repeated_turns_;
+        repeated_turns_ += admits ? turns : 0;
+        return admits;
+    }
+
 private:
     std::vector<Subscriber*> subscribers_;
     std::int64_t published_ = 0;
+    std::int64_t repeated_turns_ = 0;
 };
 
 }  // namespace warcast

@@ -1,5 +1,8 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include <warcast/base/log.hpp>
 #include <warcast/planner/trials.hpp>
 
 namespace warcast {
@@ -80,6 +83,9 @@ void find_winning_races(const Campaign& campaign, const Route& route, const Rost
                 races.names.push_back(race->name());
             }
         } catch (const LimitError&) {
+            continue;
+        } catch (const PluginError& error) {
+            log::warn(fmt::format("whether {} would win is undecided: {}", race->name(), error.what()));
             continue;
         }
         std::erase(races.undecided, race->name());

@@ -9,7 +9,7 @@ TEST_F(Battles, AreToldInWordsOrInJson) {
                 AllOf(HasSubstr("lines 60 m apart"), HasSubstr("They rest 2 times"),
                       HasSubstr("Stalemate after 100,000 turns")));
     EXPECT_EQ(text({"battle", "99", "Wrives", "65", "Wrives", "--json"}),
-              R"({"outcome":"victory","survivors":35,"enemy_survivors":0,"turns":129,"run":2})"
+              R"({"outcome":"victory","survivors":35,"enemy_survivors":0,"turns":129,"run":2,"overrides":[]})"
               "\n");
 }
 

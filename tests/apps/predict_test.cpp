@@ -77,7 +77,8 @@ TEST_F(Predict, GivesEveryMapARowAndTheFaultyOnesToo) {
     EXPECT_EQ(rows[0]["outcome"], "error");
     EXPECT_EQ(rows[1]["survivors"], 76);
     EXPECT_EQ(text({"predict", "map.txt", "--csv", "--no-record"}),
-              "map,outcome,survivors,days,run,route,error\nmap.txt,victory,76,25,,1 > 2 > 3 > 4,\n");
+              "map,outcome,survivors,days,run,route,error,rules,overrides,warnings\nmap.txt,victory,76,25,,1 "
+              "> 2 > 3 > 4,,\"two-way roads in days, shortest route, no recruits, range ignored\",,\n");
 }
 
 TEST_F(Predict, RecordsNothingOfAFaultyMap) {

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <warcast/planner/plan.hpp>
@@ -44,6 +45,30 @@ TEST(Plan, GoesRoundAnEnemyThatCannotBeBeaten) {
     EXPECT_EQ(plan.best.days, 22);
     EXPECT_EQ(plan.best.lower_bound, 22);
     EXPECT_THAT(plan.winning_races.names, IsEmpty());
+}
+
+TEST(Plan, ProvesALoneRouteWithRecruitsWithoutSearching) {
+    std::string row = "0 10 Wrives own\n0 -> 300\nside 4 Wrives ally\nside 7 1\n";
+    for (int village = 1; village <= 300; ++village) {
+        row += fmt::format("{0} 6 Wrives ally\n{1} {0} 1\n", village, village - 1);
+    }
+    const Plan plan = plan_of(row, {.recruit = true});
+    EXPECT_EQ(plan.best.status, PlanStatus::optimal);
+    EXPECT_EQ(plan.best.lower_bound, 600);
+    EXPECT_EQ(plan.best.work, 0);
+}
+
+TEST(Plan, ProvesThatNoOrderOfAlliesBeatsAGreatEnemy) {
+    std::string text = "1 10 Radaiteran own\n12 5000 Radaiteran enemy\n1 -> 12\n";
+    for (int village = 2; village <= 12; ++village) {
+        text += village < 12
+                    ? fmt::format("{0} {0} {1} ally\n", village, village % 2 == 0 ? "Wrives" : "Reralopes")
+                    : "";
+        for (int other = 1; other < village; ++other) {
+            text += fmt::format("{} {} 3\n", other, village);
+        }
+    }
+    EXPECT_EQ(plan_of(text, {.recruit = true}, {.budget = 1000}).best.status, PlanStatus::impossible);
 }
 
 TEST(Plan, WillNotRestTwiceAtOneAlly) {

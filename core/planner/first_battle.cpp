@@ -1,0 +1,132 @@
+// The relaxation: every ally within reach joins, and each unit may be of any of their races, after any number
+// of rests. Dynamic programming over the enemy's front then gives the most that such a line can fell.
+#include <algorithm>
+
+#include <warcast/battle/fighting.hpp>
+#include <warcast/planner/first_battle.hpp>
+
+namespace warcast {
+namespace {
+
+/// Turns played and states compared, after which the attempt is given up.
+constexpr std::int64_t relaxation_work = 2'000'000;
+
+/// The villages that an army can enter without a battle, and the enemies next to them.
+struct PeacefulRegion {
+    std::vector<VillageIndex> allies;
+    std::vector<VillageIndex> enemies;
+    bool has_destination = false;
+};
+
+PeacefulRegion peaceful_region(const Map& map, const Rules& rules) {
+    PeacefulRegion region;
+    std::vector<bool> seen(map.size());
+    seen[map.start()] = true;
+    for (std::vector<VillageIndex> stack{map.start()}; !stack.empty();) {
+        const VillageIndex from = stack.back();
+        stack.pop_back();
+        region.has_destination = region.has_destination || from == map.destination();
+        if (map.village(from).gives_rest()) {
+            region.allies.push_back(from);
+        }
+        roads_from(map, rules, from, [&](VillageIndex to, std::int64_t /*cost*/) {
+            if (!seen[to]) {
+                seen[to] = true;
+                (map.village(to).gives_battle() ? region.enemies : stack).push_back(to);
+            }
+        });
+    }
+    return region;
+}
+
+class Relaxation {
+public:
+    Relaxation(const Campaign& campaign, const std::vector<VillageIndex>& allies)
+        : campaign_(campaign), head_count_(campaign.map().village(campaign.map().start()).inhabitants) {
+        add_units(campaign.race(campaign.map().start()), allies.size());
+        for (const VillageIndex ally : allies) {
+            add_units(campaign.race(ally), allies.size());
+            head_count_ = checked_sum(head_count_, campaign.map().village(ally).inhabitants);
+        }
+    }
+
+    bool may_beat(VillageIndex village) {
+        std::vector<Enemy> layer{{campaign_.inhabitants(village), Side::ours}};
+        for (std::int64_t used = 0; used < head_count_ && !layer.empty(); ++used) {
+            std::vector<Enemy> next;
+            for (const Enemy& enemy : layer) {
+                if (std::ranges::any_of(units_,
+                                        [&](const Unit& unit) { return finishes(unit, enemy, next); })) {
+                    return true;
+                }
+            }
+            layer = std::move(next);
+        }
+        return false;
+    }
+
+private:
+    /// As one of our units leaves it by fainting.
+    struct Enemy {
+        Army army;
+        Side to_move;
+    };
+
+    void add_units(const Race& race, std::size_t most_rests) {
+        Unit unit(race);
+        for (std::size_t rests = 0; rests <= most_rests; ++rests, unit.rest()) {
+            meter_.charge(std::ssize(units_));
+            if (std::ranges::find(units_, unit) != units_.end()) {
+                return;
+            }
+            units_.push_back(unit);
+        }
+    }
+
+    /// Whether this unit fells the rest of the enemy. If it faints, what it leaves is added to `next`.
+    bool finishes(const Unit& unit, Enemy enemy, std::vector<Enemy>& next) {
+        Army alone(unit, 1);
+        EventBus unheard;
+        const Battlefield field{unheard, meter_, campaign_.rules().distance};
+        Fighting fighting{alone, enemy.army, field, enemy.to_move};
+        for (meter_.charge(32 + std::ssize(next)); !fighting.over(); meter_.charge()) {
+            fighting.play_turn();
+        }
+        if (enemy.army.empty() || !alone.empty()) {
+            return enemy.army.empty();
+        }
+        enemy.to_move = fighting.to_move;
+        const auto twin = std::ranges::find_if(next, [&](const Enemy& other) {
+            return other.to_move == enemy.to_move && other.army.front().unit == enemy.army.front().unit;
+        });
+        if (twin == next.end()) {
+            next.push_back(std::move(enemy));
+        } else if (enemy.army.size() < twin->army.size()) {
+            *twin = std::move(enemy);
+        }
+        return false;
+    }
+
+    const Campaign& campaign_;
+    std::int64_t head_count_;
+    std::vector<Unit> units_;
+    Meter meter_{relaxation_work};
+};
+
+}  // namespace
+
+bool every_first_battle_is_lost(const Campaign& campaign) try {
+    const PeacefulRegion region = peaceful_region(campaign.map(), campaign.rules());
+    if (region.has_destination) {
+        return false;
+    }
+    Relaxation relaxation(campaign, region.allies);
+    return std::ranges::none_of(region.enemies,
+                                [&](VillageIndex enemy) { return relaxation.may_beat(enemy); });
+} catch (const LimitError&) {
+    return false;
+} catch (const PluginError&) {
+    return false;  // the relaxed line meets states that no real route may reach
+}
+
+}  // namespace warcast
