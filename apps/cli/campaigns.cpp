@@ -1,6 +1,5 @@
 #include "cli/campaigns.hpp"
 
-#include <warcast/base/file.hpp>
 #include <warcast/base/log.hpp>
 #include <warcast/events/describe.hpp>
 #include <warcast/map/world.hpp>
@@ -37,14 +36,13 @@ Rules rules_of(const Arguments& arguments) {
             .km_per_day = arguments.integer("--km-per-day", 1, limits::road)};
 }
 
-MapFile read_map_file(const std::string& path) {
-    return path == "-" ? MapFile{"stdin", read_standard_input()} : MapFile{path, read_file(path)};
-}
-
 LoadedMap load_world(Context& context, const std::string& path, const Rules& rules) {
     World::instance().unload();
     MapFile file = read_map_file(path);
     Reading reading = read_map(file, context.roster(), show_progress);
+    if (const auto& kilometres = reading.map.kilometres_warning(); kilometres && !rules.km_per_day) {
+        reading.warnings.push_back(*kilometres);
+    }
     for (const Fault& warning : reading.warnings) {
         log::warn(warning.describe(file.name));
     }

@@ -15,9 +15,6 @@ Distance distance_of(const Arguments& arguments);
 std::vector<Option> with_rule_options(std::vector<Option> first);
 Rules rules_of(const Arguments& arguments);
 
-/// Reads a map, or standard input for "-".
-MapFile read_map_file(const std::string& path);
-
 struct LoadedMap {
     MapFile file;
     std::vector<Fault> warnings;
