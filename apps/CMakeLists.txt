@@ -3,6 +3,13 @@ find_package(CLI11 REQUIRED)
 include(report/page.cmake)
 warcast_embed_page(${CMAKE_CURRENT_BINARY_DIR}/generated/page.inc)
 
+# The jobs, with no flag or terminal in them.
+add_library(warcast_service STATIC)
+warcast_sources(warcast_service all service/*.cpp)
+warcast_warnings(warcast_service)
+target_include_directories(warcast_service PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(warcast_service PUBLIC warcast::db PRIVATE fmt::fmt)
+
 add_executable(warcast_cli)
 add_executable(warcast::cli ALIAS warcast_cli)
 set_target_properties(warcast_cli PROPERTIES
@@ -10,12 +17,13 @@ set_target_properties(warcast_cli PROPERTIES
   OUTPUT_NAME warcast
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 warcast_warnings(warcast_cli)
-target_include_directories(warcast_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(warcast_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(warcast_cli PRIVATE WARCAST_PLUGIN_DIR="${WARCAST_PLUGIN_DIR}")
 target_link_libraries(warcast_cli PRIVATE
-  warcast::db Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog)
+  warcast_service Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog)
 warcast_sources(warcast_cli shell main.cpp cli/*.cpp)
-warcast_sources(warcast_cli answers commands/*.cpp views/*.cpp)
+warcast_sources(warcast_cli commands commands/*.cpp)
+warcast_sources(warcast_cli views views/*.cpp)
 warcast_sources(warcast_cli report report/*.cpp)
 warcast_sources(warcast_cli kit kit/*.cpp)
 

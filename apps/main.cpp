@@ -69,7 +69,7 @@ Exit run(std::vector<std::string> words) {
     const Verbosity unless_quiet = glance.globals.has("-v") ? Verbosity::verbose : Verbosity::normal;
     start_logging(glance.globals.has("-q") ? Verbosity::quiet : unless_quiet);
 
-    Context context(std::move(glance.globals));
+    Context context(std::move(glance.globals), standard_output());
     Command program = own_commands();
     if (!has_command(program, glance.first_word)) {
         add_games(program, context.plain_roster());
@@ -81,7 +81,7 @@ Exit run(std::vector<std::string> words) {
     }
     context.arguments = std::move(request.arguments);
     const Exit exit = request.command->run(context);
-    for (const std::string& error : context.late_errors) {
+    for (const Message& error : context.late_errors) {
         report_error(error);
     }
     return context.late_errors.empty() || exit == Exit::interrupted ? exit : Exit::fault;
@@ -95,16 +95,16 @@ Exit run_and_report(const std::vector<std::string>& words) {
     } catch (const Interrupted&) {
         return Exit::interrupted;
     } catch (const MapError& error) {
-        complain(error.what());
+        complain(error.message());
         return Exit::bad_input;
     } catch (const InputError& error) {
-        report_error(error.what());
+        report_error(error.message());
         return Exit::bad_input;
     } catch (const std::bad_alloc&) {
-        report_error("out of memory");
+        report_error(msg("out of memory"));
     } catch (const std::exception& error) {
         if (!GentleInterrupt::requested()) {  // Ctrl-C makes a blocked write fail
-            report_error(printable(error.what()));
+            report_error(message_of(error));
         }
     }
     return Exit::fault;

@@ -1,6 +1,8 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
+#include <iomanip>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -32,6 +34,25 @@ std::optional<std::int64_t> Arguments::integer(std::string_view name, std::int64
                                                std::int64_t limit) const {
     const auto text = value(name);
     return text ? std::optional(parse_integer(*text, name, least, limit)) : std::nullopt;
+}
+
+std::optional<std::vector<std::string>> Arguments::list(std::string_view name) const {
+    const auto text = value(name);
+    if (!text) {
+        return std::nullopt;
+    }
+    std::vector<std::string> items;
+    std::istringstream stream(*text);
+    while (!(stream >> std::ws).eof()) {
+        std::string& item = items.emplace_back();
+        std::string rest;
+        if (stream.peek() == '"') {
+            stream >> std::quoted(item, '"', '\0');
+        }
+        std::getline(stream, rest, ',');
+        item += rest.substr(0, rest.find_last_not_of(' ') + 1);
+    }
+    return items;
 }
 
 std::string Arguments::choice(std::string_view name, const std::vector<std::string>& choices) const {

@@ -23,6 +23,9 @@ public:
     [[nodiscard]] std::optional<std::int64_t> integer(std::string_view name, std::int64_t least,
                                                       std::int64_t limit) const;
 
+    /// "1,2,4". Spaces around an item do not count, and one with a comma in it goes in double quotes.
+    [[nodiscard]] std::optional<std::vector<std::string>> list(std::string_view name) const;
+
     /// One of `choices`, of which the first is the default.
     [[nodiscard]] std::string choice(std::string_view name, const std::vector<std::string>& choices) const;
 

@@ -1,42 +1,49 @@
 // What the commands that take a map share.
 #pragma once
 
-#include <warcast/campaign/march.hpp>
-#include <warcast/map/reader.hpp>
+#include <warcast/base/log.hpp>
+#include <warcast/base/text.hpp>
 
 #include "cli/context.hpp"
+#include "cli/terminal.hpp"
+#include "views/predict_view.hpp"
 
 namespace warcast::cli {
 
-Option distance_option();
-Distance distance_of(const Arguments& arguments);
+/// Reads a map, or standard input for "-", and makes it the World's until the next is loaded.
+class LoadedMap {
+public:
+    /// Logs the map's warnings.
+    LoadedMap(Context& context, const std::string& path, const Rules& rules);
 
-/// `first`, and then the options that rules_of reads.
-std::vector<Option> with_rule_options(std::vector<Option> first);
-Rules rules_of(const Arguments& arguments);
+    [[nodiscard]] service::MapInput input() const;
 
-struct LoadedMap {
-    MapFile file;
-    std::vector<Fault> warnings;
+private:
+    MapFile file_;
+    std::vector<Fault> warnings_;
 };
 
-/// Makes the file's map the World's, and logs its warnings.
-LoadedMap load_world(Context& context, const std::string& path, const Rules& rules);
+/// For the exception being handled: tells it in full, and returns its cause in brief. Rethrows it unless it
+/// is the fault of this map, or of one of its races.
+Message report_fault_of(Context& context, const std::string& path);
 
-/// How the line of rules names a route from --via.
-inline constexpr const char* route_by_hand = "route given by hand";
-
-struct RecordedMarch {
-    MarchResult result;
-    std::optional<db::RunId> run;
-};
-
-/// Marches the World's army along a route, and records that as a run of `command`. `audience` may be null.
-RecordedMarch march_and_record(Context& context, const std::string& command, const MapFile& file,
-                               db::CampaignInput input, Route route, Subscriber* audience);
-
-/// Whether one-way roads are all that keeps the World's army from its destination.
-bool two_way_roads_would_reach(const Rules& rules);
-inline constexpr const char* two_way_hint = "Two-way roads would reach it: leave out --roads one-way.";
+/// Asks about each MAP in turn. A faulty map gets a row too.
+template <class Answer>
+std::vector<MapRow<Answer>> answer_each_map(Context& context,
+                                            const std::function<Answer(const std::string&)>& answer) {
+    context.roster();  // a bad --set is no fault of any map
+    const std::vector<std::string> paths = context.arguments.values("MAP");
+    std::vector<MapRow<Answer>> rows;
+    for (const std::string& path : paths) {
+        show_progress(translatable("Going through the maps"),
+                      static_cast<double>(rows.size()) / static_cast<double>(paths.size()));
+        try {
+            rows.push_back({path, answer(path)});
+        } catch (const Error&) {
+            rows.push_back({path, std::nullopt, report_fault_of(context, path)});
+        }
+    }
+    return rows;
+}
 
 }  // namespace warcast::cli

@@ -8,8 +8,36 @@
 #include <warcast/base/text.hpp>
 
 #include "cli/folders.hpp"
+#include "cli/terminal.hpp"
 
 namespace warcast::cli {
+
+bool Context::csv() const {
+    if (json() && arguments.has("--csv")) {
+        throw InputError(msg("--csv and --json do not combine: choose one"));
+    }
+    return arguments.has("--csv");
+}
+
+service::Environment Context::environment(Subscriber* audience) {
+    service::Environment environment{.roster = roster(), .progress = show_progress, .audience = audience};
+    if (!arguments.has("--no-record")) {
+        environment.log = [this]() -> db::EventLog& { return log(db::Access::write); };
+    }
+    return environment;
+}
+
+void Context::take(const service::Receipt& receipt) {
+    constexpr std::int64_t million = 1'000'000;
+    if (!receipt.failure.empty()) {
+        late_errors.push_back(receipt.failure);
+    } else if (receipt.rows > million) {
+        log::warn(
+            msg("run {0} takes {1} rows and {2} MB of the log; --no-record avoids that, and `warcast forget "
+                "{0}` gives the space back",
+                std::to_string(*receipt.run), receipt.rows, (receipt.bytes + (million / 2)) / million));
+    }
+}
 
 const Roster& Context::plain_roster() {
     return plain_roster_ ? *plain_roster_ : plain_roster_.emplace(plugin_folders(arguments));

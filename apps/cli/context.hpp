@@ -7,15 +7,29 @@
 
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
+#include "service/recording.hpp"
+#include "views/sink.hpp"
 
 namespace warcast::cli {
 
 /// What a command works with. Plugins are loaded, and the log is opened, only when it asks for them.
 class Context {
 public:
-    explicit Context(Arguments given) : arguments(std::move(given)) {}
+    Context(Arguments given, Sink& out) : arguments(std::move(given)), out_(out) {}
 
     [[nodiscard]] bool json() const { return arguments.has("--json"); }
+
+    /// Refuses --csv together with --json.
+    [[nodiscard]] bool csv() const;
+
+    /// Where the answer goes.
+    [[nodiscard]] Sink& out() const { return out_; }
+
+    /// For a service. It records unless the user said --no-record.
+    service::Environment environment(Subscriber* audience = nullptr);
+
+    /// Warns of a very large run, and keeps a failure to record one as a late error.
+    void take(const service::Receipt& receipt);
 
     /// The plugins as their authors wrote them.
     const Roster& plain_roster();
@@ -32,9 +46,10 @@ public:
     Arguments arguments;
 
     /// Failures that did not stop the command. They are reported after its answer, with exit code 1.
-    std::vector<std::string> late_errors;
+    std::vector<Message> late_errors;
 
 private:
+    Sink& out_;
     std::optional<Roster> plain_roster_;
     std::optional<Roster> roster_;
     std::optional<db::EventLog> log_;

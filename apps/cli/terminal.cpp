@@ -25,6 +25,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
+Language spoken;
 bool reader_gone = false;
 bool progress_wanted = false;
 bool progress_shown = false;
@@ -45,13 +46,6 @@ int columns_of(int descriptor) {
     return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
-std::string painted(std::string_view text, Style style, bool colour) {
-    constexpr std::array codes{"", "1", "2", "1;32", "1;31", "1;33"};
-    return colour && style != Style::plain
-               ? fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(style)), text)
-               : std::string(text);
-}
-
 void wipe_progress() {
     if (std::exchange(progress_shown, false)) {
         std::fputs("\r\x1b[K", stderr);
@@ -64,8 +58,9 @@ void write_aside(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-void complain_as(std::string_view label, Style style, std::string_view message) {
-    complain(fmt::format("{} {}", painted(label, style, takes_colour(STDERR_FILENO)), message));
+void complain_as(const Message& label, Style style, const Message& message) {
+    complain(verbatim("{} {}", coloured(spoken(label), takes_colour(STDERR_FILENO) ? style : Style::plain),
+                      message));
 }
 
 /// EPIPE is seen only by a command that ignores SIGPIPE, in order to finish its work.
@@ -73,7 +68,7 @@ void require_output(bool worked) {
     if (!worked && errno == EPIPE) {
         reader_gone = true;
     } else if (!worked) {
-        throw std::system_error(errno, std::generic_category(), "cannot write the output");
+        throw std::system_error(errno, std::generic_category(), translatable("cannot write the output"));
     }
 }
 
@@ -81,16 +76,35 @@ class TerminalSink final : public spdlog::sinks::base_sink<spdlog::details::null
     void sink_it_(const spdlog::details::log_msg& entry) override {
         const std::string_view message(entry.payload.data(), entry.payload.size());
         if (entry.level == spdlog::level::warn) {
-            complain_as("warning:", Style::doubtful, message);
+            complain_as(msg("warning:"), Style::doubtful, message);
         } else {
-            complain_as(entry.level == spdlog::level::info ? "note:" : "debug:", Style::faint, message);
+            complain_as(entry.level == spdlog::level::info ? msg("note:") : verbatim("debug:"), Style::faint,
+                        message);
         }
     }
 
     void flush_() override {}
 };
 
+class StandardOutput final : public Sink {
+public:
+    StandardOutput() : Sink(spoken, {uses_colour(), terminal_columns(), page_width()}) {}
+
+    void write(std::string_view text) override { print(text); }
+    void flush() override { flush_output(); }
+};
+
 }  // namespace
+
+void speak(Language language) {
+    spoken = std::move(language);
+    log::translate_with([](const sdk::MessageKey& key) { return spoken.translate(key); });
+}
+
+Sink& standard_output() {
+    static StandardOutput output;
+    return output;
+}
 
 void print(std::string_view text) {
     wipe_progress();
@@ -126,7 +140,9 @@ bool uses_colour() {
     return colour;
 }
 
-std::string styled(std::string_view text, Style style) { return painted(text, style, uses_colour()); }
+std::string styled(std::string_view text, Style style) {
+    return coloured(text, uses_colour() ? style : Style::plain);
+}
 
 void start_logging(Verbosity verbosity) {
     constexpr std::array levels{spdlog::level::err, spdlog::level::info, spdlog::level::debug};
@@ -137,9 +153,9 @@ void start_logging(Verbosity verbosity) {
     next_progress = Clock::now() + 1s;
 }
 
-void complain(std::string_view lines) { write_aside(fmt::format("{}\n", lines)); }
+void complain(const Message& lines) { write_aside(spoken(lines) + '\n'); }
 
-void report_error(std::string_view message) { complain_as("error:", Style::bad, message); }
+void report_error(const Message& message) { complain_as(msg("error:"), Style::bad, message); }
 
 void show_progress(std::string_view task, double done) {
     if (!progress_wanted || Clock::now() < next_progress) {
@@ -149,7 +165,8 @@ void show_progress(std::string_view task, double done) {
     constexpr std::size_t width = 20;
     const double share = done > 0 ? std::min(done, 1.0) : 0;
     const std::string bar(static_cast<std::size_t>(share * width), '#');
-    const std::string line = fmt::format("[{:.<{}}] {:3.0f}% {}", bar, width, 100 * share, printable(task));
+    const std::string line =
+        fmt::format("[{:.<{}}] {:3.0f}% {}", bar, width, 100 * share, printable(spoken(looked_up(task))));
     write_aside(cut_to_width(line, static_cast<std::size_t>(columns_of(STDERR_FILENO) - 1)));
     progress_shown = true;
 }

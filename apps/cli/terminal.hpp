@@ -8,8 +8,17 @@
 
 #include <warcast/base/progress.hpp>
 
+#include "views/sink.hpp"
+
 namespace warcast::cli {
 
+/// The reader's language, for all that follows. It is English at first.
+void speak(Language language);
+
+/// Writing to it throws std::system_error if that fails.
+Sink& standard_output();
+
+// LEGACY: from here to `styled`.
 /// Writes the text as it is: make users' text printable() first. Throws std::system_error if it cannot.
 void print(std::string_view text);
 void print_line(std::string_view text = {});
@@ -23,7 +32,6 @@ std::size_t page_width();
 
 bool uses_colour();
 
-enum class Style : std::uint8_t { plain, strong, faint, good, bad, doubtful };
 std::string styled(std::string_view text, Style style);
 
 enum class Verbosity : std::uint8_t { quiet, normal, verbose };
@@ -32,10 +40,11 @@ enum class Verbosity : std::uint8_t { quiet, normal, verbose };
 void start_logging(Verbosity verbosity);
 
 /// Writes to standard error, after all that has been printed.
-void complain(std::string_view lines);
-void report_error(std::string_view message);
+void complain(const Message& lines);
+void report_error(const Message& message);
 
 /// Draws a bar on a terminal, once the command has run for a second. Any other output wipes it.
+/// The task is translated here.
 void show_progress(std::string_view task, double done);
 
 /// The line typed, or nothing at the end of input or after Ctrl-C.

@@ -1,78 +1,42 @@
-#include <fmt/format.h>
-
-#include <warcast/base/json.hpp>
 #include <warcast/base/log.hpp>
 
-#include "cli/campaigns.hpp"
+#include "cli/context.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
-#include "views/march_json.hpp"
+#include "views/check_view.hpp"
 
 namespace warcast::cli {
 namespace {
 
-/// Faults and warnings go to standard error, as they do from any command.
-Json check_map(const Roster& roster, const std::string& path) {
-    Json report{{"map", path}, {"ok", false}, {"faults", Json::array()}, {"warnings", Json::array()}};
-    try {
-        const MapFile file = read_map_file(path);
-        auto [map, warnings] = read_map(file, roster, show_progress);
-        if (choose_route(map, {}).empty()) {
-            warnings.push_back({.cause = "no route leads from the start to the destination"});
-        }
-        for (const Fault& warning : warnings) {
-            log::warn(warning.describe(file.name));
-        }
-        report.update({{"ok", true},
-                       {"warnings", faults_json(warnings)},
-                       {"villages", map.size()},
-                       {"roads", map.roads().arc_count()}});
-    } catch (const MapError& error) {
-        complain(error.what());
-        report["faults"] = faults_json(error.faults());
-    } catch (const InputError& error) {
-        complain(error.what());
-        report["faults"] = faults_json({{.cause = error.what()}});
-    }
-    return report;
-}
-
-std::string check_verdict(const Json& report) {
-    const auto how_many = [&report](const char* list) {
-        return static_cast<std::int64_t>(report[list].size());
-    };
-    if (report["ok"] == false) {
-        return styled(counted(how_many("faults"), "fault"), Style::bad);
-    }
-    return fmt::format("{}, {} and {}{}", styled("sound", Style::good),
-                       counted(report["villages"], "village"), counted(report["roads"], "road"),
-                       how_many("warnings") == 0 ? "" : ", with " + counted(how_many("warnings"), "warning"));
-}
-
 Exit check(Context& context) {
-    Json reports = Json::array();
-    Exit exit = Exit::answered;
+    std::vector<service::MapCheck> checks;
     for (const std::string& path : context.arguments.values("MAP")) {
-        const Json& report = reports.emplace_back(check_map(context.roster(), path));
-        exit = report["ok"] == true ? exit : Exit::bad_input;
+        const service::MapCheck& checked = checks.emplace_back(service::check(path, context.environment()));
+        if (!checked.ok()) {
+            complain(checked.refusal);
+        }
+        for (const Fault& warning : checked.warnings) {
+            log::warn(warning.in_full(checked.name));
+        }
         if (!context.json()) {
-            print_line(fmt::format("{}: {}", printable(path), check_verdict(report)));
+            print_check(context.out(), checked);
         }
     }
     if (context.json()) {
-        print_line(dump(reports.size() == 1 ? reports[0] : reports));
+        context.out().write_line(
+            dump(checks.size() == 1 ? check_json(checks[0]) : json_array(checks, check_json)));
     }
-    return exit;
+    return std::ranges::all_of(checks, &service::MapCheck::ok) ? Exit::answered : Exit::bad_input;
 }
 
 }  // namespace
 
 Command check_command() {
     return {.name = "check",
-            .summary = "List the faults in map files, without marching",
+            .summary = translatable("List the faults in map files, without marching"),
             .example = "warcast check homework/*.txt",
             .options = {{.name = "MAP",
-                         .help = "A map file, or - for standard input",
+                         .help = translatable("A map file, or - for standard input"),
                          .required = true,
                          .list = true}},
             .run = check};

@@ -14,7 +14,7 @@ Exit forget(Context& context) {
         throw InputError("forget changes the log, so it does not combine with --no-record");
     }
     // Found by a reader, so that a mistyped --db creates no file.
-    const db::Run run = Context(context.arguments).run(*context.arguments.value("RUN"));
+    const db::Run run = Context(context.arguments, context.out()).run(*context.arguments.value("RUN"));
     const bool with_map = context.log(db::Access::write).forget(run.id);
     print_line(context.json() ? dump({{"run", run.id}, {"map_forgotten", with_map}})
                               : printable(fmt::format(

@@ -7,10 +7,12 @@
 #include <warcast/base/json.hpp>
 #include <warcast/game/play.hpp>
 
+#include "cli/context.hpp"
 #include "cli/parser.hpp"
-#include "cli/recording.hpp"
 #include "cli/signals.hpp"
+#include "cli/terminal.hpp"
 #include "commands/commands.hpp"
+#include "views/lines.hpp"
 #include "views/narrator.hpp"
 
 namespace warcast::cli {
@@ -57,31 +59,30 @@ Exit play_command(Context& context, const Game& game, const GameCommand& command
             input.arguments.push_back({option.name, std::move(value)});
         }
     }
-    EventBus bus;
-    Narrator narrator(Detail::all());
-    if (!context.json()) {
-        bus.subscribe(narrator);
+    Narrator narrator(context.out(), Detail::all(), {.game = game.name()});
+    service::Environment environment = context.environment(context.json() ? nullptr : &narrator);
+    if (!command.recorded) {
+        environment.log = {};
     }
-    std::optional<Recording> recording;
-    if (command.recorded) {
-        recording.emplace(context, bus);
-    }
+    service::Recording recording(environment);
+    EventBus& bus = recording.bus();
     PlayResult result = [&] {
         TerminalPlayer player(context.json());
         return play(game, command, input.arguments, input.seed, player, bus);
     }();
 
     Json answer = context.json() ? Json::parse(result.answer) : Json::object();
-    if (recording) {
+    if (command.recorded) {
         input.typed = std::move(result.typed);
-        const auto run = recording->commit({.command = game.name() + " " + command.name,
-                                            .input = input,
-                                            .plugins = {db::stamp(game)},
-                                            .summary = std::move(result.summary)});
-        answer.update({{"seed", std::to_string(input.seed)}, {"run", run}});
+        const auto receipt = recording.commit({.command = game.name() + " " + command.name,
+                                               .input = input,
+                                               .plugins = {db::stamp(game)},
+                                               .summary = std::move(result.summary)});
+        context.take(receipt);
+        answer.update({{"seed", std::to_string(input.seed)}, {"run", receipt.run}});
         if (!context.json()) {
-            print_seed(input.seed);
-            print_receipt(run);
+            print_seed(context.out(), input.seed);
+            print_receipt(context.out(), receipt);
         }
     }
     if (context.json()) {

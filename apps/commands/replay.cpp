@@ -5,10 +5,13 @@
 
 #include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/db/run_of.hpp>
 #include <warcast/events/json.hpp>
 
 #include "cli/selection.hpp"
+#include "cli/terminal.hpp"
 #include "commands/commands.hpp"
+#include "views/lines.hpp"
 #include "views/stage.hpp"
 
 namespace warcast::cli {
@@ -37,7 +40,7 @@ void play_on_stage(Context& context, const db::Run& run, double speed) {
     if (has_selection(context.arguments)) {
         throw InputError("--speed plays a whole run, so it does not combine with --from or --limit");
     }
-    Stage stage(speed, run.overrides);
+    Stage stage(context.out(), speed, {db::rules_words(run), run.overrides});
     db::replay(context.log(), run,
                [&stage](std::int64_t seq, const Event& event) { stage.show(seq, event); });
 }
@@ -49,7 +52,7 @@ void narrate(Context& context, const db::Run& run) {
     Detail detail = everything ? Detail::all() : enough;
     detail.numbered = selected;
 
-    Narrator narrator(detail, run.overrides);
+    Narrator narrator(context.out(), detail, {db::rules_words(run), run.overrides});
     (everything ? for_each_selected : for_each_stored)(
         context, run, [&narrator](std::int64_t seq, const Event& event) { narrator.on_event(seq, event); });
     narrator.catch_up();
@@ -72,9 +75,9 @@ Exit replay(Context& context) {
     }
     speed ? play_on_stage(context, run, *speed) : narrate(context, run);
     if (const auto* campaign = std::get_if<db::CampaignInput>(&run.input); campaign != nullptr && !selected) {
-        print_route(campaign->route);
+        print_route(context.out(), campaign->route);
     } else if (const auto* game = std::get_if<db::GameInput>(&run.input); game != nullptr && !selected) {
-        print_seed(game->seed);
+        print_seed(context.out(), game->seed);
     }
     return Exit::answered;
 }

@@ -7,9 +7,9 @@ function(warcast_install_headers source destination)
 endfunction()
 
 warcast_install_headers(core/sdk sdk
-  base.h game.h host.h plugin.h race.h game.hpp plugin.hpp race.hpp session.hpp)
+  base.h game.h host.h plugin.h race.h game.hpp message.hpp plugin.hpp race.hpp session.hpp)
 
-warcast_install_headers(core/base base error.hpp file.hpp limits.hpp log.hpp memory.hpp progress.hpp version.hpp)
+warcast_install_headers(core/base base error.hpp file.hpp limits.hpp log.hpp memory.hpp message.hpp progress.hpp version.hpp)
 warcast_install_headers(core/graph graph digraph.hpp dijkstra.hpp graph.hpp)
 warcast_install_headers(core/plugin plugin game.hpp library.hpp race.hpp roster.hpp)
 warcast_install_headers(core/army army army.hpp combatant.hpp unit.hpp)
@@ -20,4 +20,4 @@ warcast_install_headers(core/map map fault.hpp map.hpp names.hpp reader.hpp worl
 warcast_install_headers(core/campaign campaign march.hpp route.hpp rules.hpp)
 warcast_install_headers(core/planner planner plan.hpp)
 
-warcast_install_headers(db db cursor.hpp event_log.hpp recorder.hpp run.hpp stats.hpp verify.hpp)
+warcast_install_headers(db db cursor.hpp event_log.hpp record.hpp recorder.hpp run.hpp stats.hpp verify.hpp)

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <warcast/base/text.hpp>
-#include <warcast/events/describe.hpp>
+#include <warcast/events/words.hpp>
+
+#include "views/lines.hpp"
 
 namespace warcast::cli {
 namespace {
@@ -45,8 +47,9 @@ void Narrator::offer(std::int64_t seq, const Event& event) {
 
 void Narrator::catch_up() {
     if (left_out_ > 0) {
-        const std::string gap = counted(std::exchange(left_out_, 0), "more event");
-        print_line(styled(fmt::format("{}  ... {}; `replay --all` shows them", indent_, gap), Style::faint));
+        const Message gap = plural("{} more event; `replay --all` shows them",
+                                   "{} more events; `replay --all` shows them", std::exchange(left_out_, 0));
+        out_.line(verbatim("{}  ... {}", indent_, gap), Style::faint);
     }
     for (const auto& [seq, event] : std::exchange(held_, {})) {
         tell(seq, event);
@@ -54,60 +57,39 @@ void Narrator::catch_up() {
 }
 
 void Narrator::tell(std::int64_t seq, const Event& event) {
-    const std::string words = printable(describe(event));
+    const Message words = words_of(event);
     if (const auto* muster = std::get_if<event::Muster>(&event)) {
         tell_muster(seq, *muster);
     } else if (const auto* march = std::get_if<event::March>(&event)) {
-        const std::string day = fmt::format("{:<{}}", fmt::format("Day {} ", grouped(march->day)), day_width);
-        indent_.assign(day.size(), ' ');
-        write(seq, styled(day, Style::strong) + words);
+        std::string day = out_.words(msg("Day {}", march->day)) + ' ';
+        indent_.assign(std::max(day_width, display_width(day)), ' ');
+        day.append(indent_.size() - display_width(day), ' ');
+        write(seq, out_.words(day, Style::strong) + out_.words(words));
     } else if (const auto* verdict = std::get_if<event::Verdict>(&event)) {
-        print(indent_.empty() || detail_.numbered ? "" : "\n");
-        write(seq, styled(words, style_of(verdict->outcome)));
+        out_.write(indent_.empty() || detail_.numbered ? "" : "\n");
+        write(seq, out_.words(words, style_of(verdict->outcome)));
     } else if (const auto* end = std::get_if<event::BattleEnd>(&event);
                end != nullptr && end->village.empty()) {
-        write(seq, styled(words, style_of(end->outcome)));
+        write(seq, out_.words(words, style_of(end->outcome)));
+    } else if (const auto* of_game = std::get_if<event::OfGame>(&event)) {
+        write(seq, out_.words(out_.language().recognise(of_game->text, background_.game)));
     } else if (is_one_of<event::Repeat>(event)) {
-        write(seq, styled(fmt::format("{}  ... {}", indent_, words), Style::faint));
+        write(seq, out_.words(verbatim("{}  ... {}", indent_, words), Style::faint));
     } else {
-        write(seq, indent_ + (is_one_of<event::Turn, event::Faint>(event) ? "  " : "") + words);
+        write(seq, indent_ + (is_one_of<event::Turn, event::Faint>(event) ? "  " : "") + out_.words(words));
     }
 }
 
 void Narrator::tell_muster(std::int64_t seq, const event::Muster& muster) {
-    write(seq, styled(printable(describe(muster)), Style::strong));
+    write(seq, out_.words(words_of(muster), Style::strong));
     if (!detail_.numbered) {
-        print_rules(muster.rules, overrides_);
-        print_line();
+        print_rules(out_, background_.rules, background_.overrides);
+        out_.line();
     }
 }
 
 void Narrator::write(std::int64_t seq, const std::string& line) const {
-    print_line(detail_.numbered ? styled(fmt::format("{:>6}  ", seq), Style::faint) + line : line);
-}
-
-Style style_of(Outcome outcome) {
-    if (outcome == Outcome::victory) {
-        return Style::good;
-    }
-    return outcome == Outcome::defeat ? Style::bad : Style::doubtful;
-}
-
-std::string route_text(const std::vector<std::string>& route) {
-    return printable(fmt::format("{}", fmt::join(route, " → ")));
-}
-
-void print_route(const std::vector<std::string>& route) {
-    if (!route.empty()) {
-        print_line("Route: " + route_text(route));
-    }
-}
-
-void print_seed(std::uint64_t seed) { print_line(styled(fmt::format("Seed: {}", seed), Style::faint)); }
-
-void print_rules(const std::string& rules, const std::vector<std::string>& overrides) {
-    const std::string with = overrides.empty() ? "" : "; with " + listed(overrides);
-    print_line(styled(printable("Rules: " + rules + with), Style::faint));
+    out_.write_line(detail_.numbered ? out_.words(fmt::format("{:>6}  ", seq), Style::faint) + line : line);
 }
 
 }  // namespace warcast::cli

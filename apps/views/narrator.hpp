@@ -7,7 +7,7 @@
 
 #include <warcast/events/bus.hpp>
 
-#include "cli/terminal.hpp"
+#include "views/sink.hpp"
 
 namespace warcast::cli {
 
@@ -22,12 +22,18 @@ struct Detail {
     static constexpr Detail all() { return {.first = std::numeric_limits<std::int64_t>::max()}; }
 };
 
+/// What a run's events do not hold in a form that can be translated.
+struct Background {
+    Message rules;
+    std::vector<std::string> overrides;
+    std::string game;  ///< whose catalogue has the words of a game's events
+};
+
 /// Tells a run in words, the same whether it is live or replayed.
 class Narrator : public Subscriber {
 public:
-    /// `overrides` are named with the rules.
-    explicit Narrator(Detail detail, std::vector<std::string> overrides = {})
-        : detail_(detail), overrides_(std::move(overrides)) {}
+    Narrator(Sink& out, Detail detail, Background background)
+        : out_(out), detail_(detail), background_(std::move(background)) {}
 
     void on_event(std::int64_t seq, const Event& event) override;
     [[nodiscard]] bool wants_turns() const override { return detail_.first > 0; }
@@ -41,26 +47,13 @@ private:
     void tell_muster(std::int64_t seq, const event::Muster& muster);
     void write(std::int64_t seq, const std::string& line) const;
 
+    Sink& out_;
     Detail detail_;
-    std::vector<std::string> overrides_;
+    Background background_;
     std::string indent_;
     std::int64_t told_ = 0;
     std::int64_t left_out_ = 0;
     std::deque<std::pair<std::int64_t, Event>> held_;
 };
-
-Style style_of(Outcome outcome);
-
-/// "1 → 2 → 4", printable.
-std::string route_text(const std::vector<std::string>& route);
-
-/// The line that follows a march's verdict, if it had a route.
-void print_route(const std::vector<std::string>& route);
-
-/// The line that ends a game.
-void print_seed(std::uint64_t seed);
-
-/// The rules in force, in one line, with any overrides.
-void print_rules(const std::string& rules, const std::vector<std::string>& overrides);
 
 }  // namespace warcast::cli

@@ -2,198 +2,189 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <warcast/events/words.hpp>
 
-#include <warcast/events/describe.hpp>
-
-#include "views/march_json.hpp"
-#include "views/narrator.hpp"
+#include "views/lines.hpp"
 #include "views/table.hpp"
 
 namespace warcast::cli {
 namespace {
 
-std::optional<std::int64_t> extra_days(const Plan& plan) {
-    return plan.best.days ? std::optional(*plan.best.days - plan.usual_days) : std::nullopt;
-}
+using service::PlanResult;
 
-std::string what_happens(const Map& map, const Stop& stop) {
-    const Village& village = map.village(stop.village);
-    if (village.gives_rest()) {
-        return stop.recruits == 0 ? "rest" : fmt::format("rest, {} join", grouped(stop.recruits));
+Message what_happens(const service::NamedStop& stop) {
+    if (stop.facts.gives_rest()) {
+        return stop.recruits == 0 ? msg("rest") : plural("rest, {} join", "rest, {} join", stop.recruits);
     }
-    if (!village.gives_battle()) {
-        return "pass";
+    if (!stop.facts.gives_battle()) {
+        return msg("pass");
     }
-    const char* failure = stop.outcome == Outcome::defeat ? "lose to" : "held by";
-    return fmt::format("{} {} {}", stop.outcome == Outcome::victory ? "beat" : failure,
-                       grouped(village.inhabitants), map.race(stop.village));
+    if (stop.outcome == Outcome::victory) {
+        return msg("beat {} {}", stop.facts.inhabitants, stop.race);
+    }
+    return stop.outcome == Outcome::defeat ? msg("lose to {} {}", stop.facts.inhabitants, stop.race)
+                                           : msg("held by {} {}", stop.facts.inhabitants, stop.race);
 }
 
 /// Sets a march beside those that the table holds, unless it enters no village.
-void add_march(Table& table, const std::string& heading, const Map& map, const MarchResult& march) {
+void add_march(TextTable& table, const Message& heading, const service::MarchReport& march) {
     if (march.stops.empty()) {
         return;
     }
     table.rows.resize(std::max(table.rows.size(), march.stops.size()),
-                      std::vector<Cell>(table.columns.size()));
+                      std::vector<TextCell>(table.columns.size()));
     if (!table.columns.empty()) {
-        table.columns.emplace_back("│");
-        std::ranges::for_each(table.rows, [](std::vector<Cell>& row) { row.emplace_back("│"); });
+        table.columns.push_back(verbatim("│"));
+        std::ranges::for_each(table.rows,
+                              [](std::vector<TextCell>& row) { row.emplace_back(verbatim("│")); });
     }
-    table.columns.insert(table.columns.end(), {"Day", heading, "Army"});
+    table.columns.insert(table.columns.end(), {msg("Day"), heading, msg("Army")});
     for (std::size_t row = 0; row < march.stops.size(); ++row) {
-        const Stop& stop = march.stops[row];
-        table.rows[row].insert(
-            table.rows[row].end(),
-            {stop.day, fmt::format("{}: {}", map.name(stop.village), what_happens(map, stop)),
-             stop.survivors});
+        const service::NamedStop& stop = march.stops[row];
+        table.rows[row].insert(table.rows[row].end(),
+                               {stop.day, verbatim("{}: {}", stop.name, what_happens(stop)), stop.survivors});
     }
-    std::ranges::for_each(table.rows, [&](std::vector<Cell>& row) { row.resize(table.columns.size()); });
+    std::ranges::for_each(table.rows, [&](std::vector<TextCell>& row) { row.resize(table.columns.size()); });
 }
 
-/// Tells one plan in words.
-class PlanTeller {
-public:
-    PlanTeller(const Campaign& campaign, const Plan& plan)
-        : map_(campaign.map()), rules_(campaign.rules()), plan_(plan), best_(plan.best) {}
+Message usual_route_words(const PlanResult& result) {
+    return result.rules.fastest ? msg("the fastest route") : msg("the shortest route");
+}
 
-    void tell_marches(const MarchResult& winning) const {
-        Table table;
-        if (plan_.usual) {
-            add_march(table, rules_.fastest ? "Fastest route" : "Shortest route", map_, *plan_.usual);
-        }
-        if (!plan_.usual || best_.route != plan_.usual_route) {
-            add_march(table, "Planned route", map_, winning);
-        }
-        if (!table.rows.empty()) {
-            print_table(table);
-            print_line();
+bool usual_wins(const PlanResult& result) {
+    return result.usual && result.usual->verdict.outcome == Outcome::victory;
+}
+
+void print_marches(Sink& out, const PlanResult& result) {
+    TextTable table;
+    if (result.usual) {
+        add_march(table, result.rules.fastest ? msg("Fastest route") : msg("Shortest route"), *result.usual);
+    }
+    if (!result.usual || result.route != result.usual->route) {
+        add_march(table, msg("Planned route"), result.winning);
+    }
+    if (!table.rows.empty()) {
+        print_table(out, table);
+        out.line();
+    }
+}
+
+Message cost_words(const PlanResult& result) {
+    const std::int64_t extra = result.extra_days().value();
+    const Message days = days_words(result.plan.usual_days);
+    const Message against = usual_wins(result) ? msg("{} takes {}", usual_route_words(result), days)
+                                               : msg("{} would take {}", usual_route_words(result), days);
+    if (extra < 0) {
+        return plural("The plan saves {} day: {}.", "The plan saves {} days: {}.", -extra, against);
+    }
+    return extra == 0 ? msg("The plan costs no extra days: {}.", against)
+                      : plural("The plan costs {} extra day: {}.", "The plan costs {} extra days: {}.", extra,
+                               against);
+}
+
+void print_verdicts(Sink& out, const PlanResult& result) {
+    const auto on = [](const event::Verdict& verdict, const Message& route) {
+        return msg("{}, on {}", words_of(verdict), route);
+    };
+    if (result.usual && !usual_wins(result)) {
+        const event::Verdict& verdict = result.usual->verdict;
+        out.line(result.usual->route.empty() ? words_of(verdict) : on(verdict, usual_route_words(result)),
+                 style_of(verdict.outcome));
+    }
+    if (const BestRoute& best = result.plan.best; !best.route.empty()) {
+        const bool is_usual = best.route == result.plan.usual_route;
+        out.line(on({Outcome::victory, result.muster.destination, *best.survivors, best.days},
+                    is_usual ? usual_route_words(result) : msg("the planned route")),
+                 Style::good);
+        print_route(out, result.route);
+        if (!is_usual) {
+            out.line(cost_words(result));
         }
     }
+}
 
-    void tell_route() const {
-        if (plan_.usual && plan_.usual->outcome != Outcome::victory) {
-            say(describe(verdict_of(map_, *plan_.usual)) +
-                    (plan_.usual_route.empty() ? "" : ", on " + usual()),
-                style_of(plan_.usual->outcome));
-        }
-        if (!best_.route.empty()) {
-            const event::Verdict verdict{Outcome::victory, std::string(map_.name(map_.destination())),
-                                         *best_.survivors, best_.days};
-            say(describe(verdict) + ", on " +
-                    (best_.route == plan_.usual_route ? usual() : "the planned route"),
-                Style::good);
-            print_route(ids_of(map_, best_.route));
-            if (best_.route != plan_.usual_route) {
-                say(cost());
-            }
-        }
+void print_proof(Sink& out, const Plan& plan) {
+    if (plan.best.status == PlanStatus::optimal) {
+        out.line(msg("Proved optimal: no route wins sooner, or as soon with more warriors."));
+    } else if (plan.best.status != PlanStatus::impossible) {
+        const Message why =
+            plan.interrupted ? msg("the search was interrupted") : msg("the search reached a limit");
+        out.line(plan.best.route.empty() ? msg("No winning route found: {}.", why)
+                                         : msg("Not proved optimal: {}.", why),
+                 Style::doubtful);
+        const Message bound = msg("No route wins in under {}.", days_words(plan.best.lower_bound.value()));
+        out.line(plan.interrupted ? bound : msg("{} A larger --budget may settle it.", bound));
+    } else if (!plan.usual_route.empty()) {
+        out.line(msg("Proved impossible: this army wins on no route."), Style::bad);
     }
+}
 
-    void tell_proof() const {
-        if (best_.status == PlanStatus::optimal) {
-            say("Proved optimal: no route wins sooner, or as soon with more warriors.");
-        } else if (best_.status != PlanStatus::impossible) {
-            say(fmt::format("{}: the search {}.",
-                            best_.route.empty() ? "No winning route found" : "Not proved optimal",
-                            plan_.interrupted ? "was interrupted" : "reached a limit"),
-                Style::doubtful);
-            say(fmt::format("No route wins in under {}.{}", counted(best_.lower_bound.value(), "day"),
-                            plan_.interrupted ? "" : " A larger --budget may settle it."));
-        } else if (!plan_.usual_route.empty()) {
-            say("Proved impossible: this army wins on no route.", Style::bad);
-        }
+Message least_army_words(const PlanResult& result) {
+    const LeastArmy& least = result.plan.least_army;
+    if (!least.decided) {
+        return result.plan.interrupted ? msg("undecided") : msg("undecided, as its trials passed a limit");
     }
-
-    void tell_other_armies() const {
-        if (plan_.usual_route.size() < 2) {
-            return;
-        }
-        const VillageIndex start = map_.start();
-        const WinningRaces& races = plan_.winning_races;
-        std::string winners = races.names.empty() && races.undecided.empty() ? "none" : listed(races.names);
-        if (!races.undecided.empty()) {
-            winners +=
-                fmt::format("{}undecided for {}", winners.empty() ? "" : "; ", listed(races.undecided));
-        }
-        print_line();
-        say("On " + usual() + ":", Style::strong);
-        say(fmt::format("  Least army of {} that wins: {}", map_.race(start), least_army()));
-        say(fmt::format("  Races that win with {}: {}", counted(map_.village(start).inhabitants, "warrior"),
-                        winners));
+    if (!least.size) {
+        return msg("none, up to {}", least.largest);
     }
+    return result.rules.recruit && *least.size > 1 ? msg("{} (one fewer loses)", *least.size)
+                                                   : numeral(*least.size);
+}
 
-private:
-    static void say(const std::string& words, Style style = Style::plain) {
-        print_line(styled(printable(words), style));
+Message winning_races_words(const WinningRaces& races) {
+    if (races.undecided.empty()) {
+        return races.names.empty() ? msg_as("races", "none") : and_list(races.names);
     }
+    const Message undecided = msg("undecided for {}", and_list(races.undecided));
+    return races.names.empty() ? undecided : verbatim("{}; {}", and_list(races.names), undecided);
+}
 
-    [[nodiscard]] std::string usual() const {
-        return rules_.fastest ? "the fastest route" : "the shortest route";
+void print_other_armies(Sink& out, const PlanResult& result) {
+    if (result.plan.usual_route.size() < 2) {
+        return;
     }
-
-    [[nodiscard]] std::string cost() const {
-        const std::int64_t extra = extra_days(plan_).value();
-        const std::string against =
-            fmt::format("{} {} {}", usual(),
-                        plan_.usual && plan_.usual->outcome == Outcome::victory ? "takes" : "would take",
-                        counted(plan_.usual_days, "day"));
-        if (extra < 0) {
-            return fmt::format("The plan saves {}: {}.", counted(-extra, "day"), against);
-        }
-        return fmt::format("The plan costs {}: {}.",
-                           extra == 0 ? "no extra days" : counted(extra, "extra day"), against);
-    }
-
-    [[nodiscard]] std::string least_army() const {
-        const LeastArmy& least = plan_.least_army;
-        if (!least.decided) {
-            return plan_.interrupted ? "undecided" : "undecided, as its trials passed a limit";
-        }
-        if (!least.size) {
-            return "none, up to " + grouped(least.largest);
-        }
-        return grouped(*least.size) + (rules_.recruit && *least.size > 1 ? " (one fewer loses)" : "");
-    }
-
-    const Map& map_;
-    const Rules& rules_;
-    const Plan& plan_;
-    const BestRoute& best_;
-};
+    out.line();
+    out.line(msg("On {}:", usual_route_words(result)), Style::strong);
+    out.line(msg("  Least army of {} that wins: {}", result.muster.race, least_army_words(result)));
+    out.line(msg("  Races that win with {}: {}", warriors_words(result.muster.warriors),
+                 winning_races_words(result.plan.winning_races)));
+}
 
 }  // namespace
 
-Json plan_json(const Map& map, const Plan& plan, const MarchResult& winning) {
-    return {{"status", name_of(plan.best.status)},
-            {"route", ids_of(map, plan.best.route)},
-            {"days", plan.best.days},
-            {"survivors", plan.best.survivors},
-            {"lower_bound", plan.best.lower_bound},
-            {"extra_days", extra_days(plan)},
-            {"least_army", plan.least_army.size},
-            {"least_army_decided", plan.least_army.decided},
-            {"winning_races", plan.winning_races.names},
-            {"undecided_races", plan.winning_races.undecided},
-            {"stops", march_json(map, winning).at("stops")},
-            {"prediction", plan.usual ? march_json(map, *plan.usual) : Json()},
-            {"work", plan.best.work},
-            {"interrupted", plan.interrupted}};
+Json plan_json(const std::string& path, const PlanResult& result) {
+    const Plan& plan = result.plan;
+    Json json{{"map", path},
+              {"status", name_of(plan.best.status)},
+              {"route", result.route},
+              {"days", plan.best.days},
+              {"survivors", plan.best.survivors},
+              {"lower_bound", plan.best.lower_bound},
+              {"extra_days", result.extra_days()},
+              {"least_army", plan.least_army.size},
+              {"least_army_decided", plan.least_army.decided},
+              {"winning_races", plan.winning_races.names},
+              {"undecided_races", plan.winning_races.undecided},
+              {"stops", march_json(result.winning).at("stops")},
+              {"prediction", result.usual ? march_json(*result.usual) : Json()},
+              {"work", plan.best.work},
+              {"interrupted", plan.interrupted}};
+    json.update(premises_json(result.premises, result.receipt));
+    return json;
 }
 
-void print_plan(const Campaign& campaign, const Plan& plan, const MarchResult& winning,
-                const std::vector<std::string>& overrides) {
-    const Map& map = campaign.map();
-    Narrator(Detail::none(), overrides)
-        .on_event(1, event::Muster{std::string(map.name(map.start())),
-                                   std::string(map.name(map.destination())), map.race(map.start()),
-                                   map.village(map.start()).inhabitants, describe(campaign.rules())});
-    const PlanTeller teller(campaign, plan);
-    teller.tell_marches(winning);
-    teller.tell_route();
-    teller.tell_proof();
-    teller.tell_other_armies();
+void print_plan(Sink& out, const PlanResult& result) {
+    out.line(words_of(result.muster), Style::strong);
+    print_rules(out, result.premises.rules, result.premises.overrides);
+    out.line();
+    print_marches(out, result);
+    print_verdicts(out, result);
+    print_proof(out, result.plan);
+    print_other_armies(out, result);
+    if (result.premises.needs_two_way_roads) {
+        out.line(looked_up(two_way_hint));
+    }
+    print_receipt(out, result.receipt);
 }
 
 }  // namespace warcast::cli

@@ -10,6 +10,8 @@
 #include <warcast/base/text.hpp>
 #include <warcast/events/describe.hpp>
 
+#include "cli/terminal.hpp"
+
 namespace warcast::cli {
 namespace {
 
@@ -27,8 +29,8 @@ std::string gauge(std::int64_t part, std::int64_t whole, int cells, std::string_
 
 }  // namespace
 
-Stage::Stage(double speed, std::vector<std::string> overrides)
-    : narrator_(Detail::all(), std::move(overrides)), seconds_each_(0.25 / speed) {}
+Stage::Stage(Sink& out, double speed, Background background)
+    : narrator_(out, Detail::all(), std::move(background)), seconds_each_(0.25 / speed) {}
 
 void Stage::Line::see(std::int64_t number, std::int64_t before, std::int64_t after) {
     most_health = std::max({number == unit ? most_health : 0, before, after});

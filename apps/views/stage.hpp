@@ -12,7 +12,7 @@ namespace warcast::cli {
 class Stage {
 public:
     /// At a `speed` of 1, four events pass in a second.
-    Stage(double speed, std::vector<std::string> overrides);
+    Stage(Sink& out, double speed, Background background);
 
     void show(std::int64_t seq, const Event& event);
 

@@ -8,7 +8,7 @@
 #include <warcast/base/overloaded.hpp>
 #include <warcast/base/text.hpp>
 
-#include "cli/terminal.hpp"
+#include "cli/terminal.hpp"  // LEGACY
 #include "views/grid.hpp"
 
 namespace warcast::cli {
@@ -32,39 +32,66 @@ std::string csv_text(const std::string& raw) {
 
 }  // namespace
 
-std::string cell_text(const Cell& cell) {
-    return std::visit(Overloaded{[](const std::string& text) { return text; },
-                                 [](std::int64_t number) { return grouped(number); },
-                                 [](double number) {
-                                     const double size = std::abs(number);
-                                     const bool plain = size == 0 || (size >= 0.1 && size < 1e15);
-                                     return plain ? fmt::format("{:.2f}", number)
-                                                  : fmt::format("{:.3g}", number);
-                                 }},
-                      cell);
+Message cell_words(const TextCell& cell) {
+    return std::visit(
+        Overloaded{[](const Message& words) { return words; },
+                   [](std::int64_t number) { return numeral(number); },
+                   [](double number) {
+                       const double size = std::abs(number);
+                       const bool plain = size == 0 || (size >= 0.1 && size < 1e15);
+                       return numeral(plain ? fmt::format("{:.2f}", number) : fmt::format("{:.3g}", number));
+                   }},
+        cell);
 }
 
-void print_table(const Table& table) {
-    Grid grid{.numeric = std::vector<bool>(table.columns.size())};
-    std::ranges::transform(table.columns, std::back_inserter(grid.headings), printable);
+TextTable recognised(const Table& table, const Language& language, const std::string& game) {
+    const Overloaded convert{
+        [&](const std::string& text) -> TextCell { return language.recognise(text, game); },
+        [](auto number) -> TextCell { return number; }};
+    TextTable text{language.recognise(table.title, game)};
+    for (const std::string& column : table.columns) {
+        text.columns.push_back(language.recognise(column, game));
+    }
     for (const std::vector<Cell>& row : table.rows) {
+        std::vector<TextCell>& cells = text.rows.emplace_back();
+        for (const Cell& cell : row) {
+            cells.push_back(std::visit(convert, cell));
+        }
+    }
+    return text;
+}
+
+void print_table(Sink& out, const TextTable& table) {
+    Grid grid{.numeric = std::vector<bool>(table.columns.size())};
+    for (const Message& column : table.columns) {
+        grid.headings.push_back(out.words(column));
+    }
+    for (const std::vector<TextCell>& row : table.rows) {
         std::vector<std::string>& cells = grid.rows.emplace_back();
         for (std::size_t column = 0; column < table.columns.size(); ++column) {
-            cells.push_back(printable(cell_text(row[column])));
-            grid.numeric[column] = grid.numeric[column] || !std::holds_alternative<std::string>(row[column]);
+            cells.push_back(out.words(cell_words(row[column])));
+            grid.numeric[column] = grid.numeric[column] || !std::holds_alternative<Message>(row[column]);
         }
     }
     if (!table.title.empty()) {
-        for (const std::string& line : wrapped(printable(table.title), page_width())) {
-            print_line(styled(line, Style::strong));
+        for (const std::string& line : wrapped(out.words(table.title), out.display().width)) {
+            out.line(line, Style::strong);
         }
     }
-    const GridLines lines = lay_out(grid, page_width());
+    const GridLines lines = lay_out(grid, out.display().width);
     for (const std::string& line : lines.head) {
-        print_line(styled(line, Style::faint));
+        out.line(line, Style::faint);
     }
-    std::ranges::for_each(lines.body, print_line);
+    for (const std::string& line : lines.body) {
+        out.write_line(line);
+    }
 }
+
+// LEGACY
+std::string cell_text(const Cell& cell) {
+    return cell_words(recognised({.rows = {{cell}}}, Language(), "").rows[0][0]).english();
+}
+void print_table(const Table& table) { print_table(standard_output(), recognised(table, Language(), "")); }
 
 std::string csv_line(const std::vector<Cell>& cells) {
     std::string line;
@@ -78,10 +105,10 @@ std::string csv_line(const std::vector<Cell>& cells) {
     return line;
 }
 
-void print_csv(const Table& table) {
-    print_line(csv_line({table.columns.begin(), table.columns.end()}));
+void print_csv(Sink& out, const Table& table) {
+    out.write_line(csv_line({table.columns.begin(), table.columns.end()}));
     for (const std::vector<Cell>& row : table.rows) {
-        print_line(csv_line(row));
+        out.write_line(csv_line(row));
     }
 }
 

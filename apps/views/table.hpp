@@ -1,21 +1,45 @@
-// Tables, for a terminal and for a spreadsheet.
+// Tables, for a reader and for a spreadsheet.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include <warcast/game/summary.hpp>
 
+#include "views/sink.hpp"
+
 namespace warcast::cli {
 
-/// A cell as a person reads it: digits grouped, and not yet escaped.
-std::string cell_text(const Cell& cell);
+using TextCell = std::variant<Message, std::int64_t, double>;
 
-/// Aligned, with numbers to the right, and fitted to the page. Text is made printable here.
-void print_table(const Table& table);
+/// A Table for a person, whose words are still to be translated.
+struct TextTable {
+    Message title;
+    std::vector<Message> columns;
+    std::vector<std::vector<TextCell>> rows;  ///< each as long as `columns`
+};
+
+template <class AnyCell>
+AnyCell or_blank(const auto& number) {
+    return number ? AnyCell(*number) : AnyCell();
+}
+
+Message cell_words(const TextCell& cell);
+
+/// A table that a game left in the log, with the words that its catalogue knows.
+TextTable recognised(const Table& table, const Language& language, const std::string& game);
+
+/// Aligned, with numbers to the right, and fitted to the page.
+void print_table(Sink& out, const TextTable& table);
 
 /// One line of CSV. Text that a spreadsheet would run as a formula gets an apostrophe before it.
 std::string csv_line(const std::vector<Cell>& cells);
-void print_csv(const Table& table);
+void print_csv(Sink& out, const Table& table);
+
+// LEGACY
+std::string cell_text(const Cell& cell);
+void print_table(const Table& table);
 
 }  // namespace warcast::cli

@@ -16,8 +16,8 @@ namespace warcast {
 namespace {
 
 [[noreturn]] void refuse_file(std::string_view name) {
-    const char* cause = errno == EISDIR ? "it is a folder" : std::strerror(errno);
-    throw InputError(fmt::format("{}: cannot be read: {}", printable(name), cause));
+    const Message cause = errno == EISDIR ? msg("it is a folder") : system_message(errno);
+    throw InputError(verbatim("{}: {}", printable(name), msg("cannot be read: {}", cause)));
 }
 
 using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
@@ -54,7 +54,8 @@ public:
 private:
     void check_size(std::size_t size) const {
         if (size > limits::file_bytes) {
-            throw LimitError(fmt::format("{}: the file is past the limit of 2 GiB", printable(name_)));
+            throw LimitError(
+                verbatim("{}: {}", printable(name_), msg("the file is past the limit of 2 GiB")));
         }
     }
 

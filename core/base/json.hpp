@@ -28,4 +28,13 @@ inline std::string dump(const Json& json) {
     return printable(json.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
+template <class Items, class Encode>
+Json json_array(const Items& items, Encode encode) {
+    Json array = Json::array();
+    for (const auto& item : items) {
+        array.push_back(encode(item));
+    }
+    return array;
+}
+
 }  // namespace warcast

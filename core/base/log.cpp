@@ -6,6 +6,7 @@ namespace warcast::log {
 namespace {
 
 std::shared_ptr<spdlog::logger> current_logger;
+sdk::Translate current_translation;
 
 void write(spdlog::level::level_enum level, std::string_view message) {
     if (current_logger) {
@@ -16,6 +17,12 @@ void write(spdlog::level::level_enum level, std::string_view message) {
 }  // namespace
 
 void write_to(std::shared_ptr<spdlog::logger> logger) { current_logger = std::move(logger); }
+
+void translate_with(sdk::Translate translate) { current_translation = std::move(translate); }
+
+std::string translated(const Message& message) {
+    return current_translation ? message.in(current_translation) : message.english();
+}
 
 void debug(std::string_view message) { write(spdlog::level::debug, message); }
 void notice(std::string_view message) { write(spdlog::level::info, message); }

@@ -1,5 +1,4 @@
-#include <warcast/base/text.hpp>
-#include <warcast/battle/skirmish.hpp>
+#include <warcast/battle/skirmish_words.hpp>
 
 namespace warcast {
 
@@ -8,11 +7,10 @@ SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& b
     Army ours(Unit(race), skirmish.count);
     Army theirs(Unit(roster.race(skirmish.enemy_race)), skirmish.enemy_count);
     if (ours.empty() || theirs.empty()) {
-        throw InputError("a battle needs at least 1 warrior a side");
+        throw InputError(msg("a battle needs at least 1 warrior a side"));
     }
-    bus.publish(event::Muster{.race = race.name(),
-                              .warriors = ours.size(),
-                              .rules = "ours move first, " + describe(skirmish.distance)});
+    bus.publish(event::Muster{
+        .race = race.name(), .warriors = ours.size(), .rules = rules_words(skirmish).english()});
     if (skirmish.rests > 0) {
         for (std::int64_t rest = 0; rest < skirmish.rests; ++rest) {
             ours.rest();
@@ -23,8 +21,14 @@ SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& b
     return {result.outcome, ours.size(), theirs.size(), result.turns};
 }
 
-std::string describe(Distance distance) {
-    return distance ? "lines " + grouped(*distance) + " m apart" : "range ignored";
+Message distance_words(Distance distance) {
+    return distance ? msg("lines {} m apart", *distance) : msg("range ignored");
 }
+
+Message rules_words(const Skirmish& skirmish) {
+    return msg("ours move first, {}", distance_words(skirmish.distance));
+}
+
+std::string describe(Distance distance) { return distance_words(distance).english(); }
 
 }  // namespace warcast

@@ -1,19 +1,27 @@
-#include <fmt/format.h>
-
-#include <warcast/base/text.hpp>
-#include <warcast/battle/skirmish.hpp>
-#include <warcast/campaign/rules.hpp>
+#include <warcast/campaign/rules_words.hpp>
 
 namespace warcast {
+namespace {
+
+Message roads_words(const Rules& rules) {
+    if (!rules.km_per_day) {
+        return rules.one_way ? msg("one-way roads in days") : msg("two-way roads in days");
+    }
+    return rules.one_way ? msg("one-way roads at {} km a day", *rules.km_per_day)
+                         : msg("two-way roads at {} km a day", *rules.km_per_day);
+}
+
+}  // namespace
+
+Message rules_words(const Rules& rules, std::string_view route) {
+    const Message chosen = rules.fastest ? msg("fastest route") : msg("shortest route");
+    return joined({roads_words(rules), route.empty() ? chosen : looked_up(route),
+                   rules.recruit ? msg("allies join") : msg("no recruits"), distance_words(rules.distance)},
+                  ", ");
+}
 
 std::string describe(const Rules& rules, std::string_view route) {
-    if (route.empty()) {
-        route = rules.fastest ? "fastest route" : "shortest route";
-    }
-    return fmt::format(
-        "{} roads {}, {}, {}, {}", rules.one_way ? "one-way" : "two-way",
-        rules.km_per_day ? fmt::format("at {} km a day", grouped(*rules.km_per_day)) : "in days", route,
-        rules.recruit ? "allies join" : "no recruits", describe(rules.distance));
+    return rules_words(rules, route).english();
 }
 
 }  // namespace warcast

@@ -15,9 +15,20 @@ struct Fault {
     std::string mend;  ///< may be empty
     std::string text;  ///< the line itself
 
+    /// Internal: the cause and the mend, for other languages.
+    Message cause_words = {};
+    Message mend_words = {};
+
     /// "FILE:LINE: cause", and under it the line and the mend.
     [[nodiscard]] std::string describe(const std::string& file) const;
+
+    /// Internal: the same, to be translated; and "line LINE: cause".
+    [[nodiscard]] Message in_full(const std::string& file) const;
+    [[nodiscard]] Message brief() const;
 };
+
+/// Internal. A fault that is on no line yet.
+Fault fault_of(const Message& cause, const Message& mend = {});
 
 /// A refused map. what() describes every fault.
 class MapError : public InputError {

@@ -40,7 +40,8 @@ struct LeastArmy {
 /// The races that win on a given route with the start's head count. Both lists are in order of name.
 struct WinningRaces {
     std::vector<std::string> names;
-    std::vector<std::string> undecided;  ///< a limit, a fault of theirs or the user stopped their trials
+    std::vector<std::string> undecided;  ///< a limit, a fault or the user stopped their trials
+    std::vector<Message> faults = {};  ///< of their plugins
 };
 
 struct Plan {

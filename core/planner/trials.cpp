@@ -1,8 +1,5 @@
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include <warcast/base/log.hpp>
 #include <warcast/planner/trials.hpp>
 
 namespace warcast {
@@ -85,7 +82,7 @@ void find_winning_races(const Campaign& campaign, const Route& route, const Rost
         } catch (const LimitError&) {
             continue;
         } catch (const PluginError& error) {
-            log::warn(fmt::format("whether {} would win is undecided: {}", race->name(), error.what()));
+            races.faults.push_back(msg("whether {} would win is undecided: {}", race->name(), error.message()));
             continue;
         }
         std::erase(races.undecided, race->name());

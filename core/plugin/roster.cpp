@@ -150,6 +150,7 @@ void Roster::set(std::string_view assignment) {
     }
     *std::ranges::find(races_, &old, &std::shared_ptr<const Race>::get) =
         std::make_shared<const Race>(std::move(changed));
+    overrides_.emplace_back(assignment);
 }
 
 std::vector<const Race*> Roster::races() const { return by_name(races_); }
@@ -171,27 +172,30 @@ const Game* Roster::find_game(std::string_view name) const {
 const Race& Roster::race(std::string_view name) const {
     const Race* found = find_race(name);
     if (found == nullptr) {
-        throw InputError(fmt::format("unknown race {}: {}", quote(name), advice_on(name)));
+        throw InputError(msg("unknown race {}: {}", quote(name), advice_words(name)));
     }
     return *found;
 }
 
-std::string Roster::advice_on(std::string_view name) const {
+std::string Roster::advice_on(std::string_view name) const { return advice_words(name).english(); }
+
+Message Roster::advice_words(std::string_view name) const {
     std::vector<std::string> names;
     for (const Race* race : races()) {
         names.push_back(race->name());
     }
-    std::string advice = names.empty() ? "no race is loaded" : "the races loaded are " + listed(names);
+    Message advice =
+        names.empty() ? msg("no race is loaded") : msg("the races loaded are {}", and_list(names));
     std::vector<std::string> searched;
     searched.reserve(folders_.size());
     for (const fs::path& folder : folders_) {
         searched.push_back(printable(folder.string()));
     }
     if (!searched.empty()) {
-        advice += "; plugins were searched for in " + listed(searched);
+        advice = msg("{}; plugins were searched for in {}", advice, and_list(searched));
     }
     const auto likely = closest(name, names);
-    return likely ? fmt::format("did you mean {}? ({})", *likely, advice) : advice;
+    return likely ? msg("did you mean {}? ({})", *likely, advice) : advice;
 }
 
 }  // namespace warcast

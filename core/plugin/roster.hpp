@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <warcast/base/message.hpp>
 #include <warcast/plugin/game.hpp>
 #include <warcast/plugin/race.hpp>
 
@@ -27,6 +28,9 @@ public:
     /// Applies "RACE.FACT=N" to this roster alone; raise armies after it. Throws InputError.
     void set(std::string_view assignment);
 
+    /// What set() has applied, in order.
+    [[nodiscard]] const std::vector<std::string>& overrides() const { return overrides_; }
+
     /// In order of name.
     [[nodiscard]] std::vector<const Race*> races() const;
     [[nodiscard]] std::vector<const Game*> games() const;
@@ -42,10 +46,14 @@ public:
     /// What to do about an unknown race: the likely spelling, the races loaded and the folders searched.
     [[nodiscard]] std::string advice_on(std::string_view name) const;
 
+    /// Internal: the same, to be translated.
+    [[nodiscard]] Message advice_words(std::string_view name) const;
+
 private:
     void load_folder(const std::filesystem::path& folder);
 
     std::vector<std::filesystem::path> folders_;
+    std::vector<std::string> overrides_;
     std::vector<std::shared_ptr<const Race>> races_;
     std::vector<std::shared_ptr<const Game>> games_;
 };

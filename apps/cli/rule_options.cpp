@@ -1,0 +1,60 @@
+#include "cli/rule_options.hpp"
+
+#include <warcast/base/limits.hpp>
+
+#include "views/shell.hpp"
+
+namespace warcast::cli {
+
+Option distance_option() {
+    return {.name = "--distance",
+            .value = "M",
+            .help = translatable("Fight M metres apart: units out of range hold")};
+}
+
+Distance distance_of(const Arguments& arguments) { return arguments.integer("--distance", 0, limits::fact); }
+
+Option rests_option() {
+    return {.name = "--rests", .value = "N", .help = translatable("Our army rests N times first")};
+}
+
+std::int64_t rests_of(const Arguments& arguments) {
+    return arguments.integer("--rests", 0, limits::rests).value_or(0);
+}
+
+std::vector<Option> with_rule_options(std::vector<Option> first) {
+    first.insert(
+        first.end(),
+        {{.name = "--roads", .value = "KIND", .help = translatable("two-way (the default) or one-way")},
+         {.name = "--route",
+          .value = "KIND",
+          .help = translatable("shortest (the default), or fastest, which counts stops")},
+         distance_option(),
+         {.name = "--recruit",
+          .help = translatable("Half of each ally joins, and a struck front unit falls back")},
+         {.name = "--km-per-day",
+          .value = "N",
+          .help = translatable("Road costs are kilometres, marched N a day")}});
+    return first;
+}
+
+Rules rules_of(const Arguments& arguments) {
+    return {.one_way = arguments.choice("--roads", {"two-way", "one-way"}) == "one-way",
+            .fastest = arguments.choice("--route", {"shortest", "fastest"}) == "fastest",
+            .recruit = arguments.has("--recruit"),
+            .distance = distance_of(arguments),
+            .km_per_day = arguments.integer("--km-per-day", 1, limits::road)};
+}
+
+std::string rule_flags_as_typed(const Arguments& arguments) {
+    std::string line;
+    for (const Option& option :
+         with_rule_options({{.name = "--set", .value = "N"}, {.name = "--plugins", .value = "DIR"}})) {
+        for (const std::string& value : arguments.values(option.name)) {
+            line += " " + option.name + (option.value.empty() ? "" : " " + shell_word(value));
+        }
+    }
+    return line;
+}
+
+}  // namespace warcast::cli

@@ -1,0 +1,23 @@
+// The flags that choose the rules.
+#pragma once
+
+#include <warcast/campaign/rules.hpp>
+
+#include "cli/arguments.hpp"
+
+namespace warcast::cli {
+
+Option distance_option();
+Distance distance_of(const Arguments& arguments);
+
+Option rests_option();
+std::int64_t rests_of(const Arguments& arguments);
+
+/// `first`, and then the options that rules_of reads.
+std::vector<Option> with_rule_options(std::vector<Option> first);
+Rules rules_of(const Arguments& arguments);
+
+/// Those that were given, with --set and --plugins, as a shell would need them typed. A space begins each.
+std::string rule_flags_as_typed(const Arguments& arguments);
+
+}  // namespace warcast::cli

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Prints the template of a catalogue: every sentence in the source. Those of Risk and of the report's page get
+# a context of their own, by which the program finds them.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+export LC_ALL=C.UTF-8
+
+# sentences CONTEXT FIND_ARGUMENTS...
+sentences() {
+    local context=$1
+    shift
+    find "$@" \( -name '*.[ch]pp' -o -name '*.js' \) -print | sort |
+        xgettext --files-from=- --output=- --from-code=UTF-8 --add-location=file --no-wrap \
+            --add-comments=Translators: --keyword= --keyword=msg --keyword=msg_as:1c,2 --keyword=plural:1,2 \
+            --keyword=translatable 2>/dev/null |
+        sed -e 's/charset=CHARSET/charset=UTF-8/' -e '/^#, .*-format/d' |
+        awk -v context="$context" '/^$/ { body = 1 }
+            body && context != "" && /^msgid / && last !~ /^msgctxt / { print "msgctxt \"" context "\"" }
+            { print; last = $0 }'
+}
+
+msgcat --no-wrap --add-location=file --use-first \
+    <(sentences "" core db apps plugins \( -path plugins/risk -o -path apps/report/page \) -prune -o) \
+    <(sentences risk plugins/risk) <(sentences page apps/report/page)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <warcast/planner/plan.hpp>
+
+#include "service/predict.hpp"
+
+namespace warcast::service {
+
+struct PlanRequest {
+    MapInput input;
+    Rules rules;
+    std::int64_t budget = PlanOptions{}.budget;
+};
+
+struct PlanResult {
+    Premises premises;
+    Rules rules;
+    event::Muster muster;
+    Plan plan;
+    std::vector<std::string> route;    ///< the best; empty if none is known
+    std::optional<MarchReport> usual;  ///< the march along the route that the rules choose
+    MarchReport winning;               ///< with no stops if there is none, or if it is too long to play
+    std::vector<Message> warnings;
+    Receipt receipt;
+
+    [[nodiscard]] std::optional<std::int64_t> extra_days() const {
+        return plan.best.days ? std::optional(*plan.best.days - plan.usual_days) : std::nullopt;
+    }
+};
+
+/// Cancelling the search gives what was known by then. The winning march is recorded, and trials are not.
+PlanResult plan(const PlanRequest& request, const Environment& environment);
+
+}  // namespace warcast::service

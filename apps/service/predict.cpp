@@ -1,0 +1,46 @@
+#include "service/predict.hpp"
+
+#include <warcast/campaign/rules_words.hpp>
+#include <warcast/db/run_of.hpp>
+
+namespace warcast::service {
+
+MarchReport report_of(const Map& map, const MarchResult& march) {
+    MarchReport report{verdict_of(map, march), ids_of(map, march.route)};
+    report.stops.reserve(march.stops.size());
+    for (const Stop& stop : march.stops) {
+        report.stops.push_back(
+            {stop, std::string(map.name(stop.village)), map.race(stop.village), map.village(stop.village)});
+    }
+    return report;
+}
+
+Premises premises_of(const MapInput& input, const Rules& rules, const Roster& roster, const Route& route,
+                     std::string_view route_origin) {
+    return {input.file.name, input.warnings, rules_words(rules, route_origin), roster.overrides(),
+            route.empty() && rules.one_way && !choose_route(input.map, {}).empty()};
+}
+
+Prediction predict(const PredictRequest& request, const Environment& environment) {
+    const Map& map = request.input.map;
+    const Rules& rules = request.rules;
+    const Route route = request.via ? route_via(map, rules, *request.via) : choose_route(map, rules);
+    const char* origin = request.via ? route_by_hand : "";
+
+    const Campaign campaign(map, environment.roster, rules);
+    Recording recording(environment);
+    Meter meter(limits::turns, environment.progress);
+    const MarchResult march =
+        campaign.march(campaign.inhabitants(map.start()), route, recording.bus(), meter, origin);
+
+    Prediction prediction{premises_of(request.input, rules, environment.roster, route, origin),
+                          report_of(map, march)};
+    if (environment.log) {
+        const db::CampaignInput input{.rules = rules, .route_given = request.via.has_value()};
+        prediction.receipt = recording.commit(
+            db::run_of(request.input.file, map, environment.roster, input, march), &request.input.file);
+    }
+    return prediction;
+}
+
+}  // namespace warcast::service

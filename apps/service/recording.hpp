@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include <warcast/db/recorder.hpp>
+
+#include "service/environment.hpp"
+
+namespace warcast::service {
+
+/// What came of recording a run. An answer stands even if that failed.
+struct Receipt {
+    std::optional<db::RunId> run;
+    std::int64_t rows = 0;
+    std::int64_t bytes = 0;
+    Message failure;
+};
+
+/// The bus of one run, which the environment's audience hears and its log keeps.
+class Recording {
+public:
+    explicit Recording(const Environment& environment);
+
+    EventBus& bus() { return bus_; }
+
+    /// `map` is null unless the run is a campaign.
+    Receipt commit(const db::Run& run, const MapFile* map = nullptr);
+
+private:
+    const Environment& environment_;
+    std::optional<db::Recorder> recorder_;
+    EventBus bus_;
+};
+
+}  // namespace warcast::service

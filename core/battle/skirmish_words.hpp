@@ -1,0 +1,13 @@
+#pragma once
+
+#include <warcast/battle/skirmish.hpp>
+
+namespace warcast {
+
+/// "range ignored", or "lines 30 m apart".
+Message distance_words(Distance distance);
+
+/// The rules of a lone battle, in one line.
+Message rules_words(const Skirmish& skirmish);
+
+}  // namespace warcast

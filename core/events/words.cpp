@@ -1,0 +1,111 @@
+#include <array>
+
+#include <warcast/events/describe.hpp>
+#include <warcast/events/words.hpp>
+
+namespace warcast {
+namespace {
+
+Message unit_name(Side side, std::int64_t unit) {
+    return side == Side::ours ? msg("our #{}", std::to_string(unit)) : msg("their #{}", std::to_string(unit));
+}
+
+Message words(const event::Muster& e) {
+    return e.village.empty() ? plural("{} {} form up", "{} {} form up", e.warriors, e.race)
+                             : plural("{} {} set out from {} for {}", "{} {} set out from {} for {}",
+                                      e.warriors, e.race, e.village, e.destination);
+}
+
+Message words(const event::March& e) { return msg("Arrive at {} from {} (cost {})", e.to, e.from, e.cost); }
+
+Message words(const event::Pass& e) { return msg("Pass through {}", e.village); }
+
+Message words(const event::Rest& e) {
+    return e.village.empty() ? plural("They rest once", "They rest {} times", e.times)
+                             : msg("Rest with allies at {}: {}", e.village, warriors_words(e.warriors));
+}
+
+Message words(const event::Recruit& e) {
+    return plural("{} {} join at the front, making {}", "{} {} join at the front, making {}", e.recruits,
+                  e.race, e.warriors);
+}
+
+Message words(const event::BattleStart& e) {
+    return e.village.empty()
+               ? msg("Battle: our {} against {} {}", e.warriors, e.enemies, e.enemy_race)
+               : msg("Battle at {}: our {} against {} {}", e.village, e.warriors, e.enemies, e.enemy_race);
+}
+
+Message with_note(const Message& words, const std::string& note) {
+    return note.empty() ? words : verbatim("{} ({})", words, looked_up(note));
+}
+
+Message words(const event::Turn& e) {
+    const Message who = unit_name(e.side, e.unit);
+    if (e.action != Action::strike) {
+        return with_note(e.action == Action::miss ? msg("{} misses", who) : msg("{} holds", who), e.note);
+    }
+    const Message target = unit_name(opposite(e.side), e.target);
+    const Message blow = with_note(numeral(e.blow), e.note);
+    return e.damage == e.blow
+               ? msg("{} strikes {} for {}, leaving {}", who, target, blow, e.health)
+               : msg("{} strikes {} for {}, felt as {}, leaving {}", who, target, blow, e.damage, e.health);
+}
+
+Message words(const event::Faint& e) { return msg("{} faints", unit_name(e.side, e.unit)); }
+
+Message words(const event::Repeat& e) {
+    return msg("a cycle of {} repeats {}, each time felling {} of ours and {} of theirs",
+               events_words(e.length), plural("{} more time", "{} more times", e.times), e.our_stride,
+               e.their_stride);
+}
+
+Message words(const event::BattleEnd& e) {
+    if (e.outcome == Outcome::victory) {
+        return msg("Won in {}, with {} left", turns_words(e.turns), warriors_words(e.survivors));
+    }
+    const Message enemies = plural("{} enemy", "{} enemies", e.enemy_survivors);
+    if (e.outcome == Outcome::defeat) {
+        return msg("Lost in {}, with {} left", turns_words(e.turns), enemies);
+    }
+    return msg("Stalemate after {}: {} and {} cannot fell each other", turns_words(e.turns),
+               warriors_words(e.survivors), enemies);
+}
+
+Message words(const event::Withdraw& e) { return msg("{} moves to the back", unit_name(Side::ours, e.unit)); }
+
+Message words(const event::Verdict& e) {
+    const Message days = days_words(e.days.value_or(0));
+    switch (e.outcome) {
+    case Outcome::victory:
+        return plural("Victory: {} warrior reaches {} in {}", "Victory: {} warriors reach {} in {}",
+                      e.survivors, e.village, days);
+    case Outcome::defeat:
+        return msg("Defeat: the army falls at {} after {}", e.village, days);
+    case Outcome::stalemate:
+        return msg("Stalemate: the army is held at {} after {}, with {}", e.village, days,
+                   warriors_words(e.survivors));
+    case Outcome::unreachable:
+        break;
+    }
+    return msg("Unreachable: no route leads to {}", e.village);
+}
+
+Message words(const event::OfGame& e) { return e.text; }
+
+}  // namespace
+
+Message words_of(const Event& event) {
+    return std::visit([](const auto& e) { return words(e); }, event);
+}
+
+Message word_of(Outcome outcome) {
+    return std::array{msg("victory"), msg("defeat"), msg("stalemate"), msg("unreachable")}.at(
+        static_cast<std::size_t>(outcome));
+}
+
+Message word_of(Side side) { return side == Side::ours ? msg("ours") : msg("theirs"); }
+
+std::string describe(const Event& event) { return words_of(event).english(); }
+
+}  // namespace warcast

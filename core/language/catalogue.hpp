@@ -1,0 +1,30 @@
+// gettext's .po files. They are read here since glibc's gettext translates nothing unless the user's locale
+// has been generated.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warcast {
+
+struct Translation {
+    std::string context;
+    std::string one;
+    std::string many;
+    std::vector<std::string> forms;  ///< one, or one for each plural form
+};
+
+struct Catalogue {
+    std::string plural_rule;                ///< a C expression in n; empty for that of English
+    std::vector<Translation> translations;  ///< without the empty and the fuzzy ones
+};
+
+/// Throws InputError, as "FILE:LINE: cause".
+Catalogue parse_catalogue(std::string_view text, const std::string& file);
+
+/// The form that a plural rule chooses for a count.
+std::size_t plural_form(std::string_view rule, std::int64_t count);
+
+}  // namespace warcast

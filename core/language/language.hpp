@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <warcast/base/message.hpp>
+#include <warcast/language/catalogue.hpp>
+
+namespace warcast {
+
+/// The catalogues of one language. What they lack stays in English. It does not depend on the C locale.
+class Language {
+public:
+    explicit Language(std::string code = "en") : code_(std::move(code)) {}
+
+    /// Of two translations of a text, the first stays. Those of a plugin's own catalogue take its name as
+    /// their context, and also serve where no context is asked for.
+    void add(const Catalogue& catalogue, const std::string& plugin = "");
+
+    [[nodiscard]] const std::string& code() const { return code_; }
+    [[nodiscard]] std::string operator()(const Message& message) const;
+
+    /// Looks under the key's context, and then under none. Valid as long as both this and the key are.
+    [[nodiscard]] std::string_view translate(const sdk::MessageKey& key) const;
+
+    /// In order of their English text.
+    [[nodiscard]] std::vector<const Translation*> translations(const std::string& context) const;
+
+    /// The message that gave this English text, among those with the game's name as their context. That is how
+    /// the words that a game left in the log get translated. Text that matches none stays as it is.
+    [[nodiscard]] Message recognise(std::string_view english, const std::string& game) const;
+
+private:
+    using Context = std::map<std::string, Translation, std::less<>>;  // by English text
+
+    std::string code_;
+    std::string plural_rule_;
+    std::map<std::string, Context, std::less<>> contexts_;
+};
+
+}  // namespace warcast

@@ -1,0 +1,94 @@
+// From finished English text back to the message that gave it.
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <optional>
+
+#include <warcast/language/language.hpp>
+
+namespace warcast {
+namespace {
+
+/// What stood for each placeholder, and how much of the text was the form's own.
+struct FormMatch {
+    std::array<std::string_view, 10> values{};
+    std::size_t own_bytes = 0;
+};
+
+/// Each placeholder takes as little as it can, but something. Only a short text is matched, so backtracking is
+/// cheap.
+bool match_form(std::string_view form, std::string_view text, FormMatch& match, std::size_t next = 0) {
+    const std::size_t open = form.find('{');
+    const std::size_t close = form.find('}', open);
+    if (close == std::string_view::npos) {
+        match.own_bytes = form.size();
+        return form == text;
+    }
+    const std::size_t index = close == open + 1 ? next : static_cast<std::size_t>(form[open + 1] - '0');
+    if (!text.starts_with(form.substr(0, open)) || index >= match.values.size()) {
+        return false;
+    }
+    text.remove_prefix(open);
+    form.remove_prefix(close + 1);
+    const std::string_view after = form.substr(0, form.find('{'));
+    for (std::size_t end = form.empty() ? text.size() : text.find(after, 1); end > 0 && end <= text.size();
+         end = text.find(after, end + 1)) {
+        if (match_form(form, text.substr(end), match, index + 1)) {
+            match.values.at(index) = text.substr(0, end);
+            match.own_bytes += open;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_numeral(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos &&
+           text.find_first_not_of("0123456789,.+-e<>% ") == std::string_view::npos &&
+           text.find(", ") == std::string_view::npos && !text.ends_with('.');
+}
+
+std::optional<std::int64_t> whole_number(std::string_view text) {
+    std::string digits(text);
+    std::erase(digits, ',');
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return error == std::errc() && *end == '\0' ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+Message Language::recognise(std::string_view english, const std::string& game) const {
+    constexpr std::size_t longest_sentence = 500;
+    const auto context = contexts_.find(game);
+    if (context == contexts_.end() || english.size() > longest_sentence) {
+        return english;
+    }
+    // Of the forms that fit, the one with the most words of its own is the one that was used.
+    sdk::MessageKey key;
+    FormMatch best;
+    for (const auto& [one, translation] : context->second) {
+        for (const std::string* form : {&translation.one, &translation.many}) {
+            FormMatch match;
+            if (form->empty() || !match_form(*form, english, match) || match.own_bytes <= best.own_bytes) {
+                continue;
+            }
+            const bool counted = !translation.many.empty() && !match.values[0].empty();
+            if (const auto count = counted ? whole_number(match.values[0]) : 1) {
+                key = {game, translation.one, translation.many, *count};
+                best = match;
+            }
+        }
+    }
+    if (best.own_bytes == 0) {
+        return is_numeral(english) ? numeral(std::string(english)) : Message(english);
+    }
+    std::vector<Message> values;
+    values.reserve(best.values.size());
+    for (const std::string_view value : best.values) {
+        values.push_back(value.empty() ? Message() : recognise(value, game));
+    }
+    return {Message::Kind::translated, std::move(key), std::move(values)};
+}
+
+}  // namespace warcast
