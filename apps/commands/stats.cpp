@@ -23,9 +23,9 @@ void print_run_stats(Context& context, const db::Run& run) {
                (run.is_game() ? ""
                               : fmt::format(", {}, {} fainted", counted(run.counts.turns, "turn"),
                                             grouped(run.counts.fainted))));
-    for (const Table& table : stats_tables(run, stats)) {
+    for (const TextTable& table : stats_tables(run, stats, context.out().language())) {
         print_line();
-        print_table(table);
+        print_table(context.out(), table);
     }
 }
 

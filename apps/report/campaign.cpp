@@ -184,7 +184,7 @@ Json campaign_json(const db::EventLog& log, const db::Run& run, const Progress& 
     Chronicler chronicler(log, run, stats.battles);
     db::replay(log, run, std::ref(chronicler), progress);
     Json json = chronicler.finish(battles);
-    json["tables"] = tables_json(cli::stats_tables(run, stats));
+    json["tables"] = tables_json(cli::stats_tables(run, stats, Language()));
     if (battles > std::ssize(stats.battles)) {
         json["tables"]["note"] =
             "The table by battle lists only the battles in the player. That by race counts all.";

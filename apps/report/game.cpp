@@ -8,6 +8,7 @@
 
 #include "report/excerpt.hpp"
 #include "report/summary.hpp"
+#include "views/stats_view.hpp"
 
 namespace warcast::report {
 namespace {
@@ -76,7 +77,7 @@ Json game_json(const db::EventLog& log, const db::Run& run) {
     return {{"seed", std::to_string(std::get<db::GameInput>(run.input).seed)},
             {"events", game_events_json(log, run)},
             {"series", series_json(run.summary.series)},
-            {"tables", tables_json(run.summary.tables)}};
+            {"tables", tables_json(cli::stats_tables(run, {}, Language()))}};
 }
 
 }  // namespace warcast::report

@@ -31,28 +31,28 @@ std::string cut_note(std::size_t all, std::size_t most, std::string_view things)
                                      grouped(static_cast<std::int64_t>(all)), things);
 }
 
-Json row_json(const std::vector<Cell>& row) {
+Json row_json(const std::vector<cli::TextCell>& row) {
     Json cells = Json::array();
-    for (const Cell& cell : first_of(row, most_columns)) {
-        cells.push_back(clip(cli::cell_text(cell), longest_cell));
+    for (const cli::TextCell& cell : first_of(row, most_columns)) {
+        cells.push_back(clip(cli::cell_words(cell).english(), longest_cell));
     }
     return cells;
 }
 
-Json one_table_json(const Table& table, std::size_t bytes) {
+Json one_table_json(const cli::TextTable& table, std::size_t bytes) {
     Json columns = Json::array();
-    for (const std::string& name : first_of(table.columns, most_columns)) {
+    for (const Message& name : first_of(table.columns, most_columns)) {
         const bool numeric = std::ranges::any_of(table.rows, [place = columns.size()](const auto& row) {
-            return !std::holds_alternative<std::string>(row[place]);
+            return !std::holds_alternative<Message>(row[place]);
         });
-        columns.push_back({{"name", clip(name)}, {"numeric", numeric}});
+        columns.push_back({{"name", clip(name.english())}, {"numeric", numeric}});
     }
-    Sample<std::vector<Cell>> sample(bytes, row_json);
-    for (const std::vector<Cell>& row : table.rows) {
+    Sample<std::vector<cli::TextCell>> sample(bytes, row_json);
+    for (const std::vector<cli::TextCell>& row : table.rows) {
         sample.add(row);
     }
     const Json rows = sample.finish();
-    return {{"title", clip(table.title, longest_cell)},
+    return {{"title", clip(table.title.english(), longest_cell)},
             {"columns", columns},
             {"rows", rows},
             {"note", cut_note(table.columns.size(), most_columns, "columns") +
@@ -95,7 +95,7 @@ Json shelf_json(const std::vector<Item>& items, std::size_t most, std::size_t by
 
 }  // namespace
 
-Json tables_json(const std::vector<Table>& tables) {
+Json tables_json(const std::vector<cli::TextTable>& tables) {
     return shelf_json(tables, most_tables, tables_bytes, "tables", one_table_json);
 }
 

@@ -4,10 +4,12 @@
 #include <warcast/base/json.hpp>
 #include <warcast/game/summary.hpp>
 
+#include "views/table.hpp"
+
 namespace warcast::report {
 
 /// Each gives a Shelf of page/report.d.ts.
-Json tables_json(const std::vector<Table>& tables);
+Json tables_json(const std::vector<cli::TextTable>& tables);
 Json series_json(const std::vector<Series>& series);
 
 }  // namespace warcast::report

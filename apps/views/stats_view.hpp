@@ -4,14 +4,20 @@
 #include <warcast/base/json.hpp>
 #include <warcast/db/stats.hpp>
 
+#include "views/table.hpp"
+
 namespace warcast::cli {
 
 /// An integer, unless it is too large for one.
-Cell sum_cell(db::Sum sum);
+template <class AnyCell = Cell>
+AnyCell sum_cell(db::Sum sum) {
+    return sum < 9e18L ? AnyCell(static_cast<std::int64_t>(sum)) : AnyCell(static_cast<double>(sum));
+}
+
 Json cell_json(const Cell& cell);
 
 /// A campaign's battles and races, or the tables that a game left.
-std::vector<Table> stats_tables(const db::Run& run, const db::RunStats& stats);
+std::vector<TextTable> stats_tables(const db::Run& run, const db::RunStats& stats, const Language& language);
 Json stats_json(const db::Run& run, const db::RunStats& stats);
 
 /// Which build of a plugin it is: its version and its hash. With no plugin, the JSON is null.
