@@ -10,7 +10,21 @@ warcast_warnings(warcast_service)
 target_include_directories(warcast_service PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(warcast_service PUBLIC warcast::db PRIVATE fmt::fmt)
 
+# The catalogues lie in the build tree as they do in an installed one.
+set(locale_dir share/warcast/locale)
+file(GLOB catalogues CONFIGURE_DEPENDS locale/*.po)
+add_custom_command(OUTPUT catalogues.stamp
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${PROJECT_BINARY_DIR}/${locale_dir}
+  COMMAND ${CMAKE_COMMAND} -E copy ${catalogues} ${PROJECT_BINARY_DIR}/${locale_dir}
+  COMMAND ${CMAKE_COMMAND} -E touch catalogues.stamp
+  DEPENDS ${catalogues}
+  COMMENT "Copying the catalogues"
+  VERBATIM)
+add_custom_target(warcast_catalogues DEPENDS catalogues.stamp)
+install(FILES ${catalogues} DESTINATION ${locale_dir})
+
 add_executable(warcast_cli)
+add_dependencies(warcast_cli warcast_catalogues)
 add_executable(warcast::cli ALIAS warcast_cli)
 set_target_properties(warcast_cli PROPERTIES
   EXPORT_NAME cli
@@ -18,7 +32,8 @@ set_target_properties(warcast_cli PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 warcast_warnings(warcast_cli)
 target_include_directories(warcast_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_definitions(warcast_cli PRIVATE WARCAST_PLUGIN_DIR="${WARCAST_PLUGIN_DIR}")
+target_compile_definitions(warcast_cli PRIVATE
+  WARCAST_PLUGIN_DIR="${WARCAST_PLUGIN_DIR}" WARCAST_LOCALE_DIR="${locale_dir}")
 target_link_libraries(warcast_cli PRIVATE
   warcast_service Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog)
 warcast_sources(warcast_cli shell main.cpp cli/*.cpp)

@@ -8,6 +8,7 @@
 #include <warcast/base/version.hpp>
 
 #include "cli/context.hpp"
+#include "cli/languages.hpp"
 #include "cli/parser.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
@@ -18,10 +19,10 @@ namespace warcast::cli {
 Command own_commands() {
     return {
         .name = "warcast",
-        .summary = "Predicts fantasy campaigns and dice battles, and records every event.",
+        .summary = translatable("Predicts fantasy campaigns and dice battles, and records every event."),
         .example =
             "warcast predict reconquest.txt\nwarcast battle 100 Wrives 90 Radaiteran\nwarcast replay last",
-        .options = {{.name = "--version", .help = "Show the version"}},
+        .options = {{.name = "--version", .help = translatable("Show the version")}},
         .commands = {
             outliving_its_reader(predict_command()),
             outliving_its_reader(plan_command()),
@@ -51,8 +52,8 @@ void add_games(Command& program, const Roster& roster) {
         try {
             program.commands.push_back(game_command(*game, program));
         } catch (const std::exception& error) {
-            log::warn(printable(fmt::format("{}: skipped the game {}: {}", game->library().path().string(),
-                                            game->name(), error.what())));
+            log::warn(msg("{}: skipped the game {}: {}", printable(game->library().path().string()),
+                          printable(game->name()), message_of(error)));
         }
     }
 }
@@ -63,11 +64,12 @@ Exit run(std::vector<std::string> words) {
     }
     Glance glance = glance_at(words);
     if (glance.first_word == "--version") {
-        print_line(fmt::format("warcast {}", version()));
+        standard_output().write_line(fmt::format("warcast {}", version()));
         return Exit::answered;
     }
     const Verbosity unless_quiet = glance.globals.has("-v") ? Verbosity::verbose : Verbosity::normal;
     start_logging(glance.globals.has("-q") ? Verbosity::quiet : unless_quiet);
+    speak_readers_language(glance.globals);
 
     Context context(std::move(glance.globals), standard_output());
     Command program = own_commands();
@@ -76,7 +78,7 @@ Exit run(std::vector<std::string> words) {
     }
     Request request = parse(program, words);
     if (request.command == nullptr) {
-        print(request.help);
+        context.out().write(request.help);
         return Exit::answered;
     }
     context.arguments = std::move(request.arguments);
@@ -90,7 +92,7 @@ Exit run(std::vector<std::string> words) {
 Exit run_and_report(const std::vector<std::string>& words) {
     try {
         const Exit exit = run(words);
-        flush_output();
+        standard_output().flush();
         return exit;
     } catch (const Interrupted&) {
         return Exit::interrupted;

@@ -4,8 +4,6 @@
 #include <iomanip>
 #include <sstream>
 
-#include <fmt/format.h>
-
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 
@@ -58,7 +56,7 @@ std::optional<std::vector<std::string>> Arguments::list(std::string_view name) c
 std::string Arguments::choice(std::string_view name, const std::vector<std::string>& choices) const {
     std::string chosen = value(name).value_or(choices.front());
     if (std::ranges::find(choices, chosen) == choices.end()) {
-        throw InputError(fmt::format("{} must be {}, not {}", name, listed(choices, "or"), quote(chosen)));
+        throw InputError(msg("{} must be {}, not {}", name, or_list(choices), quote(chosen)));
     }
     return chosen;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <warcast/plugin/game.hpp>
@@ -21,5 +23,11 @@ struct Command {
     std::function<Exit(Context&)> run;
     std::vector<Command> commands;
 };
+
+inline bool declares(const Command& command, std::string_view name) {
+    return std::ranges::any_of(command.options, [name](const Option& option) {
+        return option.name == name || option.alias == name;
+    });
+}
 
 }  // namespace warcast::cli

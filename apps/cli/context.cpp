@@ -2,8 +2,6 @@
 
 #include <limits>
 
-#include <fmt/format.h>
-
 #include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 
@@ -40,7 +38,11 @@ void Context::take(const service::Receipt& receipt) {
 }
 
 const Roster& Context::plain_roster() {
-    return plain_roster_ ? *plain_roster_ : plain_roster_.emplace(plugin_folders(arguments));
+    if (!plain_roster_) {
+        require_plugin_folders(arguments);
+        plain_roster_.emplace(plugin_folders(arguments));
+    }
+    return *plain_roster_;
 }
 
 const Roster& Context::roster() {
@@ -70,8 +72,7 @@ db::Run Context::run(const std::string& word) {
     }
     const std::vector<db::HistoryEntry> newest = log().history({.limit = 1});
     if (newest.empty()) {
-        throw InputError(
-            fmt::format("there is no last run: {} holds none", printable(log().path().string())));
+        throw InputError(msg("there is no last run: {} holds none", printable(log().path().string())));
     }
     return log().run(newest.front().id);
 }

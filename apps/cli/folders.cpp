@@ -3,8 +3,6 @@
 #include <cstdlib>
 #include <sstream>
 
-#include <fmt/format.h>
-
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 
@@ -13,32 +11,35 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
-
 std::optional<fs::path> data_folder() {
-    if (const fs::path data = variable("XDG_DATA_HOME"); data.is_absolute()) {
+    if (const fs::path data = environment_variable("XDG_DATA_HOME"); data.is_absolute()) {
         return data / "warcast";
     }
-    const fs::path home = variable("HOME");
+    const fs::path home = environment_variable("HOME");
     return home.is_absolute() ? std::optional(home / ".local/share/warcast") : std::nullopt;
 }
 
 }  // namespace
 
+std::string environment_variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
 fs::path install_prefix() { return fs::read_symlink("/proc/self/exe").parent_path().parent_path(); }
 
-std::vector<fs::path> plugin_folders(const Arguments& arguments) {
-    std::vector<fs::path> folders;
+void require_plugin_folders(const Arguments& arguments) {
     for (const std::string& folder : arguments.values("--plugins")) {
         if (std::error_code ignored; !fs::is_directory(folder, ignored)) {
-            throw InputError(fmt::format("--plugins \"{}\" is not a folder", printable(folder)));
+            throw InputError(msg("--plugins \"{}\" is not a folder", printable(folder)));
         }
-        folders.emplace_back(folder);
     }
-    std::istringstream path(variable("WARCAST_PLUGIN_PATH"));
+}
+
+std::vector<fs::path> plugin_folders(const Arguments& arguments) {
+    const std::vector<std::string> named = arguments.values("--plugins");
+    std::vector<fs::path> folders(named.begin(), named.end());
+    std::istringstream path(environment_variable("WARCAST_PLUGIN_PATH"));
     for (std::string folder; std::getline(path, folder, ':');) {
         if (!folder.empty()) {
             folders.emplace_back(folder);
@@ -51,13 +52,20 @@ std::vector<fs::path> plugin_folders(const Arguments& arguments) {
     return folders;
 }
 
+std::vector<fs::path> locale_folders() {
+    const fs::path bundled = install_prefix() / WARCAST_LOCALE_DIR;
+    const auto data = data_folder();
+    return data ? std::vector{*data / "locale", bundled} : std::vector{bundled};
+}
+
 fs::path log_path(const Arguments& arguments) {
-    if (std::string named = arguments.value("--db").value_or(variable("WARCAST_DB")); !named.empty()) {
+    if (std::string named = arguments.value("--db").value_or(environment_variable("WARCAST_DB"));
+        !named.empty()) {
         return named;
     }
     const auto data = data_folder();
     if (!data || arguments.has("--db")) {
-        throw InputError("the event log has no place: name a file with --db or WARCAST_DB, or set HOME");
+        throw InputError(msg("the event log has no place: name a file with --db or WARCAST_DB, or set HOME"));
     }
     return *data / "warcast.db";
 }

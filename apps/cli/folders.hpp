@@ -2,17 +2,27 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 #include "cli/arguments.hpp"
 
 namespace warcast::cli {
 
+/// Empty if it is not set.
+std::string environment_variable(const char* name);
+
 /// The folder above the running program's own, so that an installed tree can be moved.
 std::filesystem::path install_prefix();
 
+/// Throws InputError if --plugins names what is not a folder.
+void require_plugin_folders(const Arguments& arguments);
+
 /// In the order searched. The working directory is among them only if the user names it.
 std::vector<std::filesystem::path> plugin_folders(const Arguments& arguments);
+
+/// Those of warcast's own catalogues: the user's, and then the bundled one.
+std::vector<std::filesystem::path> locale_folders();
 
 std::filesystem::path log_path(const Arguments& arguments);
 

@@ -87,7 +87,9 @@ std::string help_of(const Command& command, const std::string& path) {
         list_option(app, option, "Options");
     }
     for (const Option& option : global_options()) {
-        list_option(app, option, "Everywhere");
+        if (option.name != "--lang" || !declares(command, option.name)) {
+            list_option(app, option, "Everywhere");
+        }
     }
     for (const Command& inner : command.commands) {
         try {

@@ -6,12 +6,11 @@
 #include <span>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 
 #include "cli/help.hpp"
+#include "cli/languages.hpp"
 
 namespace warcast::cli {
 namespace {
@@ -51,7 +50,7 @@ public:
     std::string path;
     Arguments arguments;
     std::vector<std::string> strays;  ///< the words that the command has no place for
-    std::vector<std::string> faults;
+    std::vector<Message> faults;
 
 private:
     const std::string& next_word() { return std::exchange(rest_, rest_.subspan(1)).front(); }
@@ -68,7 +67,7 @@ private:
         return nullptr;
     }
 
-    void reject(const std::string& word, std::string fault) {
+    void reject(const std::string& word, Message fault) {
         strays.push_back(word);
         faults.push_back(std::move(fault));
     }
@@ -82,8 +81,8 @@ private:
         }
         const std::vector<std::string> names = names_of(command->commands);
         const auto likely = closest(word, names);
-        reject(word, likely ? fmt::format("unknown command {}: did you mean {}?", quote(word), *likely)
-                            : fmt::format("unknown command {}: choose {}", quote(word), listed(names, "or")));
+        reject(word, likely ? msg("unknown command {}: did you mean {}?", quote(word), *likely)
+                            : msg("unknown command {}: choose {}", quote(word), or_list(names)));
     }
 
     void take_operand(const std::string& word) {
@@ -91,7 +90,7 @@ private:
             return option.positional() && (option.list || !arguments.has(option.name));
         });
         if (place == command->options.end()) {
-            reject(word, fmt::format("{} is one argument too many", quote(word)));
+            reject(word, msg("{} is one argument too many", quote(word)));
         } else {
             arguments.add(place->name, word);
         }
@@ -101,8 +100,8 @@ private:
         std::vector<std::string> names = names_of(command->options);
         std::ranges::copy(names_of(global_options()), std::back_inserter(names));
         const auto likely = closest(word.substr(0, word.find('=')), names);
-        reject(word, likely ? fmt::format("unknown option {}: did you mean {}?", quote(word), *likely)
-                            : fmt::format("unknown option {}", quote(word)));
+        reject(word, likely ? msg("unknown option {}: did you mean {}?", quote(word), *likely)
+                            : msg("unknown option {}", quote(word)));
     }
 
     void take_long_option(const std::string& word) {
@@ -113,13 +112,13 @@ private:
         if (option == nullptr) {
             reject_option(word);
         } else if (option->value.empty() && !value.empty() && value != "true") {
-            faults.push_back(fmt::format("{} takes no value, but was given {}", name, quote(value)));
+            faults.push_back(msg("{} takes no value, but was given {}", name, quote(value)));
         } else if (option->value.empty() || !value.empty()) {
             arguments.add(option->name, option->value.empty() ? "" : value);
         } else if (equals == std::string::npos) {
             take_next_as_value(*option, name);
         } else {
-            faults.push_back(fmt::format("{0}= has an empty value: write {0}={1}", name, option->value));
+            faults.push_back(msg("{0}= has an empty value: write {0}={1}", name, option->value));
         }
     }
 
@@ -143,7 +142,7 @@ private:
     void take_next_as_value(const Option& option, const std::string& name) {
         if (rest_.empty() || rest_[0] == "--" ||
             (looks_like_option(rest_[0]) && find_option(rest_[0].substr(0, rest_[0].find('='))) != nullptr)) {
-            faults.push_back(fmt::format("{0} needs a value: write {0} {1}", name, option.value));
+            faults.push_back(msg("{0} needs a value: write {0} {1}", name, option.value));
         } else {
             arguments.add(option.name, next_word());
         }
@@ -161,18 +160,18 @@ void add_environment(const Command& command, Arguments& arguments) {
     }
 }
 
-std::optional<std::string> first_fault(const Scan& scan) {
+std::optional<Message> first_fault(const Scan& scan) {
     const Command& command = *scan.command;
     if (!scan.faults.empty()) {
         return scan.faults.front();
     }
     if (!command.run) {
-        return fmt::format("a command is missing: choose {}", listed(names_of(command.commands), "or"));
+        return msg("a command is missing: choose {}", or_list(names_of(command.commands)));
     }
     for (const Option& option : command.options) {
         if (option.required && !scan.arguments.has(option.name)) {
-            return fmt::format("{} is missing, as in: {}", option.name,
-                               command.example.substr(0, command.example.find('\n')));
+            return msg("{} is missing, as in: {}", option.name,
+                       command.example.substr(0, command.example.find('\n')));
         }
     }
     return std::nullopt;
@@ -182,14 +181,21 @@ std::optional<std::string> first_fault(const Scan& scan) {
 
 const std::vector<Option>& global_options() {
     static const std::vector<Option> options{
-        {.name = "--json", .help = "Answer in JSON"},
-        {.name = "--db", .value = "FILE", .help = "Use this event log [$WARCAST_DB]"},
-        {.name = "--no-record", .help = "Record nothing"},
-        {.name = "--plugins", .value = "DIR", .help = "Look here first for plugins [$WARCAST_PLUGIN_PATH]"},
-        {.name = "--set", .value = "RACE.FACT=N", .help = "Override a race's health, damage or range"},
-        {.name = "-v", .help = "Log more", .alias = "--verbose"},
-        {.name = "-q", .help = "Log errors alone", .alias = "--quiet"},
-        {.name = "-h", .help = "Show this help", .alias = "--help"}};
+        {.name = "--json", .help = translatable("Answer in JSON")},
+        {.name = "--db", .value = "FILE", .help = translatable("Use this event log [$WARCAST_DB]")},
+        {.name = "--no-record", .help = translatable("Record nothing")},
+        {.name = "--plugins",
+         .value = "DIR",
+         .help = translatable("Look here first for plugins [$WARCAST_PLUGIN_PATH]")},
+        {.name = "--set",
+         .value = "RACE.FACT=N",
+         .help = translatable("Override a race's health, damage or range")},
+        {.name = "--lang",
+         .value = "CODE",
+         .help = translatable("Answer in this language: en or es [$WARCAST_LANG]")},
+        {.name = "-v", .help = translatable("Log more"), .alias = "--verbose"},
+        {.name = "-q", .help = translatable("Log errors alone"), .alias = "--quiet"},
+        {.name = "-h", .help = translatable("Show this help"), .alias = "--help"}};
     return options;
 }
 
@@ -201,12 +207,15 @@ Glance glance_at(const std::vector<std::string>& words) {
 
 Request parse(const Command& program, const std::vector<std::string>& words) {
     Scan scan(program, words);
+    if (!declares(*scan.command, "--lang")) {
+        require_known_language(scan.arguments);
+    }
     if (words.empty() || scan.arguments.has("-h")) {
         return {.help = help_of(*scan.command, scan.path)};
     }
     add_environment(*scan.command, scan.arguments);
     if (const auto fault = first_fault(scan)) {
-        throw InputError(fmt::format("{}\nSee `{} --help`.", *fault, scan.path));
+        throw InputError(verbatim("{}\n{}", *fault, msg("See `{} --help`.", scan.path)));
     }
     return {.command = scan.command, .arguments = std::move(scan.arguments)};
 }

@@ -177,7 +177,7 @@ std::optional<std::string> prompt(std::string_view question) {
     int byte = 0;
     while ((byte = std::getchar()) != EOF && byte != '\n') {
         if (line.size() == limits::line_bytes) {
-            throw LimitError("an answer is past the limit of 64 KiB");
+            throw LimitError(msg("an answer is past the limit of 64 KiB"));
         }
         line += static_cast<char>(byte);
     }

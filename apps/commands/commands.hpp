@@ -1,6 +1,8 @@
 // One file defines each of these.
 #pragma once
 
+#include <warcast/base/message.hpp>
+
 #include "cli/command.hpp"
 
 namespace warcast::cli {
@@ -28,7 +30,7 @@ Command own_commands();
 Command game_command(const Game& game, const Command& program);
 
 inline Option run_argument(const char* name = "RUN") {
-    return {.name = name, .help = "A run's id, or last", .required = true};
+    return {.name = name, .help = translatable("A run's id, or last"), .required = true};
 }
 
 }  // namespace warcast::cli

@@ -26,8 +26,8 @@ fs::path new_folder(const fs::path& parent) {
 }
 
 [[noreturn]] void become(const fs::path& folder, Words words, const Launch& launch) {
-    for (const char* name :
-         {"XDG_DATA_HOME", "WARCAST_PLUGIN_PATH", "WARCAST_RISK_RULES", "NO_COLOR", "COLUMNS"}) {
+    for (const char* name : {"XDG_DATA_HOME", "WARCAST_PLUGIN_PATH", "WARCAST_RISK_RULES", "NO_COLOR",
+                             "COLUMNS", "WARCAST_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
         unsetenv(name);
     }
     auto environment = launch.environment;

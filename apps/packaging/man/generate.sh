@@ -9,6 +9,7 @@ here=$(dirname "$0")
 
 # With these unset, the program finds no plugin but those that come with it.
 unset HOME XDG_DATA_HOME WARCAST_PLUGIN_PATH
+export WARCAST_LANG=en
 
 describe() (
     help=$("$program" "$@" --help)
