@@ -1,36 +1,38 @@
-// Shortest paths for a traveller whose state and stock change at every node that it enters.
+// The resource-constrained shortest path, for a traveller whose state and resource change at each node.
 #pragma once
 
-#include <warcast/graph/constrained/scout.hpp>
-#include <warcast/graph/constrained/search.hpp>
-#include <warcast/graph/constrained/task.hpp>
+#include <warcast/base/message.hpp>
+#include <warcast/graph/constrained/greedy_search.hpp>
+#include <warcast/graph/constrained/label_search.hpp>
+#include <warcast/graph/constrained/search_context.hpp>
 
 namespace warcast::graph {
 
-/// Improves `findings`, which may begin with a path, until they are proved or the budget is spent. They stay
-/// true if the traveller or the budget's progress throws. A LimitError from either counts as a spent budget.
+/// Improves `solution`, which may begin with a path, until it is proved or the budget is spent. It stays
+/// valid if the traveller or the progress callback throws. A LimitError from either counts as a spent budget.
 template <CostGraph G, Traveller T>
-void constrained_path(const G& graph, T& traveller, const Journey& journey, Budget& budget,
-                      Findings& findings) {
-    Task task(graph, traveller, journey, budget, findings);
-    Outlook outlook;
-    // Where stock can be gained nearly every loop pays, so there is no point in waiting to see which do.
-    Watchlist watchlist(graph.size(), journey.gains);
+void constrained_path(const G& graph, T& traveller, const Problem& problem, Budget& budget,
+                      Solution& solution) {
+    SearchContext context(graph, traveller, problem, budget, solution);
+    CompletionBounds bounds;
+    // If the resource can be gained, nearly every cycle is profitable, so all nodes start as critical.
+    CriticalNodes critical(graph.size(), problem.gains);
     const auto search = [&] {
-        budget.announce("Searching for the best route");
-        prove(task, outlook, watchlist);
+        budget.announce(translatable("Searching for the best route"));
+        solve_exactly(context, bounds, critical);
     };
 
-    // Most journeys are proved before scouts and a survey could repay their cost.
+    // Most problems are solved in less work than the heuristic and the bounds would take.
     constexpr std::int64_t first_try = 20'000;
     if (budget.attempt(std::min(first_try, budget.left() / 4), search)) {
         return;
     }
-    budget.announce("Scouting for any route");
-    budget.attempt(budget.left() / 2, [&] { send_scouts(task); });
-    if (!journey.gains) {
-        budget.announce("Surveying what lies ahead");
-        budget.attempt(budget.left() / 2, [&] { outlook.survey(chart(task), journey.stock, budget); });
+    budget.announce(translatable("Scouting for any route"));
+    budget.attempt(budget.left() / 2, [&] { run_greedy_searches(context); });
+    if (!problem.gains) {
+        budget.announce(translatable("Surveying what lies ahead"));
+        budget.attempt(budget.left() / 2,
+                       [&] { bounds.compute(build_state_graph(context), problem.resource, budget); });
     }
     budget.attempt(budget.left(), search);
 }

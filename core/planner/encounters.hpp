@@ -9,7 +9,7 @@
 
 namespace warcast {
 
-/// The marching army as a graph::Traveller, whose stock is its head count. Each encounter is played once.
+/// The marching army as a graph::Traveller, whose resource is its head count. Each encounter is played once.
 ///
 /// Without recruits, a state is the front unit and the unit that all behind it are equal to. Those behind
 /// never change what happens in front, so the losses of the largest army are those of any that outlasts them.

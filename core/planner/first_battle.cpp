@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    /// As one of our units leaves it by fainting.
+    /// The enemy as it stands when one of our units faints.
     struct Enemy {
         Army army;
         Side to_move;

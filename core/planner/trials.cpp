@@ -5,7 +5,7 @@
 namespace warcast {
 namespace {
 
-/// For each of the two questions. They are asides, and must leave the search its time.
+/// For each of the two questions: a fraction of the limit, as they are secondary to the search.
 constexpr std::int64_t trial_turns = limits::turns / 4;
 
 /// The survivors, if the army wins. Throws LimitError.
@@ -82,7 +82,8 @@ void find_winning_races(const Campaign& campaign, const Route& route, const Rost
         } catch (const LimitError&) {
             continue;
         } catch (const PluginError& error) {
-            races.faults.push_back(msg("whether {} would win is undecided: {}", race->name(), error.message()));
+            races.faults.push_back(
+                msg("whether {} would win is undecided: {}", race->name(), error.message()));
             continue;
         }
         std::erase(races.undecided, race->name());

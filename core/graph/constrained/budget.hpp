@@ -55,14 +55,14 @@ public:
 
     /// Names the work to come, for the progress. The text must outlive it.
     void announce(std::string_view task) {
-        task_ = task;
+        context_ = task;
         report();
     }
 
     /// For work that takes long between charges.
     void report() const {
         if (progress_) {
-            progress_(task_,
+            progress_(context_,
                       static_cast<double>(used()) / static_cast<double>(std::max<std::int64_t>(total_, 1)));
         }
     }
@@ -77,7 +77,9 @@ private:
     /// Whatever a search numbers costs it 8 ticks or more, so this keeps the numbers within 32 bits.
     static constexpr std::int64_t most_labels = 400'000'000;
 
-    [[noreturn]] static void give_up() { throw LimitError("the search has reached the limit of its budget"); }
+    [[noreturn]] static void give_up() {
+        throw LimitError(msg("the search has reached the limit of its budget"));
+    }
 
     void check() {
         if (ticks_left() < 0) {
@@ -91,7 +93,7 @@ private:
     std::int64_t total_;
     std::int64_t limit_;
     Progress progress_;
-    std::string_view task_;
+    std::string_view context_;
     std::int64_t labels_ = 0;
     std::int64_t ticks_ = 0;
     std::int64_t next_check_ = 0;

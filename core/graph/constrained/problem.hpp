@@ -8,16 +8,17 @@
 
 namespace warcast::graph {
 
-/// All that bears on a traveller's future, apart from its stock. The traveller numbers its own states.
+/// All that bears on a traveller's future, apart from its resource. The traveller numbers its own states.
 using State = std::uint32_t;
 
 /// What entering a node does to a traveller.
 struct Step {
     State state = 0;
-    std::int64_t spent = 0;  ///< of its stock; below 0 for a gain
+    std::int64_t spent = 0;  ///< of its resource; below 0 for a gain
 };
 
-/// `enter(state, node)` is a pure function. It gives nothing if no stock would get through.
+/// The resource extension function. `enter(state, node)` is pure, and gives nothing if the step is infeasible
+/// with any amount of resource.
 template <class T>
 concept Traveller = requires(T& traveller, State state, Node node) {
     { traveller.enter(state, node) } -> std::same_as<std::optional<Step>>;
@@ -26,38 +27,41 @@ concept Traveller = requires(T& traveller, State state, Node node) {
 template <class G>
 concept CostGraph = Graph<G> && std::same_as<typename G::Weight, std::int64_t>;
 
-/// Of the paths that enter no node twice and never let the stock fall to 0, the best has the lowest grade,
-/// and then the most stock left.
-struct Journey {
+/// A path is feasible if it repeats no node and its resource stays above 0. The best has the lowest rounded
+/// cost, and then the most resource left.
+struct Problem {
     Node from = 0;
     Node to = 0;
     State state = 0;
-    std::int64_t stock = 1;
-    std::int64_t grain = 1;  ///< a path's grade is its cost in these, rounded up
-    bool gains = false;      ///< whether any step may add to the stock
+    std::int64_t resource = 1;
+    std::int64_t cost_unit = 1;  ///< costs are compared in these units, rounded up
+    bool gains = false;          ///< whether any step may add to the resource
 
-    [[nodiscard]] std::int64_t grade(std::int64_t cost) const { return (cost + grain - 1) / grain; }
-};
-
-struct Arrival {
-    std::vector<Node> nodes;  ///< both ends included
-    std::int64_t grade = 0;
-    std::int64_t stock = 0;
-};
-
-/// What is known of a journey. It is true at every moment of a search.
-struct Findings {
-    std::optional<Arrival> best;
-    std::int64_t lower_bound = 0;  ///< on the grade of any path
-    bool proved = false;           ///< that no path beats `best` or, without one, that there is no path
-
-    [[nodiscard]] bool beaten_by(std::int64_t grade, std::int64_t stock) const {
-        return !best || grade < best->grade || (grade == best->grade && stock > best->stock);
+    [[nodiscard]] std::int64_t rounded_cost(std::int64_t cost) const {
+        return (cost + cost_unit - 1) / cost_unit;
     }
 };
 
-/// The cost of a way that does not exist, and a stock beyond any other. Two of them add without overflow.
-inline constexpr std::int64_t boundless = std::int64_t{1} << 61;
+struct FeasiblePath {
+    std::vector<Node> nodes;  ///< both ends included
+    std::int64_t rounded_cost = 0;
+    std::int64_t resource = 0;
+};
+
+/// The best path and the lower bound so far. Both are valid at every moment of a search.
+struct Solution {
+    std::optional<FeasiblePath> best;
+    std::int64_t lower_bound = 0;  ///< on the rounded cost of any path
+    bool proved = false;           ///< that no path beats `best` or, without one, that there is no path
+
+    [[nodiscard]] bool beaten_by(std::int64_t rounded_cost, std::int64_t resource) const {
+        return !best || rounded_cost < best->rounded_cost ||
+               (rounded_cost == best->rounded_cost && resource > best->resource);
+    }
+};
+
+/// The cost where there is no path, and an unlimited resource. Two of them add without overflow.
+inline constexpr std::int64_t infinite = std::int64_t{1} << 61;
 
 /// One key for a pair of 32-bit numbers.
 constexpr std::uint64_t paired(std::uint32_t high, std::uint32_t low) {

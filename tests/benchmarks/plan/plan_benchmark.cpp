@@ -7,10 +7,10 @@
 #include <fmt/format.h>
 #include <malloc.h>
 
-#include <warcast/graph/constrained/search.hpp>
+#include <warcast/graph/constrained/label_search.hpp>
 #include <warcast/planner/encounters.hpp>
 #include <warcast/planner/plan.hpp>
-#include <warcast/planner/timetable.hpp>
+#include <warcast/planner/travel_time_graph.hpp>
 
 #include "support/generated_maps.hpp"
 #include "support/maps.hpp"
@@ -71,17 +71,17 @@ std::string full_plan(const Campaign& campaign) {
                        best.days ? std::to_string(*best.days) : "no", best.work);
 }
 
-/// No scouts and no survey.
+/// No scouts and no compute.
 std::string plain_search(const Campaign& campaign) {
     graph::Budget budget(PlanOptions{}.budget);
-    graph::Findings findings;
-    const Timetable timetable(campaign);
-    const graph::Journey journey = timetable.journey();
+    graph::Solution solution;
+    const TravelTimeGraph travel_times(campaign);
+    const graph::Problem problem = travel_times.problem();
     Encounters encounters(campaign, budget);
-    graph::Task task(timetable, encounters, journey, budget, findings);
-    graph::Watchlist watchlist(timetable.size(), journey.gains);
-    budget.attempt(budget.left(), [&] { graph::prove(task, {}, watchlist); });
-    return fmt::format("baseline, {} days, work {}", findings.best.value().grade, budget.used());
+    graph::SearchContext context(travel_times, encounters, problem, budget, solution);
+    graph::CriticalNodes critical(travel_times.size(), problem.gains);
+    budget.attempt(budget.left(), [&] { graph::solve_exactly(context, {}, critical); });
+    return fmt::format("baseline, {} days, work {}", solution.best.value().rounded_cost, budget.used());
 }
 
 /// A road joins every two villages, and the destination holds more than any route can beat.

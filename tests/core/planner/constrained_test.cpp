@@ -18,7 +18,7 @@ struct TableTraveller {
 struct Puzzle {
     Costs graph;
     TableTraveller traveller;
-    Journey journey;
+    Problem problem;
 };
 
 template <class T>
@@ -48,52 +48,54 @@ Puzzle any_puzzle(bool gains) {
         }
     }
     return {Costs(nodes, std::move(arcs)), std::move(traveller),
-            Journey{0, nodes - 1, 0, 1 + any_below(25 * stock_unit), 1 + any_below(4 * cost_unit), gains}};
+            Problem{0, nodes - 1, 0, 1 + any_below(25 * stock_unit), 1 + any_below(4 * cost_unit), gains}};
 }
 
 /// Every path that gets through.
-void try_paths(Puzzle& puzzle, const Arrival& so_far, State state, std::int64_t cost,
-               std::vector<Arrival>& arrivals) {
-    if (so_far.nodes.back() == puzzle.journey.to) {
+void try_paths(Puzzle& puzzle, const FeasiblePath& so_far, State state, std::int64_t cost,
+               std::vector<FeasiblePath>& arrivals) {
+    if (so_far.nodes.back() == puzzle.problem.to) {
         arrivals.push_back(so_far);
         return;
     }
     puzzle.graph.arcs_from(so_far.nodes.back(), [&](Node node, std::int64_t arc) {
         const std::optional<Step> step = puzzle.traveller.enter(state, node);
-        if (step && step->spent < so_far.stock && std::ranges::count(so_far.nodes, node) == 0) {
-            Arrival further{so_far.nodes, puzzle.journey.grade(cost + arc), so_far.stock - step->spent};
+        if (step && step->spent < so_far.resource && std::ranges::count(so_far.nodes, node) == 0) {
+            FeasiblePath further{so_far.nodes, puzzle.problem.rounded_cost(cost + arc),
+                                 so_far.resource - step->spent};
             further.nodes.push_back(node);
             try_paths(puzzle, further, step->state, cost + arc, arrivals);
         }
     });
 }
 
-void require_true_findings(Puzzle& puzzle, const Findings& findings) {
-    std::vector<Arrival> arrivals;
-    try_paths(puzzle, {{puzzle.journey.from}, 0, puzzle.journey.stock}, puzzle.journey.state, 0, arrivals);
+void require_true_findings(Puzzle& puzzle, const Solution& solution) {
+    std::vector<FeasiblePath> arrivals;
+    try_paths(puzzle, {{puzzle.problem.from}, 0, puzzle.problem.resource}, puzzle.problem.state, 0, arrivals);
     bool best_exists = false;
-    for (const Arrival& arrival : arrivals) {
-        RC_ASSERT(findings.lower_bound <= arrival.grade);
-        RC_ASSERT(!(findings.proved && findings.beaten_by(arrival.grade, arrival.stock)));
-        best_exists |= findings.best && findings.best->nodes == arrival.nodes &&
-                       findings.best->grade == arrival.grade && findings.best->stock == arrival.stock;
+    for (const FeasiblePath& path : arrivals) {
+        RC_ASSERT(solution.lower_bound <= path.rounded_cost);
+        RC_ASSERT(!(solution.proved && solution.beaten_by(path.rounded_cost, path.resource)));
+        best_exists |= solution.best && solution.best->nodes == path.nodes &&
+                       solution.best->rounded_cost == path.rounded_cost &&
+                       solution.best->resource == path.resource;
     }
-    RC_ASSERT(best_exists == findings.best.has_value());
+    RC_ASSERT(best_exists == solution.best.has_value());
 }
 
-Findings solve(Puzzle& puzzle, std::int64_t labels) {
+Solution solve(Puzzle& puzzle, std::int64_t labels) {
     Budget budget(labels);
-    Findings findings;
-    constrained_path(puzzle.graph, puzzle.traveller, puzzle.journey, budget, findings);
-    return findings;
+    Solution solution;
+    constrained_path(puzzle.graph, puzzle.traveller, puzzle.problem, budget, solution);
+    return solution;
 }
 
 TEST(ConstrainedPath, ProvesWhatTryingEveryPathFinds) {
     EXPECT_TRUE(rc::check([] {
         Puzzle puzzle = any_puzzle(any_below(3) == 0);
-        const Findings findings = solve(puzzle, 1'000'000);
-        RC_ASSERT(findings.proved);
-        require_true_findings(puzzle, findings);
+        const Solution solution = solve(puzzle, 1'000'000);
+        RC_ASSERT(solution.proved);
+        require_true_findings(puzzle, solution);
     }));
 }
 
@@ -112,17 +114,19 @@ TEST(ConstrainedPath, StaysExactAfterScoutsAndASurveyOfAnyLength) {
         Puzzle puzzle = any_puzzle(false);
         for (const std::int64_t survey_labels : {5, 10, 20, 1'000}) {
             Budget budget(1'000'000);
-            Findings findings;
-            Task task(puzzle.graph, puzzle.traveller, puzzle.journey, budget, findings);
+            Solution solution;
+            SearchContext context(puzzle.graph, puzzle.traveller, puzzle.problem, budget, solution);
             if (any_below(2) == 0) {
-                send_scouts(task);
-                require_true_findings(puzzle, findings);
+                run_greedy_searches(context);
+                require_true_findings(puzzle, solution);
             }
-            Outlook outlook;
-            budget.attempt(survey_labels, [&] { outlook.survey(chart(task), puzzle.journey.stock, budget); });
-            Watchlist watchlist(puzzle.graph.size(), false);
-            RC_ASSERT(budget.attempt(budget.left(), [&] { prove(task, outlook, watchlist); }));
-            require_true_findings(puzzle, findings);
+            CompletionBounds bounds;
+            budget.attempt(survey_labels, [&] {
+                bounds.compute(build_state_graph(context), puzzle.problem.resource, budget);
+            });
+            CriticalNodes critical(puzzle.graph.size(), false);
+            RC_ASSERT(budget.attempt(budget.left(), [&] { solve_exactly(context, bounds, critical); }));
+            require_true_findings(puzzle, solution);
         }
     }));
 }
@@ -149,21 +153,21 @@ TEST(ConstrainedPath, ProvesThatThereIsNoPathThoughWalksAndStatesNeverEnd) {
     for (const State password : {gate - 1, gate, State{1'000'000}}) {
         StepCounter counter{gate, password};
         Budget budget(100'000);
-        Findings findings;
-        constrained_path(graph, counter, {.to = gate}, budget, findings);
-        EXPECT_TRUE(findings.proved) << password;
-        EXPECT_EQ(findings.best.has_value(), password < gate) << password;
+        Solution solution;
+        constrained_path(graph, counter, {.to = gate}, budget, solution);
+        EXPECT_TRUE(solution.proved) << password;
+        EXPECT_EQ(solution.best.has_value(), password < gate) << password;
     }
 }
 
 TEST(ConstrainedPath, GivesUpEarlyOnAnAtlasOfEndlessStates) {
     const Costs graph(4, {{0, 1, 1}, {1, 2, 1}, {2, 1, 1}, {2, 3, 1}});
     StepCounter counter{3, 0};
-    const Journey journey{.to = 3};
+    const Problem problem{.to = 3};
     Budget budget(1'000'000);
-    Findings findings;
-    Task task(graph, counter, journey, budget, findings);
-    EXPECT_THROW(chart(task), LimitError);
+    Solution solution;
+    SearchContext context(graph, counter, problem, budget, solution);
+    EXPECT_THROW(build_state_graph(context), LimitError);
     EXPECT_LT(budget.used(), 1'000);
 }
 

@@ -7,11 +7,11 @@ namespace warcast {
 
 /// The map as a graph::CostGraph. An arc costs its road and the stop that it leads to, so that a path's days
 /// are its cost in stops, rounded up.
-class Timetable {
+class TravelTimeGraph {
 public:
     using Weight = std::int64_t;
 
-    explicit Timetable(const Campaign& campaign) : map_(campaign.map()), rules_(campaign.rules()) {}
+    explicit TravelTimeGraph(const Campaign& campaign) : map_(campaign.map()), rules_(campaign.rules()) {}
 
     [[nodiscard]] std::size_t size() const { return map_.size(); }
 
@@ -23,12 +23,12 @@ public:
         roads_into(map_, rules_, to, [&](VillageIndex from, Weight cost) { visit(from, cost + stay(to)); });
     }
 
-    /// The mission, for Encounters to travel.
-    [[nodiscard]] graph::Journey journey() const {
+    /// The mission as a constrained path problem, whose traveller is Encounters.
+    [[nodiscard]] graph::Problem problem() const {
         return {.from = map_.start(),
                 .to = map_.destination(),
-                .stock = map_.village(map_.start()).inhabitants,
-                .grain = rules_.stop_cost(),
+                .resource = map_.village(map_.start()).inhabitants,
+                .cost_unit = rules_.stop_cost(),
                 .gains = rules_.recruit};
     }
 

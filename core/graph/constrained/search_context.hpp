@@ -8,18 +8,18 @@ namespace warcast::graph {
 
 /// What all the stages of one search share.
 template <CostGraph G, Traveller T>
-class Task {
+class SearchContext {
 public:
-    Task(const G& over, T& who, const Journey& asked, Budget& allowed, Findings& known)
+    SearchContext(const G& over, T& who, const Problem& asked, Budget& allowed, Solution& known)
         : graph(over),
           traveller(who),
-          journey(asked),
+          problem(asked),
           budget(allowed),
-          findings(known),
+          solution(known),
           back_(over, asked.to) {}
 
-    /// The least cost from here to the end for a traveller that nothing stops, or `boundless`. It searches
-    /// back from the end only as far as it must, and at most once over the graph, so it is free of charge.
+    /// The unconstrained distance to the end, or `infinite`: the A* heuristic. The backward search advances
+    /// only as far as needed and covers the graph at most once, so it is not charged to the budget.
     std::int64_t distance(Node node) {
         const auto known = [&] {
             const auto* found = back_.distance(node);
@@ -32,14 +32,14 @@ public:
             }
         }
         const auto* found = back_.distance(node);
-        return found == nullptr ? boundless : found->weight;
+        return found == nullptr ? infinite : found->weight;
     }
 
     const G& graph;
     T& traveller;
-    const Journey& journey;
+    const Problem& problem;
     Budget& budget;
-    Findings& findings;
+    Solution& solution;
 
 private:
     static constexpr std::int64_t report_interval = 1 << 14;
