@@ -71,7 +71,7 @@ std::string full_plan(const Campaign& campaign) {
                        best.days ? std::to_string(*best.days) : "no", best.work);
 }
 
-/// No scouts and no compute.
+/// No heuristic and no completion bounds.
 std::string plain_search(const Campaign& campaign) {
     graph::Budget budget(PlanOptions{}.budget);
     graph::Solution solution;

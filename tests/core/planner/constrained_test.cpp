@@ -32,7 +32,7 @@ Puzzle any_puzzle(bool gains) {
     const State states = 1 + any_below<State>(4);
     const bool vast = any_below(2) == 0;
     const std::int64_t cost_unit = vast ? 200'000'000 : 1;
-    const std::int64_t stock_unit = vast ? 30'000'000'000 : 1;
+    const std::int64_t resource_unit = vast ? 30'000'000'000 : 1;
 
     std::vector<Costs::Arc> arcs;
     for (Node count = nodes + any_below(4 * nodes); count > 0; --count) {
@@ -43,12 +43,12 @@ Puzzle any_puzzle(bool gains) {
     for (auto& row : traveller.steps) {
         for (std::optional<Step>& step : row) {
             if (any_below(5) > 0) {
-                step = {any_below(states), any_below(12 * stock_unit) - (gains ? 4 * stock_unit : 0)};
+                step = {any_below(states), any_below(12 * resource_unit) - (gains ? 4 * resource_unit : 0)};
             }
         }
     }
     return {Costs(nodes, std::move(arcs)), std::move(traveller),
-            Problem{0, nodes - 1, 0, 1 + any_below(25 * stock_unit), 1 + any_below(4 * cost_unit), gains}};
+            Problem{0, nodes - 1, 0, 1 + any_below(25 * resource_unit), 1 + any_below(4 * cost_unit), gains}};
 }
 
 /// Every path that gets through.
@@ -109,10 +109,10 @@ TEST(ConstrainedPath, SaysOnlyWhatIsTrueOnAnyBudget) {
 }
 
 // A small puzzle is proved before these stages begin, so here they are called by hand.
-TEST(ConstrainedPath, StaysExactAfterScoutsAndASurveyOfAnyLength) {
+TEST(ConstrainedPath, StaysExactAfterTheHeuristicAndBoundsCutShortAnywhere) {
     EXPECT_TRUE(rc::check([] {
         Puzzle puzzle = any_puzzle(false);
-        for (const std::int64_t survey_labels : {5, 10, 20, 1'000}) {
+        for (const std::int64_t bound_labels : {5, 10, 20, 1'000}) {
             Budget budget(1'000'000);
             Solution solution;
             SearchContext context(puzzle.graph, puzzle.traveller, puzzle.problem, budget, solution);
@@ -121,7 +121,7 @@ TEST(ConstrainedPath, StaysExactAfterScoutsAndASurveyOfAnyLength) {
                 require_true_findings(puzzle, solution);
             }
             CompletionBounds bounds;
-            budget.attempt(survey_labels, [&] {
+            budget.attempt(bound_labels, [&] {
                 bounds.compute(build_state_graph(context), puzzle.problem.resource, budget);
             });
             CriticalNodes critical(puzzle.graph.size(), false);

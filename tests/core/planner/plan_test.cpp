@@ -114,12 +114,12 @@ TEST(Plan, ClaimsNothingOnNoBudget) {
 }
 
 TEST(Plan, AnInterruptedSearchKeepsTheBestSoFar) {
-    const Progress stop_at_the_survey = [](std::string_view task, double) {
+    const Progress stop_at_the_bounds = [](std::string_view task, double) {
         if (task.starts_with("Surveying")) {
             throw Interrupted();
         }
     };
-    const Plan plan = plan_of(testing::grid_map(30, "Wrives", 90, 1), {}, {20'000, stop_at_the_survey});
+    const Plan plan = plan_of(testing::grid_map(30, "Wrives", 90, 1), {}, {20'000, stop_at_the_bounds});
     EXPECT_TRUE(plan.interrupted);
     EXPECT_EQ(plan.best.status, PlanStatus::found);
     EXPECT_TRUE(plan.least_army.decided);
@@ -146,7 +146,7 @@ TEST(Plan, ABattleThatNeverRepeatsEndsTheBudget) {
     EXPECT_EQ(plan.best.lower_bound, 2);
 }
 
-TEST(Plan, ScoutsGoRoundABattleThatOutlastsTheBudget) {
+TEST(Plan, TheHeuristicSkipsABattleThatOutlastsTheBudget) {
     const Plan plan = plan_of(
         "1 150000 Nortaichian own\n2 50 Radaiteran enemy\n3 1 Wrives own\n1 -> 3\n1 2 1\n2 3 1\n1 3 100\n",
         {.distance = 30}, {.budget = 3'000});
