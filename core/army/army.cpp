@@ -1,10 +1,7 @@
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include <warcast/army/army.hpp>
 #include <warcast/base/limits.hpp>
-#include <warcast/base/text.hpp>
 
 namespace warcast {
 namespace {
@@ -17,11 +14,10 @@ constexpr std::size_t fighting_squads = 2;
 
 void check_army_size(std::int64_t size) {
     if (size < 0) {
-        throw InputError(fmt::format("an army cannot have {} warriors", size));
+        throw InputError(msg("an army cannot have {} warriors", std::to_string(size)));
     }
     if (size > limits::warriors) {
-        throw LimitError(
-            fmt::format("an army of {} is past the limit of {}", grouped(size), grouped(limits::warriors)));
+        throw LimitError(msg("an army of {} is past the limit of {}", size, limits::warriors));
     }
 }
 

@@ -19,7 +19,7 @@ inline constexpr std::int64_t blow = 1'000'000'000'000'000'000;  ///< leaves a r
 }  // namespace limits
 
 [[noreturn]] inline void refuse_overflow() {
-    throw LimitError("a count of turns or events passes the limit of 9,223,372,036,854,775,807");
+    throw LimitError(msg("a count of turns or events passes the limit of 9,223,372,036,854,775,807"));
 }
 
 inline std::int64_t checked_sum(std::int64_t a, std::int64_t b) {

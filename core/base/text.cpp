@@ -188,14 +188,14 @@ std::int64_t parse_integer(std::string_view text, std::string_view what, std::in
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
     if (error == std::errc::invalid_argument || end != text.end()) {
-        throw InputError(fmt::format("{} must be a whole number, not {}", what, quote(text)));
+        throw InputError(msg("{} must be a whole number, not {}", what, quote(text)));
     }
     const bool too_long = error == std::errc::result_out_of_range;
     if (too_long ? text.starts_with('-') : number < least) {
-        throw InputError(fmt::format("{} must be at least {}, not {}", what, least, quote(text)));
+        throw InputError(msg("{} must be at least {}, not {}", what, std::to_string(least), quote(text)));
     }
     if (too_long || number > limit) {
-        throw LimitError(fmt::format("{} {} is past the limit of {}", what, quote(text), grouped(limit)));
+        throw LimitError(msg("{} {} is past the limit of {}", what, quote(text), limit));
     }
     return number;
 }

@@ -1,14 +1,14 @@
 #include <algorithm>
 
-#include <warcast/base/text.hpp>
+#include <warcast/base/error.hpp>
 #include <warcast/battle/meter.hpp>
 
 namespace warcast {
 
 void Meter::check() {
     if (used_ > limit_) {
-        throw LimitError("the fighting never repeats itself, and passes the limit of " + grouped(limit_) +
-                         " turns played one by one");
+        throw LimitError(msg(
+            "the fighting never repeats itself, and passes the limit of {} turns played one by one", limit_));
     }
     constexpr std::int64_t interval = 1 << 18;
     next_check_ = std::min(used_ + interval, limit_);

@@ -74,22 +74,24 @@ Route route_via(const Map& map, const Rules& rules, const std::vector<std::strin
     for (const std::string& id : ids) {
         const auto village = map.names().find(id);
         if (!village) {
-            throw InputError(fmt::format("the route names {}, which is no village of the map", quote(id)));
+            throw InputError(msg("the route names {}, which is no village of the map", quote(id)));
         }
         if (!entered.insert(*village).second) {
-            throw InputError(fmt::format("the route enters village {} twice", quote(id)));
+            throw InputError(msg("the route enters village {} twice", quote(id)));
         }
         if (!route.empty() && !road_cost(map, rules, route.back(), *village)) {
             const bool backwards = road_cost(map, rules, *village, route.back()).has_value();
-            throw InputError(fmt::format("no road leads from {} to {}{}", quote(map.name(route.back())),
-                                         quote(id), backwards ? ": the one between them is one-way" : ""));
+            const std::string from = quote(map.name(route.back()));
+            throw InputError(backwards ? msg("no road leads from {} to {}: the one between them is one-way",
+                                             from, quote(id))
+                                       : msg("no road leads from {} to {}", from, quote(id)));
         }
         route.push_back(*village);
     }
     if (route.empty() || route.front() != map.start() || route.back() != map.destination()) {
-        throw InputError(fmt::format("the route {} must run from the start, {}, to the destination, {}",
-                                     quote(fmt::format("{}", fmt::join(ids, ","))),
-                                     quote(map.name(map.start())), quote(map.name(map.destination()))));
+        throw InputError(msg("the route {} must run from the start, {}, to the destination, {}",
+                             quote(fmt::format("{}", fmt::join(ids, ","))), quote(map.name(map.start())),
+                             quote(map.name(map.destination()))));
     }
     return route;
 }

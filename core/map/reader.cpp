@@ -52,9 +52,10 @@ private:
     Line take_line(Lines& lines) const {
         const Line line = lines.take();
         if (line.text.size() > limits::line_bytes) {
-            throw MapError(file_.name, {{line.number, "the line is past the limit of 64 KiB",
-                                         "give each village and each road a line of its own",
-                                         reading::excerpt(line.text)}});
+            throw MapError(
+                file_.name,
+                {reading::placed(line, fault_of(msg("the line is past the limit of 64 KiB"),
+                                                msg("give each village and each road a line of its own")))});
         }
         return line;
     }
@@ -80,8 +81,8 @@ private:
         }
         if (blank) {
             throw MapError(file_.name,
-                           {{.cause = "the map is empty",
-                             .mend = "it needs villages, roads and a line START -> DESTINATION"}});
+                           {fault_of(msg("the map is empty"),
+                                     msg("it needs villages, roads and a line START -> DESTINATION"))});
         }
         return Lines(text_);
     }
@@ -152,7 +153,7 @@ private:
                 continue;
             }
             if (among_titles && fit != Fit::data && titles_.is_title(fields)) {
-                skip(line, "skipped as a title");
+                skip(line, translatable("skipped as a title"));
             } else if (fit == Fit::none && reading::is_words_alone(fields, draft_.races())) {
                 among_titles = false;
                 doubtful_.push_back(line);
@@ -172,7 +173,7 @@ private:
             interpreter_.read(line.text);
             const reading::Fields& fields = interpreter_.fields();
             if (!titles_.names_a_village(fields) && (!fields.has_arrow() || draft_.has_mission())) {
-                skip(line, "skipped as a header");
+                skip(line, translatable("skipped as a header"));
             } else {
                 add_interpreted(line);
             }
@@ -182,7 +183,7 @@ private:
     void skip(const Line& line, const char* warning) {
         skipped_.push_back(line.number);
         if (warnings_.size() < MapError::most_faults) {
-            warnings_.push_back({.line = line.number, .cause = warning, .text = reading::excerpt(line.text)});
+            warnings_.push_back(reading::placed(line, fault_of(looked_up(warning))));
         }
     }
 

@@ -14,18 +14,19 @@ Option copy_option(const Library& library, const warcast_option& table) {
                   .list = (table.flags & WARCAST_OPTION_LIST) != 0,
                   .alias = text_or_empty(table.alias),
                   .environment = text_or_empty(table.environment)};
-    library.require_name(option.name.c_str() + (option.name.starts_with("--") ? 2 : 0), "command's option");
+    library.require_name(option.name.c_str() + (option.name.starts_with("--") ? 2 : 0),
+                         translatable("command's option"));
     return option;
 }
 
 GameCommand copy_command(const Library& library, const warcast_command& table) {
-    GameCommand command{.name = library.require_name(table.name, "command"),
+    GameCommand command{.name = library.require_name(table.name, translatable("command")),
                         .summary = text_or_empty(table.summary),
                         .example = text_or_empty(table.example),
                         .recorded = (table.flags & WARCAST_COMMAND_RECORDED) != 0,
                         .table = &table};
     if (table.run == nullptr) {
-        library.blame("the command " + command.name + " has no function to run");
+        library.blame(msg("the command {} has no function to run", command.name));
     }
     for (const auto* option :
          library.entries(table.options, WARCAST_SIZE_THROUGH(warcast_option, environment))) {
@@ -38,18 +39,18 @@ GameCommand copy_command(const Library& library, const warcast_command& table) {
 
 Game::Game(std::shared_ptr<const Library> library, const warcast_game& table)
     : library_(std::move(library)),
-      name_(library_->require_name(table.name, "game")),
+      name_(library_->require_name(table.name, translatable("game"))),
       summary_(text_or_empty(table.summary)) {
     for (const auto* command :
          library_->entries(table.commands, WARCAST_SIZE_THROUGH(warcast_command, run))) {
         GameCommand copy = copy_command(*library_, *command);
         if (find_command(copy.name) != nullptr) {
-            library_->blame("the game " + name_ + " has two commands named " + copy.name);
+            library_->blame(msg("the game {} has two commands named {}", name_, copy.name));
         }
         commands_.push_back(std::move(copy));
     }
     if (commands_.empty()) {
-        library_->blame("the game " + name_ + " has no commands");
+        library_->blame(msg("the game {} has no commands", name_));
     }
 }
 

@@ -4,7 +4,6 @@
 #include <optional>
 
 #include <boost/dll/shared_library.hpp>
-#include <fmt/format.h>
 #include <link.h>
 
 #include <warcast/base/error.hpp>
@@ -18,7 +17,7 @@ namespace {
 constexpr const char* entry_symbol = "warcast_plugin_entry";
 
 /// The loader maps a library's segments unchecked, so a truncated one would end the process with SIGBUS.
-std::optional<std::string> elf_fault(const std::filesystem::path& path) {
+std::optional<Message> elf_fault(const std::filesystem::path& path) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
     std::ifstream file;
@@ -26,7 +25,7 @@ std::optional<std::string> elf_fault(const std::filesystem::path& path) {
         file.open(path, std::ios::binary);
     }
     if (!file.is_open()) {
-        return "it cannot be read: " + (error ? error.message() : std::strerror(errno));
+        return msg("it cannot be read: {}", system_message(error ? error.value() : errno));
     }
     const auto read = [&file](auto& record, std::uintmax_t offset) {
         file.seekg(static_cast<std::streamoff>(offset));
@@ -35,10 +34,10 @@ std::optional<std::string> elf_fault(const std::filesystem::path& path) {
     ElfW(Ehdr) header{};
     bool whole = read(header, 0);
     if (std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0) {
-        return "it is not a shared library";
+        return msg("it is not a shared library");
     }
     if (whole && header.e_phentsize != sizeof(ElfW(Phdr))) {
-        return "it is not a shared library for this kind of machine";
+        return msg("it is not a shared library for this kind of machine");
     }
     // The section headers come last, so any cut at all loses some of them.
     whole = whole && header.e_shoff + (std::uintmax_t{header.e_shnum} * header.e_shentsize) <= size;
@@ -47,7 +46,7 @@ std::optional<std::string> elf_fault(const std::filesystem::path& path) {
         whole = read(segment, header.e_phoff + (index * sizeof segment)) && segment.p_offset <= size &&
                 segment.p_filesz <= size - segment.p_offset;
     }
-    return whole ? std::nullopt : std::optional<std::string>("the library is truncated");
+    return whole ? std::nullopt : std::optional(msg("the library is truncated"));
 }
 
 /// Boost wraps the loader's own words as "... (dlerror...: FILE: CAUSE): ...", and varies the first part.
@@ -87,36 +86,35 @@ Library::Library(const std::filesystem::path& file) : path_(tidy_absolute(file))
         // Bound lazily, a missing symbol would end the process in the middle of a battle.
         library->load(path_, boost::dll::load_mode::rtld_now);
     } catch (const std::exception& error) {
-        blame(fmt::format("it cannot be loaded: {}", loader_cause(error.what(), path_.string())));
+        blame(msg("it cannot be loaded: {}", printable(loader_cause(error.what(), path_.string()))));
     }
     if (!library->has(entry_symbol)) {
-        blame(fmt::format("it lacks the symbol {}, so it is not a warcast plugin", entry_symbol));
+        blame(msg("it lacks the symbol {}, so it is not a warcast plugin", entry_symbol));
     }
     try {
         table_ = library->get<const warcast_plugin*()>(entry_symbol)();
     } catch (...) {
-        blame("its entry threw an exception");
+        blame(msg("its entry threw an exception"));
     }
     if (table_ == nullptr) {
-        blame("its entry returned NULL");
+        blame(msg("its entry returned NULL"));
     }
     require_size(table_->size, WARCAST_SIZE_THROUGH(warcast_plugin, abi_version));
     if (table_->abi_version == 0 || table_->abi_version > WARCAST_ABI_VERSION) {
-        blame(fmt::format("it needs ABI version {}, and this warcast has version {}", table_->abi_version,
-                          WARCAST_ABI_VERSION));
+        blame(msg("it needs ABI version {}, and this warcast has version {}",
+                  std::to_string(table_->abi_version), WARCAST_ABI_VERSION));
     }
     require_size(table_->size, WARCAST_SIZE_THROUGH(warcast_plugin, games));
     version_ = printable(text_or_empty(table_->version));
 }
 
-void Library::blame(std::string_view cause) const {
-    throw PluginError(printable(path_.string()), printable(cause));
-}
+void Library::blame(std::string_view cause) const { refuse(printable(cause)); }
+
+void Library::refuse(const Message& cause) const { throw PluginError(printable(path_.string()), cause); }
 
 void Library::require_size(std::size_t size, std::size_t least_size) const {
     if (size < least_size) {
-        blame(fmt::format("one of its structs gives its size as {}, and must have {} or more", size,
-                          least_size));
+        blame(msg("one of its structs gives its size as {}, and must have {} or more", size, least_size));
     }
 }
 
@@ -125,8 +123,8 @@ std::string Library::require_name(const char* name, std::string_view of_what) co
     const auto letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c & 0x80); };
     const auto fits = [&](char c) { return letter(c) || (c >= '0' && c <= '9') || c == '-' || c == '_'; };
     if (text.empty() || !letter(text[0]) || !std::ranges::all_of(text, fits) || printable(text) != text) {
-        blame(fmt::format("{} is no name for a {}: begin with a letter, then use letters, digits, - and _",
-                          quote(text), of_what));
+        blame(msg("{} is no name for a {}: begin with a letter, then use letters, digits, - and _",
+                  quote(text), looked_up(of_what)));
     }
     return text;
 }

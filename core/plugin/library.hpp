@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <filesystem>
 #include <memory>
@@ -7,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include <warcast/base/message.hpp>
 #include <warcast/sdk/plugin.h>
 
 namespace warcast {
@@ -25,6 +27,9 @@ public:
     /// Throws PluginError, as "FILE: cause".
     [[noreturn]] void blame(std::string_view cause) const;
 
+    /// Internal: the same, to be translated. The cause must be printable.
+    [[noreturn]] void blame(const std::same_as<Message> auto& cause) const { refuse(cause); }
+
     /// The entries of a list that ends with NULL. Blames the plugin for one that stops short of `least_size`,
     /// the struct's size in ABI version 1.
     template <class Entry>
@@ -42,6 +47,8 @@ public:
     std::string require_name(const char* name, std::string_view of_what) const;
 
 private:
+    [[noreturn]] void refuse(const Message& cause) const;
+
     std::filesystem::path path_;
     std::shared_ptr<void> handle_;
     const warcast_plugin* table_ = nullptr;

@@ -41,7 +41,6 @@ public:
 private:
     warcast_hook_out call(warcast_hook hook, const char* hook_name, warcast_unit& unit,
                           std::int64_t blow) const;
-    [[noreturn]] void blame(const char* hook_name, std::string_view cause) const;
 
     std::shared_ptr<const Library> library_;
     const warcast_race* table_;

@@ -28,8 +28,8 @@ template <class Part>
 void admit(std::vector<std::shared_ptr<const Part>>& parts, Part part, const Part* namesake) {
     const std::string file = printable(part.library().path().string());
     if (namesake != nullptr) {
-        log::notice(fmt::format("{}: its {} is left out, since {} has that name and was found first", file,
-                                part.name(), printable(namesake->library().path().string())));
+        log::notice(msg("{}: its {} is left out, since {} has that name and was found first", file,
+                        part.name(), printable(namesake->library().path().string())));
         return;
     }
     log::debug(fmt::format("loaded {} {} from {}", part.name(), part.library().version(), file));
@@ -42,7 +42,7 @@ void require_distinct(const std::vector<Part>& parts) {
     for (auto part = parts.begin(); part != parts.end(); ++part) {
         if (std::any_of(parts.begin(), part,
                         [&](const Part& seen) { return same_word(seen.name(), part->name()); })) {
-            part->library().blame(fmt::format("it uses the name {} twice", part->name()));
+            part->library().blame(msg("it uses the name {} twice", part->name()));
         }
     }
 }
@@ -65,7 +65,7 @@ Race overridden(const Race& race, std::string_view fact, std::string_view value)
     }
     if (fact != "range") {
         throw InputError(
-            fmt::format("unknown fact {}: use health, damage, range, min_range or max_range", quote(fact)));
+            msg("unknown fact {}: use health, damage, range, min_range or max_range", quote(fact)));
     }
     const std::size_t dash = value.find('-', 1);
     if (dash == std::string_view::npos) {
@@ -97,15 +97,15 @@ void Roster::load_folder(const fs::path& folder) {
         }
     }
     if (error && error != std::errc::no_such_file_or_directory) {
-        log::warn(
-            fmt::format("{}: cannot look for plugins: {}", printable(folder.string()), error.message()));
+        log::warn(msg("{}: cannot look for plugins: {}", printable(folder.string()),
+                      system_message(error.value())));
     }
     std::ranges::sort(files);
     for (const fs::path& file : files) {
         try {
             load(file);
         } catch (const PluginError& fault) {
-            log::warn(fmt::format("skipped the plugin {}", fault.what()));
+            log::warn(msg("skipped the plugin {}", fault.message()));
         }
     }
 }
@@ -123,7 +123,7 @@ void Roster::load(const fs::path& file) {
         games.emplace_back(library, *game);
     }
     if (races.empty() && games.empty()) {
-        library->blame("it holds no race and no game");
+        library->blame(msg("it holds no race and no game"));
     }
     require_distinct(races);
     require_distinct(games);
@@ -139,14 +139,15 @@ void Roster::set(std::string_view assignment) {
     const std::size_t equals = assignment.find('=');
     const std::size_t dot = assignment.substr(0, equals).find('.');
     if (equals == std::string_view::npos || dot == std::string_view::npos) {
-        throw InputError(fmt::format("{} is not RACE.FACT=N", quote(assignment)));
+        throw InputError(msg("{} is not RACE.FACT=N", quote(assignment)));
     }
     const Race& old = race(assignment.substr(0, dot));
     Race changed =
         overridden(old, assignment.substr(dot + 1, equals - dot - 1), assignment.substr(equals + 1));
     if (const warcast_facts& facts = changed.facts(); facts.min_range > facts.max_range) {
-        throw InputError(fmt::format("{} leaves a range from {} down to {}; give both ends, as {}.range=5-10",
-                                     quote(assignment), facts.min_range, facts.max_range, old.name()));
+        throw InputError(msg("{} leaves a range from {} down to {}; give both ends, as {}.range=5-10",
+                             quote(assignment), std::to_string(facts.min_range),
+                             std::to_string(facts.max_range), old.name()));
     }
     *std::ranges::find(races_, &old, &std::shared_ptr<const Race>::get) =
         std::make_shared<const Race>(std::move(changed));

@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include <warcast/base/limits.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/map/reading/draft.hpp>
@@ -22,10 +20,12 @@ bool is_plain_end(std::string_view id) {
 
 }  // namespace
 
-std::string excerpt(std::string_view line) {
-    std::string spaced(line);
+Fault placed(const Line& line, Fault fault) {
+    std::string spaced(line.text);
     std::ranges::replace(spaced, '\t', ' ');
-    return abridged(spaced, 100);
+    fault.line = line.number;
+    fault.text = abridged(spaced, 100);
+    return fault;
 }
 
 // The sizes are guesses, of which only the part in use takes up memory.
@@ -79,9 +79,9 @@ bool Draft::add_if_plain(const Line& line, const Fields& fields) {
 
 void Draft::add(const Line& line, const Fields& fields, Unit unit) {
     if (unit == Unit::kilometres && (!kilometres_warning_ || line.number < kilometres_warning_->line)) {
-        kilometres_warning_ = {line.number, "this cost is in kilometres, but costs are being counted as days",
-                               "give --km-per-day N to say how far the army marches in a day",
-                               excerpt(line.text)};
+        kilometres_warning_ =
+            placed(line, fault_of(msg("this cost is in kilometres, but costs are being counted as days"),
+                                  msg("give --km-per-day N to say how far the army marches in a day")));
     }
     switch (shape_of(fields, races_)) {
     case Shape::blank:
@@ -100,7 +100,7 @@ void Draft::add(const Line& line, const Fields& fields, Unit unit) {
     if (const Number cost = read_number(fields[2]); cost.within(limits::road)) {
         add_road(fields, cost);
     } else {
-        blame(line, number_fault(fields[2], "the road's cost", limits::road));
+        blame(line, number_fault(fields[2], msg("the road's cost"), limits::road));
     }
 }
 
@@ -109,20 +109,16 @@ void Draft::add_road(const Fields& fields, const Number& cost) {
     add_road(from, names_.intern(id_in(fields[1])), static_cast<std::uint64_t>(cost.value));
 }
 
-void Draft::blame(const Line& line, Fault fault) {
-    fault.line = line.number;
-    fault.text = excerpt(line.text);
-    faults_.push_back(std::move(fault));
-}
+void Draft::blame(const Line& line, Fault fault) { faults_.push_back(placed(line, std::move(fault))); }
 
 void Draft::add_count(const Line& line, std::string_view field) {
     const Number count = read_number(field);
     if (count_) {
-        blame(line,
-              {.cause = fmt::format("a second village count; the other is on line {}", count_->line.number),
-               .mend = "remove one of them, or finish this line"});
+        blame(line, fault_of(msg("a second village count; the other is on line {}",
+                                 std::to_string(count_->line.number)),
+                             msg("remove one of them, or finish this line")));
     } else if (!count.within(limits::warriors)) {
-        blame(line, number_fault(field, "the village count", limits::warriors));
+        blame(line, number_fault(field, msg("the village count"), limits::warriors));
     } else {
         count_ = {line, count.value};
     }
@@ -140,7 +136,7 @@ void Draft::add_village(const Line& line, const Fields& fields) {
     if (inhabitants.within(limits::warriors)) {
         village.inhabitants = inhabitants.value;
     } else {
-        blame(line, number_fault(fields[1], "the number of inhabitants", limits::warriors));
+        blame(line, number_fault(fields[1], msg("the number of inhabitants"), limits::warriors));
     }
     if (!race) {
         blame(line, races_.fault(fields[2]));
@@ -154,8 +150,9 @@ void Draft::add_village(const Line& line, const Fields& fields) {
 void Draft::add_mission(const Line& line, const Fields& fields) {
     mission_attempted_ = true;
     if (mission_) {
-        blame(line, {.cause = fmt::format("a second mission; the other is on line {}", mission_->line.number),
-                     .mend = "keep one, and put # before the other"});
+        blame(line, fault_of(msg("a second mission; the other is on line {}",
+                                 std::to_string(mission_->line.number)),
+                             msg("keep one, and put # before the other")));
     } else {
         mission_ = {line, names_.intern(id_in(fields[0])), names_.intern(id_in(fields[2]))};
     }
@@ -186,9 +183,9 @@ void Draft::declare(const Line& line, std::string_view id, const Village& villag
         ++declared_count_;
     } else {
         villages_uncertain_ = true;
-        blame(line, {.cause = fmt::format("village {} is declared twice; the first is on line {}", quote(id),
-                                          declared_on_[index]),
-                     .mend = "give one of them another id"});
+        blame(line, fault_of(msg("village {} is declared twice; the first is on line {}", quote(id),
+                                 std::to_string(declared_on_[index])),
+                             msg("give one of them another id")));
     }
 }
 
@@ -209,8 +206,8 @@ void Draft::check_ends(const Line& line, const Fields& fields) {
 
 Fault Draft::stranger_fault(std::string_view id) const {
     if (id.find_first_not_of("<=>-") == std::string_view::npos || id == "←" || id == "↔") {
-        return {.cause = fmt::format("the mark {} is neither a village nor an arrow", quote(id)),
-                .mend = "the mission is START -> DESTINATION"};
+        return fault_of(msg("the mark {} is neither a village nor an arrow", quote(id)),
+                        msg("the mission is START -> DESTINATION"));
     }
     constexpr std::size_t most_compared = 10'000;
     const bool numeric = read_number(id).form != Number::Form::none;  // all numbers look alike
@@ -221,37 +218,37 @@ Fault Draft::stranger_fault(std::string_view id) const {
         }
     }
     const auto likely = closest(id, declared);
-    return {.cause = fmt::format("village {} is not declared", quote(id)),
-            .mend = likely ? fmt::format("did you mean {}?", quote(*likely))
-                           : "correct the id, or declare the village as ID INHABITANTS RACE SIDE"};
+    return fault_of(msg("village {} is not declared", quote(id)),
+                    likely ? msg("did you mean {}?", quote(*likely))
+                           : msg("correct the id, or declare the village as ID INHABITANTS RACE SIDE"));
 }
 
 void Draft::check_whole() {
     const auto declared = static_cast<std::int64_t>(declared_count_);
     if (count_ && count_->villages != declared && !villages_uncertain_) {
-        blame(count_->line,
-              {.cause = fmt::format("the count says {}, but the file declares {}", count_->villages,
-                                    counted(declared, "village")),
-               .mend =
-                   fmt::format("look for a village left out or added, or change the count to {}", declared)});
+        blame(count_->line, fault_of(plural("the count says {1}, but the file declares {0} village",
+                                            "the count says {1}, but the file declares {0} villages",
+                                            declared, std::to_string(count_->villages)),
+
+                                     msg("look for a village left out or added, or change the count to {}",
+                                         std::to_string(declared))));
     }
     if (!mission_attempted_) {
-        faults_.push_back({.cause = "the map has no mission: add a line START -> DESTINATION"});
+        faults_.push_back(fault_of(msg("the map has no mission: add a line START -> DESTINATION")));
     }
     if (!mission_ || !declares(names_[mission_->start])) {
         return;
     }
     const Village& start = villages_[mission_->start];
-    const std::string subject = "the start, village " + quote(names_[mission_->start]);
-    const std::uint32_t declared_on = declared_on_[mission_->start];
+    const std::string id = quote(names_[mission_->start]);
+    const std::string declared_on = std::to_string(declared_on_[mission_->start]);
     if (start.side != Allegiance::own) {
-        blame(
-            mission_->line,
-            {.cause = subject + ", is not ours",
-             .mend = fmt::format("make it propio on line {}, or start from a village that is", declared_on)});
+        blame(mission_->line,
+              fault_of(msg("the start, village {}, is not ours", id),
+                       msg("make it propio on line {}, or start from a village that is", declared_on)));
     } else if (start.inhabitants == 0) {
-        blame(mission_->line, {.cause = subject + ", has no inhabitants to form an army",
-                               .mend = fmt::format("give it some on line {}", declared_on)});
+        blame(mission_->line, fault_of(msg("the start, village {}, has no inhabitants to form an army", id),
+                                       msg("give it some on line {}", declared_on)));
     }
 }
 

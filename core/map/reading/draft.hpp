@@ -88,7 +88,7 @@ private:
     std::vector<Fault> faults_;
 };
 
-/// The line as a message shows it.
-std::string excerpt(std::string_view line);
+/// The fault, with the number and an excerpt of its line.
+Fault placed(const Line& line, Fault fault);
 
 }  // namespace warcast::reading

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstring>
 #include <memory>
 #include <optional>
-#include <system_error>
 
 #include <iconv.h>
 
@@ -20,8 +20,7 @@ constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 std::optional<std::string> convert(std::string_view bytes, const char* encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        throw std::system_error(errno, std::generic_category(),
-                                std::string("cannot convert from ") + encoding);
+        throw Error(msg("cannot convert from {}: {}", encoding, system_message(errno)));
     }
     const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
     std::string text;
@@ -101,8 +100,8 @@ const std::string& from_windows_1252(char byte) {
     return table.at(static_cast<unsigned char>(byte));
 }
 
-[[noreturn]] void refuse_encoding(const MapFile& file, std::string cause) {
-    throw MapError(file.name, {{.cause = std::move(cause), .mend = "save it as plain text in UTF-8"}});
+[[noreturn]] void refuse_encoding(const MapFile& file, const Message& cause) {
+    throw MapError(file.name, {fault_of(cause, msg("save it as plain text in UTF-8"))});
 }
 
 /// In a UTF-8 file only the stray bytes are Windows-1252. In any other, every byte is.
@@ -112,7 +111,7 @@ std::string line_in_utf8(const MapFile& file, std::string_view line, bool utf8_f
         const std::size_t length = utf8_file ? character_length(line) : 0;
         const std::string_view character = length > 0 ? line.substr(0, length) : from_windows_1252(line[0]);
         if (character.empty()) {
-            refuse_encoding(file, "the file is binary, or is not in UTF-8, UTF-16 or Windows-1252");
+            refuse_encoding(file, msg("the file is binary, or is not in UTF-8, UTF-16 or Windows-1252"));
         }
         converted += ends_a_line(character) ? "\n" : character;
         line.remove_prefix(std::max<std::size_t>(length, 1));
@@ -142,7 +141,7 @@ std::string_view decode(const MapFile& file, std::string& storage) {
     if (has_utf16_mark(text)) {
         std::optional<std::string> converted = convert(text, "UTF-16");
         if (!converted) {
-            refuse_encoding(file, "the file begins as UTF-16, but is cut short or binary");
+            refuse_encoding(file, msg("the file begins as UTF-16, but is cut short or binary"));
         }
         text = storage = std::move(*converted);
         TextCheck(file.name).check(text);

@@ -13,26 +13,26 @@ using namespace std::string_view_literals;
 std::optional<Fault> document_fault(std::string_view head) {
     const auto holds = [head](std::string_view part) { return head.find(part) != std::string_view::npos; };
     if (head.starts_with("{\\rtf")) {
-        return Fault{.cause = "the file is an RTF document, not plain text",
-                     .mend = "save it as plain text; in TextEdit, choose Format > Make Plain Text"};
+        return fault_of(msg("the file is an RTF document, not plain text"),
+                        msg("save it as plain text; in TextEdit, choose Format > Make Plain Text"));
     }
     if (head.starts_with("%PDF-")) {
-        return Fault{.cause = "the file is a PDF document, not plain text",
-                     .mend = "copy the map from it into a plain text file"};
+        return fault_of(msg("the file is a PDF document, not plain text"),
+                        msg("copy the map from it into a plain text file"));
     }
     if (!head.starts_with("PK\x03\x04") && !head.starts_with("\xD0\xCF\x11\xE0")) {
         return std::nullopt;
     }
     if (holds("word/") || holds("W\0o\0r\0d\0D\0o\0c"sv) || holds("opendocument.text")) {
-        return Fault{.cause = "the file is a Word or Writer document, not plain text",
-                     .mend = "save it as plain text"};
+        return fault_of(msg("the file is a Word or Writer document, not plain text"),
+                        msg("save it as plain text"));
     }
     if (holds("xl/") || holds("W\0o\0r\0k\0b\0o\0o\0k"sv) || holds("opendocument.spreadsheet")) {
-        return Fault{.cause = "the file is an Excel or Calc spreadsheet, not plain text",
-                     .mend = "save it as CSV"};
+        return fault_of(msg("the file is an Excel or Calc spreadsheet, not plain text"),
+                        msg("save it as CSV"));
     }
-    return Fault{.cause = "the file is binary: a Word or Excel file, or an archive",
-                 .mend = "save the spreadsheet as CSV, or the document as plain text"};
+    return fault_of(msg("the file is binary: a Word or Excel file, or an archive"),
+                    msg("save the spreadsheet as CSV, or the document as plain text"));
 }
 
 bool has_many_controls(std::string_view head) {
@@ -63,8 +63,8 @@ void TextCheck::check(std::string_view piece) {
     if (utf16_ ? has_utf16_nul(piece)
                : (first && has_many_controls(piece.substr(0, 512))) ||
                      piece.find('\0') != std::string_view::npos) {
-        throw MapError(file_, {{.cause = "the file is binary, or is UTF-16 without a byte order mark",
-                                .mend = "save it as plain text in UTF-8"}});
+        throw MapError(file_, {fault_of(msg("the file is binary, or is UTF-16 without a byte order mark"),
+                                        msg("save it as plain text in UTF-8"))});
     }
 }
 

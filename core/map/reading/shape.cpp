@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <warcast/base/text.hpp>
 #include <warcast/map/reading/shape.hpp>
 #include <warcast/map/reading/unicode.hpp>
@@ -7,8 +5,8 @@
 namespace warcast::reading {
 namespace {
 
-constexpr const char* village_form = "a village is ID INHABITANTS RACE SIDE";
-constexpr const char* road_form = "a road is FROM TO COST";
+Message village_form() { return msg("a village is ID INHABITANTS RACE SIDE"); }
+Message road_form() { return msg("a road is FROM TO COST"); }
 
 template <class Test>
 bool any_field(const Fields& fields, std::size_t from, Test test) {
@@ -62,18 +60,17 @@ inline bool is_broken(const Fields& fields) {
 Fault village_shape_fault(const Fields& fields, const Races& races) {
     if (fields.size() > 4) {
         const bool spaced_name = names_side(fields[fields.size() - 1]) && !is_numeric(fields[1]);
-        return {.cause = fmt::format("this village has {} fields, not 4", fields.size()),
-                .mend = spaced_name ? "put a name with spaces in straight quotes, as \"San Juan\""
-                                    : village_form};
+        return fault_of(
+            msg("this village has {} fields, not 4", std::to_string(fields.size())),
+            spaced_name ? msg("put a name with spaces in straight quotes, as \"San Juan\"") : village_form());
     }
-    const char* missing = "id or its inhabitants";
     if (!any_field(fields, 1, names_side)) {
-        missing = "side";
-    } else if (!any_field(fields, 1, [&](std::string_view field) { return races.is_loaded(field); })) {
-        missing = "race";
+        return fault_of(msg("a field is missing: this village lacks its side"), village_form());
     }
-    return {.cause = fmt::format("a field is missing: this village lacks its {}", missing),
-            .mend = village_form};
+    if (!any_field(fields, 1, [&](std::string_view field) { return races.is_loaded(field); })) {
+        return fault_of(msg("a field is missing: this village lacks its race"), village_form());
+    }
+    return fault_of(msg("a field is missing: this village lacks its id or its inhabitants"), village_form());
 }
 
 }  // namespace
@@ -158,46 +155,47 @@ bool resembles_village(const Fields& fields, const Races& races) {
 
 Fault shape_fault(const Fields& fields, const Races& races) {
     if (!fields.error_cell().empty()) {
-        return {.cause = fmt::format("the cell {} is a spreadsheet's error", quote(fields.error_cell())),
-                .mend = "mend its formula, and save the map again"};
+        return fault_of(msg("the cell {} is a spreadsheet's error", quote(fields.error_cell())),
+                        msg("mend its formula, and save the map again"));
     }
     if (resembles_whole_map(fields)) {
-        return {.cause = "this line holds a whole map, but a field is missing or mistyped",
-                .mend = "give each village and each road a line of its own, to see which"};
+        return fault_of(msg("this line holds a whole map, but a field is missing or mistyped"),
+                        msg("give each village and each road a line of its own, to see which"));
     }
     if (fields.has_open_quote()) {
-        return {.cause = "a quote is never closed",
-                .mend = "end the name with \", and double any \" inside it"};
+        return fault_of(msg("a quote is never closed"),
+                        msg("end the name with \", and double any \" inside it"));
     }
     if (fields.has_arrow()) {
-        return {.cause = "this mission does not join one village to another",
-                .mend = "the mission is START -> DESTINATION, and " + std::string(road_form)};
+        return fault_of(msg("this mission does not join one village to another"),
+                        msg("the mission is START -> DESTINATION, and a road is FROM TO COST"));
     }
     const bool village = resembles_village(fields, races);
     if (has_empty_field(fields)) {
-        return {.cause = "a field is missing between two separators",
-                .mend = village ? village_form : road_form};
+        return fault_of(msg("a field is missing between two separators"),
+                        village ? village_form() : road_form());
     }
     if (village) {
         return village_shape_fault(fields, races);
     }
     if (fields.size() == 2) {
-        return {.cause = "a field is missing: this line has only 2",
-                .mend = std::string(road_form) + ", and the mission is START -> DESTINATION"};
+        return fault_of(msg("a field is missing: this line has only 2"),
+                        msg("a road is FROM TO COST, and the mission is START -> DESTINATION"));
     }
     if (fields.size() == 4 && is_numeric(fields[2]) && !is_numeric(fields[3])) {
-        return {
-            .cause = fmt::format("the word {} after the road's cost is not a known unit", quote(fields[3])),
-            .mend = "give the cost in days or km; a comment begins with #"};
+        return fault_of(msg("the word {} after the road's cost is not a known unit", quote(fields[3])),
+                        msg("give the cost in days or km; a comment begins with #"));
     }
     if (fields.size() > 3 && is_numeric(fields[fields.size() - 1]) &&
         any_field(fields, 0, [](std::string_view field) { return !is_numeric(field); })) {
-        return {.cause = fmt::format("this road has {} fields, not 3", fields.size()),
-                .mend = "a road is FROM TO COST; put a name with spaces in straight quotes, as \"San Juan\""};
+        return fault_of(
+            msg("this road has {} fields, not 3", std::to_string(fields.size())),
+            msg("a road is FROM TO COST; put a name with spaces in straight quotes, as \"San Juan\""));
     }
-    return {.cause = fmt::format("a line of {} is not a count, a village, a road or the mission",
-                                 counted(static_cast<std::int64_t>(fields.size()), "field")),
-            .mend = fmt::format("{}; {}; a comment begins with #", village_form, road_form)};
+    return fault_of(
+        plural("a line of {} field is not a count, a village, a road or the mission",
+               "a line of {} fields is not a count, a village, a road or the mission", fields.size()),
+        msg("{}; {}; a comment begins with #", village_form(), road_form()));
 }
 
 }  // namespace warcast::reading

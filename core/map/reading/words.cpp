@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/format.h>
-
 #include <warcast/base/text.hpp>
 #include <warcast/map/reading/unicode.hpp>
 #include <warcast/map/reading/words.hpp>
@@ -69,24 +67,24 @@ Number read_number(std::string_view field) {
     return number;
 }
 
-Fault number_fault(std::string_view field, std::string_view what, std::int64_t limit) {
-    const std::string subject = fmt::format("{} {}", what, quote(field));
+Fault number_fault(std::string_view field, const Message& what, std::int64_t limit) {
+    const std::string typed = quote(field);
     switch (read_number(field).form) {
     case Number::Form::whole:
-        return {.cause = fmt::format("{} is past the limit of {}", subject, grouped(limit))};
+        return fault_of(msg("{} {} is past the limit of {}", what, typed, limit));
     case Number::Form::negative:
-        return {.cause = subject + " is negative", .mend = "write a whole number, 0 or more"};
+        return fault_of(msg("{} {} is negative", what, typed), msg("write a whole number, 0 or more"));
     case Number::Form::fractional:
-        return {.cause = subject + " is fractional", .mend = "round it to a whole number"};
+        return fault_of(msg("{} {} is fractional", what, typed), msg("round it to a whole number"));
     case Number::Form::ambiguous:
-        return {.cause = subject + " reads two ways: its mark may set off thousands or decimals",
-                .mend = "write it in digits alone, as 1000 or 1"};
+        return fault_of(msg("{} {} reads two ways: its mark may set off thousands or decimals", what, typed),
+                        msg("write it in digits alone, as 1000 or 1"));
     case Number::Form::none:
         break;
     }
     const auto mended = mistyped_number(field);
-    return {.cause = subject + " is not a number",
-            .mend = mended ? fmt::format("did you mean {}?", *mended) : "write a whole number in digits"};
+    return fault_of(msg("{} {} is not a number", what, typed),
+                    mended ? msg("did you mean {}?", *mended) : msg("write a whole number in digits"));
 }
 
 Unit read_unit(std::string_view word) {
@@ -120,9 +118,9 @@ Fault side_fault(std::string_view field) {
         words.emplace_back(known.word);
     }
     const auto likely = closest(field, words);
-    return {.cause = "unknown side " + quote(field),
-            .mend = likely ? fmt::format("did you mean {}?", *likely)
-                           : "write propio, aliado or enemigo (or own, ally or enemy)"};
+    return fault_of(msg("unknown side {}", quote(field)),
+                    likely ? msg("did you mean {}?", *likely)
+                           : msg("write propio, aliado or enemigo (or own, ally or enemy)"));
 }
 
 std::optional<std::uint32_t> Races::read(std::string_view field) {
@@ -140,7 +138,7 @@ std::optional<std::uint32_t> Races::read(std::string_view field) {
 }
 
 Fault Races::fault(std::string_view field) const {
-    return {.cause = "unknown race " + quote(field), .mend = roster_->advice_on(field)};
+    return fault_of(msg("unknown race {}", quote(field)), roster_->advice_words(field));
 }
 
 }  // namespace warcast::reading

@@ -34,7 +34,7 @@ inline bool has_digit(std::string_view text) {
 std::optional<std::string> mistyped_number(std::string_view field);
 
 /// Why `field`, which stands for `what`, is not a whole number up to `limit`.
-Fault number_fault(std::string_view field, std::string_view what, std::int64_t limit);
+Fault number_fault(std::string_view field, const Message& what, std::int64_t limit);
 
 enum class Unit : std::uint8_t { none, days, kilometres };
 
