@@ -1,10 +1,4 @@
-.nr PS 10.5p
-.nr VS 14p
-.nr PO 2.5c
-.nr LL 16c
-.nr LT 16c
-.nr PD 0.5v
-.nr HY 0
+.so sources/layout.ms
 .TL
 warcast: predicting the reconquest
 .LP

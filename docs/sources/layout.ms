@@ -1,0 +1,8 @@
+.\" The page layout of both reports.
+.nr PS 10.5p
+.nr VS 14p
+.nr PO 2.5c
+.nr LL 16c
+.nr LT 16c
+.nr PD 0.5v
+.nr HY 0
