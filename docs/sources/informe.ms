@@ -1,4 +1,5 @@
 .so sources/layout.ms
+.ss 12 0
 .TL
 warcast: cómo predecir la reconquista
 .LP
@@ -73,7 +74,7 @@ Cuando también se usa otra lectura, está disponible como opción, y cada respu
 .TS H
 tab(|);
 lb lb lb
-lw(3.6c) lw(5.6c) lw(5.2c).
+lw(4c) lw(5.6c) lw(5.2c).
 _
 Pregunta|Decisión|Motivo
 _
@@ -264,7 +265,7 @@ Todas se contrastan con algo que no comparte su método.
 .TS H
 tab(|);
 lb lb lb
-lw(3.6c) lw(4.6c) lw(6.2c).
+lw(4.1c) lw(4c) lw(6.7c).
 _
 Parte|Necesita|Se contrasta con
 _

@@ -83,7 +83,7 @@ TEST_F(Cli, TheClassDiagramNamesOnlyWhatTheCodeHas) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual,
-                         ::testing::Values("README.md", "docs/commands.md", "docs/log.md", "docs/maps.md",
-                                           "docs/plan.md", "docs/risk.md", "docs/rules.md"));
+                         ::testing::Values("README.md", "docs/commands.md", "docs/es.md", "docs/log.md",
+                                           "docs/maps.md", "docs/plan.md", "docs/risk.md", "docs/rules.md"));
 
 }  // namespace warcast::testing
