@@ -35,6 +35,7 @@ if(WARCAST_BUILD_TESTS)
       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
   endfunction()
 
+  add_subdirectory(api)
   add_subdirectory(apps)
   add_subdirectory(core)
   add_subdirectory(db)
@@ -42,10 +43,6 @@ if(WARCAST_BUILD_TESTS)
 endif()
 
 add_subdirectory(fuzz)
-
-# Named here for the linter. install/check.sh builds and runs it.
-add_executable(scout EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/docs/examples/library/scout.cpp)
-target_link_libraries(scout PRIVATE warcast::db warcast::plugins)
 
 if(WARCAST_BUILD_BENCHMARKS)
   add_subdirectory(benchmarks)

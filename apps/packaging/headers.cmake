@@ -2,6 +2,11 @@
 # libraries needs it, or if another that is listed includes it.
 
 function(warcast_install_headers source destination)
+  # tests/api builds against these alone.
+  foreach(header IN LISTS ARGN)
+    set_property(GLOBAL APPEND PROPERTY WARCAST_PUBLIC_HEADERS
+      ${PROJECT_SOURCE_DIR}/${source}/${header} warcast/${destination}/${header})
+  endforeach()
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/${source}/)
   install(FILES ${ARGN} DESTINATION include/warcast/${destination})
 endfunction()
