@@ -12,6 +12,7 @@
 
 namespace warcast::db {
 
+/// Internal: the SQLite connection.
 class Connection;
 
 /// The file is not a warcast log, is damaged, or has a newer schema. It has been left as it was.

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] const std::deque<Squad>& squads() const;
     [[nodiscard]] const Squad& front() const { return squads_.front(); }
     /// The squad from which the next unit steps up, or null. Unlike squads(), it takes constant time.
+    /// Internal: behind_front and squad_count serve the battle's cycle detection.
     [[nodiscard]] const Squad* behind_front() const { return squads_.size() > 1 ? &squads_[1] : nullptr; }
     [[nodiscard]] std::size_t squad_count() const { return squads_.size(); }
     [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -46,6 +47,7 @@ public:
 
     /// Loses `count` units from the squad behind the front, as if that many had fainted and the last to step
     /// up had come to be just as the front is now.
+    /// Internal: for skipping the cycles of a battle.
     void skip_losses(std::int64_t count);
 
 private:

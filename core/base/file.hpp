@@ -12,6 +12,7 @@ std::string read_file(const std::filesystem::path& path);
 std::string read_standard_input();
 
 /// Sees each piece of a file as it arrives, and may throw to stop the reading.
+/// Internal: PieceCheck and read_input serve the map reader.
 using PieceCheck = std::function<void(std::string_view piece)>;
 
 /// As read_file, but "-" is standard input.

@@ -18,6 +18,7 @@ inline constexpr std::int64_t fact = 1'000'000'000'000;          ///< of a race;
 inline constexpr std::int64_t blow = 1'000'000'000'000'000'000;  ///< leaves a race room to double it
 }  // namespace limits
 
+/// Internal: for the checked arithmetic below.
 [[noreturn]] inline void refuse_overflow() {
     throw LimitError(msg("a count of turns or events passes the limit of 9,223,372,036,854,775,807"));
 }

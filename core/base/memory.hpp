@@ -9,6 +9,7 @@ namespace warcast {
 
 /// Reserves room in a vector or string, and asks for huge pages: on a large map, faulting in small pages one
 /// by one costs as much as parsing it.
+/// Internal: for the library's own containers.
 template <class Container>
 void reserve_large(Container& container, std::size_t count) {
     container.reserve(count);

@@ -35,6 +35,7 @@ public:
     }
 
     /// Counts events that nobody wants, so that later ones keep their `seq`.
+    /// Internal: for the battle.
     void pass_over(std::int64_t events) { published_ = checked_sum(published_, events); }
 
     [[nodiscard]] bool wants_turns() const {

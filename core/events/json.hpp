@@ -19,6 +19,7 @@ std::string to_json(std::int64_t seq, const Event& event);
 
 /// The campaign event with this kind and data, if it is not a turn, faint or repeat. Throws std::exception if
 /// there is none.
+/// Internal: for reading the log.
 Event parse_event(std::string_view kind, std::string_view data);
 
 }  // namespace warcast

@@ -109,6 +109,7 @@ struct Path {
     W weight{};
 };
 
+// Internal: all that this namespace holds.
 namespace detail {
 
 /// Searches from both ends until every node of every shortest path is settled by one of the two.

@@ -18,6 +18,7 @@ public:
     graph::Node intern(std::string_view id);
 
     /// As above, for an id known to spell `number` with no sign and no leading zero.
+    /// Internal: the map reader's fast path.
     graph::Node intern(std::string_view id, std::uint64_t number) {
         return number < by_number_.size() && by_number_[number] != 0 ? by_number_[number] - 1 : intern(id);
     }

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const warcast_plugin& table() const { return *table_; }
 
     /// Throws PluginError, as "FILE: cause".
+    /// Internal: this and the members below serve the checking of a plugin's tables.
     [[noreturn]] void blame(std::string_view cause) const;
 
     /// Internal: the same, to be translated. The cause must be printable.

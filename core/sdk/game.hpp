@@ -35,6 +35,7 @@ concept Game = requires {
     { G::commands() } -> std::same_as<std::vector<Command>>;
 };
 
+// Internal: all that this namespace holds.
 namespace detail {
 
 /// Presents a game as the C ABI wants it, and owns the tables that this takes.

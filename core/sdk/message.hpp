@@ -107,6 +107,7 @@ Message numeral(Number number) {
     return numeral(std::move(digits));
 }
 
+// Internal: all that this namespace holds.
 namespace detail {
 
 /// Whole numbers are grouped, so give an id as text.

@@ -8,6 +8,7 @@
 #include "plugin.h"
 #include "race.hpp"
 
+// Internal: all that this namespace holds.
 namespace warcast::sdk::detail {
 
 template <class... Parts>

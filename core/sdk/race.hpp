@@ -62,6 +62,7 @@ constexpr R fresh() {
     return unit;
 }
 
+// Internal: all that this namespace holds.
 namespace detail {
 
 template <auto>

@@ -118,7 +118,7 @@ private:
     SearchContext<G, T>& context_;
     Score resource_weight_;
     Numbering indices_;
-    std::vector<Label> labels_;  // by index
+    std::vector<Label> labels_;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue_;
 };
 
