@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 include(report/page.cmake)
 warcast_embed_page(${CMAKE_CURRENT_BINARY_DIR}/generated/page.inc)
 
@@ -35,15 +33,16 @@ target_include_directories(warcast_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(warcast_cli PRIVATE
   WARCAST_PLUGIN_DIR="${WARCAST_PLUGIN_DIR}" WARCAST_LOCALE_DIR="${locale_dir}")
 target_link_libraries(warcast_cli PRIVATE
-  warcast_service Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog)
+  warcast_service Boost::headers fmt::fmt nlohmann_json::nlohmann_json spdlog::spdlog)
 warcast_sources(warcast_cli shell main.cpp cli/*.cpp)
 warcast_sources(warcast_cli commands commands/*.cpp)
 warcast_sources(warcast_cli views views/*.cpp)
 warcast_sources(warcast_cli report report/*.cpp)
-warcast_sources(warcast_cli kit kit/*.cpp)
+warcast_sources(warcast_cli plugin_tools plugin_tools/*.cpp)
 
 warcast_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/race_template.inc
-  kit/template/CMakeLists.txt.in kit/template/race.hpp.in kit/template/race.cpp.in kit/template/race_test.cpp.in)
+  plugin_tools/template/CMakeLists.txt.in plugin_tools/template/race.hpp.in
+  plugin_tools/template/race.cpp.in plugin_tools/template/race_test.cpp.in)
 
 # All that a user needs.
 add_custom_target(warcast_program DEPENDS warcast_cli warcast_plugins)

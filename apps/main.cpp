@@ -8,6 +8,7 @@
 #include <warcast/base/version.hpp>
 
 #include "cli/context.hpp"
+#include "cli/help.hpp"
 #include "cli/languages.hpp"
 #include "cli/parser.hpp"
 #include "cli/signals.hpp"
@@ -77,8 +78,8 @@ Exit run(std::vector<std::string> words) {
         add_games(program, context.plain_roster());
     }
     Request request = parse(program, words);
-    if (request.command == nullptr) {
-        context.out().write(request.help);
+    if (request.wants_help) {
+        context.out().write(help_of(*request.command, request.path, context.out().language()));
         return Exit::answered;
     }
     context.arguments = std::move(request.arguments);

@@ -67,8 +67,8 @@ db::EventLog& Context::log(db::Access access) {
 
 db::Run Context::run(const std::string& word) {
     if (word != "last") {
-        return log().run(
-            parse_integer(word, "RUN, an id or \"last\",", 1, std::numeric_limits<db::RunId>::max()));
+        return log().run(parse_integer(word, out_.words(msg("RUN, an id or \"last\",")), 1,
+                                       std::numeric_limits<db::RunId>::max()));
     }
     const std::vector<db::HistoryEntry> newest = log().history({.limit = 1});
     if (newest.empty()) {

@@ -1,9 +1,7 @@
 #include "cli/help.hpp"
 
-#include <CLI/CLI.hpp>
-#include <fmt/format.h>
+#include <sstream>
 
-#include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 
 #include "cli/parser.hpp"
@@ -11,94 +9,133 @@
 namespace warcast::cli {
 namespace {
 
-/// Lays the help out in the words of the option tables alone.
-class HelpFormat : public CLI::Formatter {
+constexpr std::size_t help_columns = 100;
+constexpr std::size_t name_columns = 26;
+
+/// A name, with its description in a column beside it, or below it if the name is too long.
+std::string help_entry(const std::string& name, const std::string& description) {
+    const std::string margin(name_columns, ' ');
+    std::string entry = "  " + name;
+    const std::size_t width = display_width(entry);
+    std::string gap = width < name_columns ? margin.substr(width) : "\n" + margin;
+    std::istringstream paragraphs(description);
+    for (std::string paragraph; std::getline(paragraphs, paragraph);) {
+        for (const std::string& line : wrapped(paragraph, help_columns - name_columns)) {
+            entry += std::exchange(gap, "\n" + margin) + line;
+        }
+    }
+    return entry + "\n";
+}
+
+/// "-o,--output FILE": the short name comes first.
+std::string option_synopsis(const Option& option) {
+    if (option.positional()) {
+        return option.name;
+    }
+    const bool alias_first = option.name.starts_with("--") && !option.alias.starts_with("--");
+    const std::string names = option.alias.empty() ? option.name
+                              : alias_first        ? option.alias + "," + option.name
+                                                   : option.name + "," + option.alias;
+    return option.value.empty() ? names : names + " " + option.value;
+}
+
+/// The second word of a path. A game's translations have it as their context.
+std::string game_in(const std::string& path) {
+    std::string program;
+    std::string game;
+    std::istringstream(path) >> program >> game;
+    return game;
+}
+
+class HelpPage {
 public:
-    HelpFormat() {
-        column_width(26);
-        label("SUBCOMMAND", "COMMAND");
-        label("Positionals", "Arguments");
+    HelpPage(const Command& command, const std::string& path, const Language& language)
+        : command_(command), path_(path), language_(language) {}
+
+    [[nodiscard]] std::string text() const {
+        const std::string summary = translated(command_.summary, path_);
+        const std::string options = section(msg("Options:"), own_options(false));
+        const std::string example = section(msg("Example:"), examples());
+        return (summary.empty() ? "" : summary + "\n") + usage() +
+               section(msg("Arguments:"), own_options(true)) + options + (options.empty() ? "" : "\n") +
+               section(msg("Everywhere:"), shared_options()) + section(msg("Commands:"), commands()) +
+               (example.empty() ? "\n" : example);
     }
 
-    std::string make_option_opts(const CLI::Option* option) const override {
-        return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+private:
+    [[nodiscard]] std::string translated(const std::string& text, const std::string& path) const {
+        return language_(looked_up(text, game_in(path)));
     }
 
-    std::string make_option_usage(const CLI::Option* option) const override {
-        const std::string name = option->get_name() + (option->get_allow_extra_args() ? "..." : "");
-        return option->get_required() ? name : "[" + name + "]";
+    [[nodiscard]] std::string section(const Message& heading, const std::string& entries) const {
+        return entries.empty() ? "" : "\n" + language_(heading) + "\n" + entries;
     }
 
-    /// Wrapped, so that the help fits 100 columns.
-    std::string make_option_desc(const CLI::Option* option) const override {
-        std::string text = option->get_description();
-        const std::size_t room = 100 - get_column_width();
-        for (std::size_t start = 0; text.size() - start > room;) {
-            const std::size_t space = text.rfind(' ', start + room);
-            if (space == std::string::npos || space < start) {
-                break;
+    [[nodiscard]] std::string usage() const {
+        std::string line = language_(msg("Usage: {} [OPTIONS]", path_));
+        for (const Option& option : command_.options) {
+            if (option.positional()) {
+                const std::string name = option.name + (option.list ? "..." : "");
+                line += option.required ? " " + name : " [" + name + "]";
             }
-            text[space] = '\n';
-            start = space + 1;
         }
-        return text;
+        return line + (command_.commands.empty() ? "" : " " + language_(msg("[COMMAND]"))) + "\n";
     }
+
+    [[nodiscard]] std::string option_entry(const Option& option, const std::string& path) const {
+        const std::string variable = option.environment.empty() ? "" : " [$" + option.environment + "]";
+        return help_entry(option_synopsis(option), translated(option.help, path) + variable);
+    }
+
+    [[nodiscard]] std::string own_options(bool positional) const {
+        std::string entries;
+        for (const Option& option : command_.options) {
+            entries += option.positional() == positional ? option_entry(option, path_) : "";
+        }
+        return entries;
+    }
+
+    [[nodiscard]] std::string shared_options() const {
+        std::string entries;
+        for (const Option& option : global_options()) {
+            entries += declares(command_, option.name) ? "" : option_entry(option, "");
+        }
+        return entries;
+    }
+
+    [[nodiscard]] std::string commands() const {
+        std::string entries;
+        for (const Command& inner : command_.commands) {
+            entries += help_entry(inner.name, translated(inner.summary, path_ + " " + inner.name));
+        }
+        return entries;
+    }
+
+    /// A group that has none of its own shows the first of each of its commands.
+    [[nodiscard]] std::string examples() const {
+        std::string all = command_.example;
+        if (all.empty()) {
+            for (const Command& inner : command_.commands) {
+                all += inner.example.substr(0, inner.example.find('\n')) + "\n";
+            }
+        }
+        std::string entries;
+        std::istringstream lines(all);
+        for (std::string line; std::getline(lines, line);) {
+            entries += line.empty() ? "" : "  " + line + "\n";
+        }
+        return entries;
+    }
+
+    const Command& command_;
+    const std::string& path_;
+    const Language& language_;
 };
-
-void list_option(CLI::App& app, const Option& option, const char* group) {
-    const std::string names = option.alias.empty() ? option.name : option.name + "," + option.alias;
-    const std::string help =
-        option.environment.empty() ? option.help : fmt::format("{} [${}]", option.help, option.environment);
-    try {
-        CLI::Option* entry = app.add_option(names, CLI::callback_t(), help)->required(option.required);
-        if (option.positional()) {
-            entry->allow_extra_args(option.list);
-        } else {
-            entry->type_name(option.value)->group(group);
-        }
-    } catch (const CLI::OptionAlreadyAdded&) {
-        throw InputError(fmt::format("the option {} is declared twice", quote(names)));
-    } catch (const CLI::Error&) {
-        throw InputError(fmt::format("{} is no name for an option", quote(names)));
-    }
-}
-
-std::string examples_of(const Command& command) {
-    std::string lines = command.example;
-    for (const Command& inner : command.example.empty() ? command.commands : std::vector<Command>()) {
-        lines += (lines.empty() ? "" : "\n") + inner.example.substr(0, inner.example.find('\n'));
-    }
-    std::string footer = lines.empty() ? "" : "Example:";
-    for (const std::string& line : CLI::detail::split(lines, '\n')) {
-        footer += line.empty() ? "" : "\n  " + line;
-    }
-    return footer;
-}
 
 }  // namespace
 
-std::string help_of(const Command& command, const std::string& path) {
-    CLI::App app(command.summary, command.name);
-    app.formatter(std::make_shared<HelpFormat>());
-    app.set_help_flag();
-    app.require_subcommand(0, 1);
-    app.footer(examples_of(command));
-    for (const Option& option : command.options) {
-        list_option(app, option, "Options");
-    }
-    for (const Option& option : global_options()) {
-        if (option.name != "--lang" || !declares(command, option.name)) {
-            list_option(app, option, "Everywhere");
-        }
-    }
-    for (const Command& inner : command.commands) {
-        try {
-            app.add_subcommand(inner.name, inner.summary)->group("Commands");
-        } catch (const CLI::Error&) {
-            throw InputError(fmt::format("the command name {} is malformed or taken", quote(inner.name)));
-        }
-    }
-    return app.get_formatter()->make_help(&app, path, CLI::AppFormatMode::Normal);
+std::string help_of(const Command& command, const std::string& path, const Language& language) {
+    return HelpPage(command, path, language).text();
 }
 
 }  // namespace warcast::cli

@@ -2,12 +2,13 @@
 
 #include <string>
 
+#include <warcast/language/language.hpp>
+
 #include "cli/command.hpp"
 
 namespace warcast::cli {
 
-/// What --help shows for the command that `path` names, as in "warcast risk odds". Throws InputError if one
-/// of its options has a name that is malformed or taken.
-std::string help_of(const Command& command, const std::string& path);
+/// What --help shows for the command that `path` names, as in "warcast risk odds".
+std::string help_of(const Command& command, const std::string& path, const Language& language);
 
 }  // namespace warcast::cli

@@ -9,7 +9,6 @@
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 
-#include "cli/help.hpp"
 #include "cli/languages.hpp"
 
 namespace warcast::cli {
@@ -27,8 +26,7 @@ std::vector<std::string> names_of(const std::vector<Named>& things) {
     return names;
 }
 
-/// Sorts words into commands, options and operands, as getopt_long does. CLI11 only lays out the help: its
-/// parser rewrites values such as `[old]`, and gives an empty `--flag=` the next word.
+/// Sorts words into commands, options and operands, as getopt_long does.
 class Scan {
 public:
     Scan(const Command& program, std::span<const std::string> words)
@@ -211,18 +209,13 @@ Request parse(const Command& program, const std::vector<std::string>& words) {
         require_known_language(scan.arguments);
     }
     if (words.empty() || scan.arguments.has("-h")) {
-        return {.help = help_of(*scan.command, scan.path)};
+        return {.command = scan.command, .path = scan.path, .wants_help = true};
     }
     add_environment(*scan.command, scan.arguments);
     if (const auto fault = first_fault(scan)) {
         throw InputError(verbatim("{}\n{}", *fault, msg("See `{} --help`.", scan.path)));
     }
-    return {.command = scan.command, .arguments = std::move(scan.arguments)};
-}
-
-void check_names(const Command& command) {
-    help_of(command, command.name);
-    std::ranges::for_each(command.commands, check_names);
+    return {.command = scan.command, .path = scan.path, .arguments = std::move(scan.arguments)};
 }
 
 }  // namespace warcast::cli

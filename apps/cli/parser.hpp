@@ -21,9 +21,10 @@ struct Glance {
 Glance glance_at(const std::vector<std::string>& words);
 
 struct Request {
-    const Command* command = nullptr;  ///< null if help was asked for
+    const Command* command = nullptr;
+    std::string path;  ///< as in "warcast risk odds"
     Arguments arguments;
-    std::string help;
+    bool wants_help = false;
 };
 
 /// `program` groups all commands. Throws InputError.

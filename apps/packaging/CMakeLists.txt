@@ -8,7 +8,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/warcast
   REGEX "/docs/(build\\.sh|sources|examples/.*/build)$" EXCLUDE)
 
 # These libraries are compiled into the program, and their licences ask for their notices to go with it.
-foreach(library libcli11-dev libsqlitecpp-dev nlohmann-json3-dev)
+foreach(library libsqlitecpp-dev nlohmann-json3-dev)
   install(FILES /usr/share/doc/${library}/copyright DESTINATION share/doc/warcast/notices RENAME ${library} OPTIONAL)
 endforeach()
 

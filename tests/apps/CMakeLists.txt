@@ -1,4 +1,4 @@
 warcast_add_tests(apps test_sandbox nlohmann_json::nlohmann_json SQLiteCpp)
 
-add_subdirectory(kit)
+add_subdirectory(plugin_tools)
 add_subdirectory(report)

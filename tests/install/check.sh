@@ -11,7 +11,7 @@ trap 'wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 export HOME=$scratch/home CMAKE_GENERATOR=Ninja
-unset XDG_DATA_HOME WARCAST_DB WARCAST_PLUGIN_PATH CMAKE_PREFIX_PATH
+unset XDG_DATA_HOME WARCAST_DB WARCAST_PLUGIN_PATH CMAKE_PREFIX_PATH WARCAST_LANG LANGUAGE LC_ALL LC_MESSAGES LANG
 prefix="$scratch/moved prefix"
 warcast=$prefix/bin/warcast
 examples=$prefix/share/doc/warcast/examples
@@ -60,6 +60,11 @@ prediction() {
     says "$prefix/lib/warcast/plugins/wrives.so" "$warcast" plugins list
     says '"outcome":' "$warcast" predict "$examples/reconquest.txt" --json
     says '"ok":true' "$warcast" verify last --json
+}
+
+spanish() {
+    says '^Uso: warcast' env LANGUAGE=es "$warcast" --help
+    says 'pasa las pruebas' "$warcast" --lang es plugins check "$prefix/lib/warcast/plugins/wrives.so"
 }
 
 man_page() {
@@ -131,7 +136,7 @@ fetch_content() {
 step unpack
 step fetch_content &
 fetching=$!
-for name in debian_policy prediction man_page new_race race_in_c lacking_libraries library headers; do
+for name in debian_policy prediction spanish man_page new_race race_in_c lacking_libraries library headers; do
     step "$name"
 done
 wait "$fetching"

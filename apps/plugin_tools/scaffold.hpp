@@ -1,0 +1,22 @@
+// `plugins new`: the project of a new race.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <warcast/plugin/roster.hpp>
+
+namespace warcast::plugin_tools {
+
+struct RaceProject {
+    std::string name;
+    std::string folder;
+    std::vector<std::string> files;  ///< the CMake file, the race, its entry and its test
+    std::vector<std::string>
+        commands;  ///< that build and test it against this warcast, and then show the race
+};
+
+/// Throws InputError, and writes nothing, if the name will not do, if the roster has it, or if a file exists.
+RaceProject write_race_project(const std::string& name, const std::string& folder, const Roster& roster);
+
+}  // namespace warcast::plugin_tools
