@@ -229,7 +229,6 @@ void Draft::check_whole() {
         blame(count_->line, fault_of(plural("the count says {1}, but the file declares {0} village",
                                             "the count says {1}, but the file declares {0} villages",
                                             declared, std::to_string(count_->villages)),
-
                                      msg("look for a village left out or added, or change the count to {}",
                                          std::to_string(declared))));
     }
