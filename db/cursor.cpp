@@ -26,7 +26,7 @@ struct Cursor::Queries {
             rows.bind(1, seq);
         }
         if (!rows.executeStep() || rows.getColumn(0).getInt64() != seq) {
-            connection->refuse_damaged(fmt::format("event {} is missing", seq));
+            connection->refuse_damaged(msg("event {} is missing", std::to_string(seq)));
         }
         next_row = seq + 1;
         return connection->decoded([&] { return event_of(rows, of_game); });
@@ -42,7 +42,8 @@ struct Cursor::Queries {
             const auto number = [this](int column) { return folds.getColumn(column).getInt64(); };
             const event::Repeat repeat{number(1), number(2), number(3), number(4)};
             if (repeat.length < 1 || repeat.times < 1 || repeat.length >= number(0)) {
-                connection->refuse_damaged(fmt::format("the repeat at event {} makes no sense", number(0)));
+                connection->refuse_damaged(
+                    msg("the repeat at event {} makes no sense", std::to_string(number(0))));
             }
             if (const std::int64_t end = checked_sum(number(0), span_of(repeat)); end > seq) {
                 fold = {number(0), end, repeat};
@@ -90,7 +91,8 @@ void replay(const EventLog& log, const Run& run, const Listener& listener, const
         listener(seq, fold ? Event(fold->repeat) : cursor.at(seq));
         seq = fold ? fold->end : seq + 1;
         if (progress && seq % 4096 == 0) {
-            progress("Reading events", static_cast<double>(seq) / static_cast<double>(run.counts.events));
+            progress(translatable("Reading events"),
+                     static_cast<double>(seq) / static_cast<double>(run.counts.events));
         }
     }
 }

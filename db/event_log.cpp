@@ -20,7 +20,8 @@ SQLite::Statement select_run(const Connection& connection, const char* columns, 
                           fmt::format("SELECT {} FROM stored_runs WHERE id = ?", columns));
     row.bind(1, id);
     if (!row.executeStep()) {
-        throw InputError(fmt::format("there is no run {} in {}", id, printable(connection.path().string())));
+        throw InputError(
+            msg("there is no run {} in {}", std::to_string(id), printable(connection.path().string())));
     }
     return row;
 }
@@ -39,8 +40,8 @@ void give_space_back(const Connection& connection) {
             connection.database().exec("VACUUM");
         }
     } catch (const SQLite::Exception& error) {
-        log::warn(fmt::format("{} could not be shrunk ({}), so later runs will reuse its free space",
-                              printable(connection.path().string()), error.what()));
+        log::warn(msg("{} could not be shrunk ({}), so later runs will reuse its free space",
+                      printable(connection.path().string()), sqlite_words(error)));
     }
 }
 
@@ -111,7 +112,8 @@ MapFile EventLog::map_of(const Run& run) const {
             hash = chunk.getColumn(1).getString();
         }
         if (content_hash(file.bytes) != hash) {
-            connection_->refuse_damaged(fmt::format("the map of run {} does not match its hash", run.id));
+            connection_->refuse_damaged(
+                msg("the map of run {} does not match its hash", std::to_string(run.id)));
         }
         return file;
     });

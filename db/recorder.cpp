@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <warcast/base/log.hpp>
-#include <warcast/base/text.hpp>
 #include <warcast/db/recorder.hpp>
 #include <warcast/db/storage/writer.hpp>
 
@@ -31,8 +30,7 @@ void Recorder::on_event(std::int64_t seq, const Event& event) {
 
 void Recorder::keep(std::int64_t seq, const Event& event) {
     if (++rows_ > most_rows_) {
-        throw std::runtime_error(
-            fmt::format("its events pass the limit of {} rows for one run", grouped(most_rows_)));
+        throw Error(msg("its events pass the limit of {} rows for one run", most_rows_));
     }
     store_->counts.events = seq - 1 + span_of(event);
     if (const auto* repeat = std::get_if<event::Repeat>(&event)) {
@@ -67,7 +65,7 @@ RunId Recorder::commit(EventLog& log, const Run& run, const MapFile* map, const 
     check();
     const auto [id, bytes] = write_run(*log.connection_, run, map, *store_, [&](std::int64_t written) {
         if (progress) {
-            progress("Recording", static_cast<double>(written) / static_cast<double>(rows_));
+            progress(translatable("Recording"), static_cast<double>(written) / static_cast<double>(rows_));
         }
     });
     bytes_ = bytes;

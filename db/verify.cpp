@@ -1,7 +1,5 @@
 #include <cmath>
 
-#include <fmt/format.h>
-
 #include <warcast/base/json.hpp>
 #include <warcast/base/overloaded.hpp>
 #include <warcast/base/text.hpp>
@@ -10,6 +8,7 @@
 #include <warcast/db/verify.hpp>
 #include <warcast/events/json.hpp>
 #include <warcast/game/play.hpp>
+#include <warcast/map/reading/unicode.hpp>
 
 namespace warcast::db {
 namespace {
@@ -19,6 +18,13 @@ bool same_value(const Json& recorded, const Json& replayed) {
     constexpr double tolerance = 1e-9;
     return recorded == replayed || (recorded.is_number_float() && replayed.is_number_float() &&
                                     std::abs(recorded.get<double>() - replayed.get<double>()) < tolerance);
+}
+
+/// Release 1 kept a village's name as it was typed, with loose accents and invisible characters.
+bool same_name(const Json& recorded, const Json& replayed) {
+    return recorded.is_string() && replayed.is_string() &&
+           reading::normalized(recorded.get<std::string>()) ==
+               reading::normalized(replayed.get<std::string>());
 }
 
 bool same_event(const Event& recorded, const Event& replayed) {
@@ -39,8 +45,10 @@ bool same_event(const Event& recorded, const Event& replayed) {
     if (std::holds_alternative<event::Muster>(recorded)) {
         then.erase("rules");
     }
+    const bool from_map = !std::holds_alternative<event::OfGame>(recorded);
     for (const auto& [name, value] : then.items()) {
-        if (!now.contains(name) || !same_value(value, now[name])) {
+        if (!now.contains(name) ||
+            !(same_value(value, now[name]) || (from_map && same_name(value, now[name])))) {
             return false;
         }
     }
@@ -79,7 +87,7 @@ private:
             throw Parted({seq, std::move(recorded), replayed});
         }
         if (progress_ && seq % 4096 == 0) {
-            progress_("Verifying", static_cast<double>(seq) / static_cast<double>(events_));
+            progress_(translatable("Verifying"), static_cast<double>(seq) / static_cast<double>(events_));
         }
     }
 
@@ -122,27 +130,27 @@ private:
 
 void play_again(const EventLog& log, const Run& run, const Roster& roster, EventBus& bus) {
     Meter meter;
-    std::visit(Overloaded{[&](const Skirmish& skirmish) { fight(skirmish, roster, bus, meter); },
-                          [&](const CampaignInput& input) {
-                              const Map map = read_map(log.map_of(run), roster).map;
-                              const Campaign campaign(map, roster, input.rules);
-                              campaign.march(campaign.inhabitants(map.start()),
-                                             input.route_given ? route_via(map, input.rules, input.route)
-                                                               : choose_route(map, input.rules),
-                                             bus, meter);
-                          },
-                          [&](const GameInput& input) {
-                              const Game* game = roster.find_game(input.game);
-                              const GameCommand* command =
-                                  game == nullptr ? nullptr : game->find_command(input.command);
-                              if (command == nullptr) {
-                                  throw InputError(
-                                      printable(fmt::format("no plugin has the command {}", run.command)));
-                              }
-                              Echo player(input.typed);
-                              play(*game, *command, input.arguments, input.seed, player, bus);
-                          }},
-               run.input);
+    std::visit(
+        Overloaded{[&](const Skirmish& skirmish) { fight(skirmish, roster, bus, meter); },
+                   [&](const CampaignInput& input) {
+                       const Map map = read_map(log.map_of(run), roster).map;
+                       const Campaign campaign(map, roster, input.rules);
+                       campaign.march(campaign.inhabitants(map.start()),
+                                      input.route_given ? route_via(map, input.rules, input.route)
+                                                        : choose_route(map, input.rules),
+                                      bus, meter);
+                   },
+                   [&](const GameInput& input) {
+                       const Game* game = roster.find_game(input.game);
+                       const GameCommand* command =
+                           game == nullptr ? nullptr : game->find_command(input.command);
+                       if (command == nullptr) {
+                           throw InputError(msg("no plugin has the command {}", printable(run.command)));
+                       }
+                       Echo player(input.typed);
+                       play(*game, *command, input.arguments, input.seed, player, bus);
+                   }},
+        run.input);
 }
 
 std::optional<PluginStamp> loaded_stamp(const PluginStamp& recorded, const Roster& roster) {
@@ -152,6 +160,11 @@ std::optional<PluginStamp> loaded_stamp(const PluginStamp& recorded, const Roste
     }
     const Game* game = roster.find_game(recorded.name);
     return game == nullptr ? std::nullopt : std::optional(stamp(*game));
+}
+
+void fail(Verification& result, const Message& cause) {
+    result.failure = cause.english();
+    result.failure_words = cause;
 }
 
 }  // namespace
@@ -167,7 +180,7 @@ Verification verify(const EventLog& log, const Run& run, Roster roster,
         }
     }
     if (!missing.empty()) {
-        result.failure = fmt::format("the plugin for {} is missing", listed(missing));
+        fail(result, msg("the plugin for {} is missing", and_list(missing)));
         return result;
     }
 
@@ -189,10 +202,13 @@ Verification verify(const EventLog& log, const Run& run, Roster roster,
         result.difference = parted.difference;
     } catch (const LogRefused&) {
         throw;
+    } catch (const MapError& error) {
+        fail(result,
+             verbatim("{}\n{}", msg("its map was accepted then, but is refused now"), error.message()));
     } catch (const InputError& error) {
-        result.failure = error.what();
+        fail(result, error.message());
     } catch (const PluginError& error) {
-        result.failure = error.what();
+        fail(result, error.message());
     }
     return result;
 }

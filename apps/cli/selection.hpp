@@ -1,9 +1,8 @@
 // Which of a run's events `replay` and `export` give.
 #pragma once
 
-#include <warcast/db/cursor.hpp>
-
 #include "cli/context.hpp"
+#include "views/replay_view.hpp"
 
 namespace warcast::cli {
 
@@ -11,11 +10,11 @@ namespace warcast::cli {
 std::vector<Option> with_selection_options(std::vector<Option> first);
 bool has_selection(const Arguments& arguments);
 
-/// Calls `visit` for each selected event, with repeats written out. Without --from and --limit, that is all
-/// of them.
-void for_each_selected(Context& context, const db::Run& run, const db::Listener& visit);
+/// The selected events, with repeats written out. Without --from and --limit, that is all of them.
+/// The context and the run must outlive the source.
+EventSource selected_events(Context& context, const db::Run& run);
 
-/// Calls `visit` for each stored row and each repeat.
-void for_each_stored(Context& context, const db::Run& run, const db::Listener& visit);
+/// Each stored row and each repeat.
+EventSource stored_events(Context& context, const db::Run& run);
 
 }  // namespace warcast::cli

@@ -1,25 +1,19 @@
-#include <fmt/format.h>
-
-#include <warcast/base/json.hpp>
-
 #include "cli/context.hpp"
-#include "cli/terminal.hpp"
 #include "commands/commands.hpp"
+#include "views/history_view.hpp"
 
 namespace warcast::cli {
 namespace {
 
 Exit forget(Context& context) {
     if (context.arguments.has("--no-record")) {
-        throw InputError("forget changes the log, so it does not combine with --no-record");
+        throw InputError(msg("forget changes the log, so it does not combine with --no-record"));
     }
     // Found by a reader, so that a mistyped --db creates no file.
     const db::Run run = Context(context.arguments, context.out()).run(*context.arguments.value("RUN"));
     const bool with_map = context.log(db::Access::write).forget(run.id);
-    print_line(context.json() ? dump({{"run", run.id}, {"map_forgotten", with_map}})
-                              : printable(fmt::format(
-                                    "Forgot run {} ({} {}){}.", run.id, run.command, run.summary.subject,
-                                    with_map ? ", and its map, which no other run used" : "")));
+    context.json() ? context.out().write_line(dump(forgotten_json(run, with_map)))
+                   : print_forgotten(context.out(), run, with_map);
     return Exit::answered;
 }
 
@@ -27,7 +21,7 @@ Exit forget(Context& context) {
 
 Command forget_command() {
     return {.name = "forget",
-            .summary = "Delete a run from the log",
+            .summary = translatable("Delete a run from the log"),
             .example = "warcast forget last",
             .options = {run_argument()},
             .run = forget};

@@ -1,6 +1,5 @@
 #include "views/run_words.hpp"
 
-#include <warcast/db/cursor.hpp>
 #include <warcast/db/run_of.hpp>
 #include <warcast/events/words.hpp>
 
@@ -31,6 +30,10 @@ Message stored_outcome(const std::string& word, const std::string& game, const L
     return word;
 }
 
+Message stored_headline(const db::Run& run, const std::optional<Event>& ending, const Language& language) {
+    return ending ? words_of(*ending) : language.recognise(run.summary.headline, game_of(run));
+}
+
 }  // namespace
 
 std::string game_of(const db::Run& run) {
@@ -55,11 +58,11 @@ Message outcome_words(const db::HistoryEntry& entry, const Language& language) {
 }
 
 Message headline_words(const db::EventLog& log, const db::Run& run, const Language& language) {
-    if (run.is_game()) {
-        return language.recognise(run.summary.headline, game_of(run));
-    }
-    return run.counts.events == 0 ? run.summary.headline
-                                  : words_of(db::Cursor(log, run).at(run.counts.events));
+    return stored_headline(run, service::ending_of(log, run), language);
+}
+
+Message headline_words(const service::Analysis& analysis, const Language& language) {
+    return stored_headline(analysis.run, analysis.ending, language);
 }
 
 Message event_words(const Event& event, const db::Run& run, const Language& language) {

@@ -7,6 +7,7 @@
 #include <warcast/events/event.hpp>
 #include <warcast/language/language.hpp>
 
+#include "service/stats.hpp"
 #include "views/narrator.hpp"
 
 namespace warcast::cli {
@@ -24,6 +25,7 @@ Message outcome_words(const db::HistoryEntry& entry, const Language& language);
 
 /// One sentence. That of a campaign or a battle is its last event, which is read from the log.
 Message headline_words(const db::EventLog& log, const db::Run& run, const Language& language);
+Message headline_words(const service::Analysis& analysis, const Language& language);
 
 Message event_words(const Event& event, const db::Run& run, const Language& language);
 

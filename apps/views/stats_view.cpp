@@ -45,6 +45,24 @@ Json account_json(const db::Account& account) {
             {"best_unit", best}};
 }
 
+std::vector<TextCell> totals_row(const Message& command, const Message& outcome,
+                                 const service::Totals& totals) {
+    return {command,
+            outcome,
+            totals.runs,
+            sum_cell<TextCell>(totals.events),
+            sum_cell<TextCell>(totals.turns),
+            sum_cell<TextCell>(totals.fainted)};
+}
+
+Json with_totals(Json first, const service::Totals& totals) {
+    first.update({{"runs", totals.runs},
+                  {"events", cell_json(sum_cell(totals.events))},
+                  {"turns", cell_json(sum_cell(totals.turns))},
+                  {"fainted", cell_json(sum_cell(totals.fainted))}});
+    return first;
+}
+
 }  // namespace
 
 Json cell_json(const Cell& cell) {
@@ -98,6 +116,41 @@ Json stats_json(const db::Run& run, const db::RunStats& stats) {
         json["races"]
             .emplace_back(Json{{"side", name_of(race.side)}, {"race", race.race}})
             .update(account_json(race.account));
+    }
+    return json;
+}
+
+void print_stats(Sink& out, const service::Analysis& analysis) {
+    const db::Run& run = analysis.run;
+    out.line(msg("Run {}: {} {}", std::to_string(run.id), run.command, subject_words(run, out.language())),
+             Style::strong);
+    out.line(headline_words(analysis, out.language()));
+    const Message events = events_words(run.counts.events);
+    const Message fainted = plural("{} fainted", "{} fainted", run.counts.fainted);
+    out.line(run.is_game() ? events : joined({events, turns_words(run.counts.turns), fainted}, ", "));
+    for (const TextTable& table : stats_tables(run, analysis.stats, out.language())) {
+        out.line();
+        print_table(out, table);
+    }
+}
+
+void print_totals(Sink& out, const service::LogTotals& log) {
+    TextTable table{
+        log.path.string(),
+        {msg("Command"), msg("Outcome"), msg("Runs"), msg("Events"), msg("Turns"), msg("Fainted")}};
+    for (const auto& [key, totals] : log.groups) {
+        const db::HistoryEntry group{.command = key.first, .outcome = key.second};
+        table.rows.push_back(totals_row(group.command, outcome_words(group, out.language()), totals));
+    }
+    table.rows.push_back(totals_row(msg_as("commands", "all"), {}, log.all));
+    print_table(out, table);
+}
+
+Json totals_json(const service::LogTotals& log) {
+    Json json = with_totals({{"log", log.path.string()}}, log.all);
+    json["groups"] = Json::array();
+    for (const auto& [key, totals] : log.groups) {
+        json["groups"].push_back(with_totals({{"command", key.first}, {"outcome", key.second}}, totals));
     }
     return json;
 }

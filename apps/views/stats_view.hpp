@@ -1,9 +1,10 @@
-// A run's statistics, as `stats`, `compare` and `report` show them.
+// The statistics of a run or a log, as `stats`, `compare` and `report` show them.
 #pragma once
 
 #include <warcast/base/json.hpp>
 #include <warcast/db/stats.hpp>
 
+#include "service/stats.hpp"
 #include "views/table.hpp"
 
 namespace warcast::cli {
@@ -19,6 +20,11 @@ Json cell_json(const Cell& cell);
 /// A campaign's battles and races, or the tables that a game left.
 std::vector<TextTable> stats_tables(const db::Run& run, const db::RunStats& stats, const Language& language);
 Json stats_json(const db::Run& run, const db::RunStats& stats);
+
+void print_stats(Sink& out, const service::Analysis& analysis);
+
+void print_totals(Sink& out, const service::LogTotals& log);
+Json totals_json(const service::LogTotals& log);
 
 /// Which build of a plugin it is: its version and its hash. With no plugin, the JSON is null.
 std::string build_text(const db::PluginStamp& stamp);

@@ -1,3 +1,5 @@
+#include <array>
+
 #include <fmt/format.h>
 #include <sqlite3.h>
 
@@ -14,11 +16,21 @@ namespace fs = std::filesystem;
 /// A larger log would take too long to check whenever it is opened. Its damage shows when it is reached.
 constexpr std::uintmax_t checked_bytes = 1 << 20;
 
+/// SQLite's words for what a user is likely to meet, listed for the catalogue.
+[[maybe_unused]] constexpr std::array common_failures{translatable("database is locked"),
+                                                      translatable("database or disk is full"),
+                                                      translatable("attempt to write a readonly database"),
+                                                      translatable("unable to open database file"),
+                                                      translatable("disk I/O error"),
+                                                      translatable("database disk image is malformed")};
+
 }  // namespace
+
+Message sqlite_words(const SQLite::Exception& error) { return looked_up(printable(error.what())); }
 
 Connection::Connection(fs::path path, Access access) : path_(std::move(path)) {
     if (std::error_code ignored; fs::exists(path_, ignored) && !fs::is_regular_file(path_, ignored)) {
-        refuse("it is not a file, so it cannot be a warcast log");
+        refuse(msg("it is not a file, so it cannot be a warcast log"));
     }
     guarded([&] { access == Access::read ? open_to_read() : open_to_write(); });
 }
@@ -58,11 +70,11 @@ int Connection::check_identity() const {
         id == 0 && version == 0 && database_->execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
     // SQLite takes a file of one byte for an empty database.
     if (empty ? size_or_zero(path_) == 1 : id != application_id || version < 1) {
-        refuse("it is not a warcast log");
+        refuse(msg("it is not a warcast log"));
     }
     if (version > current_schema()) {
-        refuse(fmt::format("a newer warcast wrote it: its schema is version {}, and this one knows {}",
-                           version, current_schema()));
+        refuse(msg("a newer warcast wrote it: its schema is version {}, and this one knows {}",
+                   std::to_string(version), std::to_string(current_schema())));
     }
     if (size_or_zero(path_) <= checked_bytes) {
         check_pages();
@@ -73,7 +85,7 @@ int Connection::check_identity() const {
 void Connection::check_pages() const {
     const std::string verdict = database_->execAndGet("PRAGMA quick_check(1)").getString();
     if (verdict != "ok") {
-        refuse_damaged(verdict.substr(verdict.rfind('\n') + 1));
+        refuse_damaged(printable(verdict.substr(verdict.rfind('\n') + 1)));
     }
 }
 
@@ -82,26 +94,24 @@ std::int64_t Connection::bytes_of(const char* pages) const {
            database_->execAndGet("PRAGMA page_size").getInt64();
 }
 
-void Connection::refuse_damaged(std::string_view cause) const {
-    refuse(fmt::format("the log is damaged ({})", cause));
-}
+void Connection::refuse_damaged(const Message& cause) const { refuse(msg("the log is damaged ({})", cause)); }
 
-void Connection::refuse(std::string_view cause) const {
+void Connection::refuse(const Message& cause) const {
     if (database_) {
         leave_wal_alone(*database_);
     }
-    throw LogRefused(printable(fmt::format("{}: {}; it was left untouched", path_.string(), cause)));
+    throw LogRefused(msg("{}: {}; it was left untouched", printable(path_.string()), cause));
 }
 
 void Connection::fail(const SQLite::Exception& error) const {
     switch (error.getErrorCode()) {
     case SQLITE_NOTADB:
-        refuse("it is not a warcast log");
+        refuse(msg("it is not a warcast log"));
     case SQLITE_CORRUPT:
     case SQLITE_ERROR:  // warcast's own SQL is sound, so a table or a column has gone
-        refuse_damaged(error.what());
+        refuse_damaged(sqlite_words(error));
     default:
-        throw std::runtime_error(printable(fmt::format("{}: {}", path_.string(), error.what())));
+        throw Error(verbatim("{}: {}", printable(path_.string()), sqlite_words(error)));
     }
 }
 

@@ -2,13 +2,15 @@
 
 #include <filesystem>
 #include <memory>
-#include <string_view>
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include <warcast/db/event_log.hpp>
 
 namespace warcast::db {
+
+/// What SQLite says went wrong. Its common words are in the catalogue.
+Message sqlite_words(const SQLite::Exception& error);
 
 /// An open database that is known to be a log, and answers to the current schema.
 class Connection {
@@ -34,11 +36,11 @@ public:
         try {
             return work();
         } catch (const std::exception& error) {
-            refuse_damaged(error.what());
+            refuse_damaged(message_of(error));
         }
     }
 
-    [[noreturn]] void refuse_damaged(std::string_view cause) const;
+    [[noreturn]] void refuse_damaged(const Message& cause) const;
     void check_pages() const;
 
     [[nodiscard]] std::int64_t free_bytes() const { return bytes_of("freelist_count"); }
@@ -49,7 +51,7 @@ private:
     void open_to_write();
     [[nodiscard]] std::int64_t bytes_of(const char* pages) const;
     [[nodiscard]] int check_identity() const;
-    [[noreturn]] void refuse(std::string_view cause) const;
+    [[noreturn]] void refuse(const Message& cause) const;
     [[noreturn]] void fail(const SQLite::Exception& error) const;
 
     std::filesystem::path path_;

@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/db/storage/files.hpp>
 
@@ -54,8 +55,8 @@ void make_private_folders(const fs::path& log) {
     for (const fs::path& part : fs::absolute(log).parent_path()) {
         folder /= part;
         if (mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
-            throw std::runtime_error(fmt::format("{}: cannot make its folder: {}", printable(log.string()),
-                                                 std::generic_category().message(errno)));
+            throw Error(
+                msg("{}: cannot make its folder: {}", printable(log.string()), system_message(errno)));
         }
     }
 }

@@ -1,3 +1,4 @@
+#include <warcast/base/error.hpp>
 #include <warcast/base/json.hpp>
 #include <warcast/db/storage/input_json.hpp>
 
@@ -43,7 +44,7 @@ Input decode(const Json& json) {
         const Rules rules{json.at("one_way"), json.at("fastest"), json.at("recruit"),
                           json.at("distance").get<Optional>(), json.at("km_per_day").get<Optional>()};
         if (rules.stop_cost() < 1) {
-            throw std::runtime_error("km_per_day is below 1");
+            throw Error(msg("km_per_day is below 1"));
         }
         return CampaignInput{rules, json.at("route"), json.at("route_given"), json.at("failed_route")};
     }

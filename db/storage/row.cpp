@@ -1,5 +1,6 @@
 #include <SQLiteCpp/Column.h>
 
+#include <warcast/base/error.hpp>
 #include <warcast/base/json.hpp>
 #include <warcast/db/storage/row.hpp>
 #include <warcast/events/describe.hpp>
@@ -57,7 +58,7 @@ Event event_of(const SQLite::Statement& row, bool of_game) {
     if (of_game) {
         event::OfGame event{std::string(kind), text(data_place), text(text_place)};
         if (!event.data.starts_with('{') || !Json::accept(event.data)) {
-            throw std::runtime_error("an event's data is not a JSON object");
+            throw Error(msg("an event's data is not a JSON object"));
         }
         return event;
     }
@@ -72,7 +73,7 @@ Event event_of(const SQLite::Statement& row, bool of_game) {
         }
     }
     if (kind != "faint") {
-        throw std::runtime_error("an event is of no known kind");
+        throw Error(msg("an event is of no known kind"));
     }
     return event::Faint{side, number(1)};
 }

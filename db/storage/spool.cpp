@@ -6,6 +6,7 @@
 
 #include <unistd.h>
 
+#include <warcast/base/message.hpp>
 #include <warcast/db/storage/spool.hpp>
 
 namespace warcast::db {
@@ -15,7 +16,7 @@ constexpr std::size_t block_bytes = 1 << 20;
 
 void require_spool(bool worked) {
     if (!worked) {
-        throw std::system_error(errno, std::generic_category(), "its temporary file failed");
+        throw std::system_error(errno, std::generic_category(), translatable("its temporary file failed"));
     }
 }
 

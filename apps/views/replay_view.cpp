@@ -1,0 +1,74 @@
+#include "views/replay_view.hpp"
+
+#include <warcast/events/describe.hpp>
+#include <warcast/events/json.hpp>
+
+#include "views/lines.hpp"
+#include "views/run_words.hpp"
+#include "views/stage.hpp"
+#include "views/table.hpp"
+
+namespace warcast::cli {
+namespace {
+
+void narrate(Sink& out, const db::Run& run, const EventSource& events, const ReplayStyle& style) {
+    const Detail enough = run.is_game() ? Detail{.first = 500, .last = 10} : Detail{.first = 16, .last = 4};
+    Detail detail = style.every_event ? Detail::all() : enough;
+    detail.numbered = style.excerpt;
+    Narrator narrator(out, detail, background_of(run));
+    events([&narrator](std::int64_t seq, const Event& event) { narrator.on_event(seq, event); });
+    narrator.catch_up();
+}
+
+std::vector<Cell> event_cells(std::int64_t seq, const Event& event) {
+    std::vector<Cell> cells{seq, std::string(kind_of(event))};
+    if (const auto* turn = std::get_if<event::Turn>(&event)) {
+        cells.insert(cells.end(), {std::string(name_of(turn->side)), turn->unit, turn->unit_health});
+        if (turn->action == Action::strike) {
+            cells.insert(cells.end(), {turn->target, turn->blow, turn->damage, turn->health});
+        }
+        cells.resize(9);
+        cells.emplace_back(turn->note);
+    } else if (const auto* faint = std::get_if<event::Faint>(&event)) {
+        cells.insert(cells.end(), {std::string(name_of(faint->side)), faint->unit});
+    } else {
+        cells.resize(10);
+        cells.insert(cells.end(), {data_of(event), describe(event)});
+    }
+    cells.resize(12);
+    return cells;
+}
+
+}  // namespace
+
+void print_replay(Sink& out, const db::Run& run, const EventSource& events, const ReplayStyle& style) {
+    if (style.excerpt) {
+        return narrate(out, run, events, style);
+    }
+    out.line(msg("Run {}, {}: {} {}", std::to_string(run.id), run.time, run.command,
+                 subject_words(run, out.language())),
+             Style::faint);
+    if (style.speed) {
+        Stage stage(out, *style.speed, background_of(run));
+        events([&stage](std::int64_t seq, const Event& event) { stage.show(seq, event); });
+    } else {
+        narrate(out, run, events, style);
+    }
+    if (const auto* campaign = std::get_if<db::CampaignInput>(&run.input)) {
+        print_route(out, campaign->route);
+    } else if (const auto* game = std::get_if<db::GameInput>(&run.input)) {
+        print_seed(out, game->seed);
+    }
+}
+
+void print_json_lines(Sink& out, const EventSource& events) {
+    events([&out](std::int64_t seq, const Event& event) { out.write_line(to_json(seq, event)); });
+}
+
+void print_events_csv(Sink& out, const EventSource& events) {
+    out.write_line("seq,kind,side,unit,unit_health,target,blow,damage,health,note,data,text");
+    events(
+        [&out](std::int64_t seq, const Event& event) { out.write_line(csv_line(event_cells(seq, event))); });
+}
+
+}  // namespace warcast::cli
