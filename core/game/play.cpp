@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <random>
 
-#include <fmt/format.h>
-
 #include <warcast/base/json.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/game/play.hpp>
@@ -24,7 +22,7 @@ public:
         try {
             status = command.table->run(command.table, arguments, &table);
         } catch (...) {
-            cause_ = "it threw an exception across the C boundary";
+            cause_ = msg("it threw an exception across the C boundary");
         }
         if (exception_) {
             std::rethrow_exception(exception_);
@@ -33,10 +31,10 @@ public:
             throw Interrupted();
         }
         if (status == WARCAST_REFUSED) {
-            throw InputError(printable(cause_));
+            throw InputError(cause_);
         }
         if (status != WARCAST_OK) {
-            game_.library().blame(fmt::format("{} {} failed: {}", game_.name(), command.name, cause_));
+            blame(msg("{} {} failed: {}", game_.name(), command.name, cause_));
         }
         return std::move(result_);
     }
@@ -67,13 +65,14 @@ private:
                 .answer = lend<&Host::answer>,
                 .summarise = lend<&Host::summarise>,
                 .fail = lend<&Host::fail>,
-                .progress = lend<&Host::progress>};
+                .progress = lend<&Host::progress>,
+                .translate = lend<&Host::translate>};
     }
 
     /// By rejection, since std::uniform_int_distribution differs between standard libraries.
     std::uint64_t roll(std::uint64_t sides) {
         if (sides == 0) {
-            game_.library().blame("it rolled a die with no sides");
+            blame(msg("it rolled a die with no sides"));
         }
         const std::uint64_t uneven = (0 - sides) % sides;
         std::uint64_t drawn = generator_();
@@ -93,7 +92,8 @@ private:
             return;
         }
         event::OfGame event{game_.library().require_name(kind, "kind of event"),
-                            object(data, "an event's data"), text_or_empty(text)};
+                            object(data, translatable("an event's data is not a JSON object: {}")),
+                            text_or_empty(text)};
         bus_.publish(std::move(event));
     }
 
@@ -103,27 +103,50 @@ private:
         }
     }
 
-    void answer(const char* json) { result_.answer = object(json, "its answer"); }
+    void answer(const char* json) {
+        result_.answer = object(json, translatable("its answer is not a JSON object: {}"));
+    }
 
     void summarise(const char* json) {
         try {
             result_.summary = parse_summary(text_or_empty(json));
         } catch (const std::exception& error) {
-            game_.library().blame(fmt::format("its summary is malformed: {}", error.what()));
+            blame(msg("its summary is malformed: {}", message_of(error)));
         }
     }
 
-    void fail(const char* message) { cause_ = text_or_empty(message); }
+    void fail(const char* message) { cause_ = printable(text_or_empty(message)); }
 
     std::int32_t progress(const char* task, double done) {
-        player_.progress(task == nullptr ? "" : task, done);
+        if (const std::string_view english = task == nullptr ? "" : task; english != task_) {
+            task_ = english;
+            task_words_ = words({.one = task_});
+        }
+        player_.progress(task_words_, done);
         return exception_ || player_.interrupted() ? 1 : 0;
     }
 
-    std::string object(const char* json, std::string_view what) const {
+    const char* translate(const char* context, const char* text, const char* plural, std::int64_t count) {
+        translation_ = words({text_or_empty(context), text_or_empty(text), text_or_empty(plural), count});
+        return translation_.c_str();
+    }
+
+    /// A text that names no context is looked up under the game's name.
+    std::string words(sdk::MessageKey key) const {
+        if (key.context.empty()) {
+            key.context = game_.name();
+        }
+        return player_.translate ? std::string(player_.translate(key)) : key.english();
+    }
+
+    [[noreturn]] void blame(const Message& cause) const {
+        throw PluginError(printable(game_.library().path().string()), cause);
+    }
+
+    std::string object(const char* json, const char* complaint) const {
         std::string text = text_or_empty(json);
         if (!text.starts_with('{') || !Json::accept(text)) {
-            game_.library().blame(fmt::format("{} is not a JSON object: {}", what, quote(text)));
+            blame(msg(complaint, quote(text)));
         }
         return text;
     }
@@ -133,7 +156,10 @@ private:
     EventBus& bus_;
     std::mt19937_64 generator_;
     PlayResult result_;
-    std::string cause_ = "it gave no cause";
+    Message cause_ = msg("it gave no cause");
+    std::string translation_;
+    std::string task_;
+    std::string task_words_;
     std::exception_ptr exception_;
 };
 

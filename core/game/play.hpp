@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <warcast/base/message.hpp>
 #include <warcast/events/bus.hpp>
 #include <warcast/game/summary.hpp>
 #include <warcast/plugin/game.hpp>
@@ -26,6 +27,7 @@ public:
     bool wants_json = false;
     bool colour = false;
     int columns = 0;
+    sdk::Translate translate;  ///< into the player's language; English if it is empty
 };
 
 struct PlayResult {

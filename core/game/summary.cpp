@@ -1,4 +1,6 @@
+#include <warcast/base/error.hpp>
 #include <warcast/base/json.hpp>
+#include <warcast/base/text.hpp>
 #include <warcast/game/summary.hpp>
 
 namespace warcast {
@@ -15,7 +17,7 @@ Table parse_table(const Json& json) {
     Table table{json.at("title"), json.at("columns")};
     for (const Json& row : json.at("rows")) {
         if (!row.is_array() || row.size() != table.columns.size()) {
-            throw std::runtime_error("a row of the table " + table.title + " does not fit its columns");
+            throw Error(msg("a row of the table {} does not fit its columns", printable(table.title)));
         }
         std::vector<Cell>& cells = table.rows.emplace_back();
         for (const Json& cell : row) {

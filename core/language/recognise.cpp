@@ -15,8 +15,8 @@ struct FormMatch {
     std::size_t own_bytes = 0;
 };
 
-/// Each placeholder takes as little as it can, but something. Only a short text is matched, so backtracking is
-/// cheap.
+/// Each placeholder takes as little as it can, but something. Only a short text is matched, so backtracking
+/// is cheap.
 bool match_form(std::string_view form, std::string_view text, FormMatch& match, std::size_t next = 0) {
     const std::size_t open = form.find('{');
     const std::size_t close = form.find('}', open);
@@ -42,9 +42,21 @@ bool match_form(std::string_view form, std::string_view text, FormMatch& match, 
     return false;
 }
 
+/// A form that opens with a value, such as "{} against {}", would fit a whole list that has it as one item.
+bool takes_in_a_list(std::string_view form, const FormMatch& match) {
+    return form.starts_with('{') && std::ranges::any_of(match.values, [](std::string_view value) {
+               return value.find(", ") != std::string_view::npos;
+           });
+}
+
+/// Rules out most forms by their first byte.
+bool may_fit(std::string_view form, std::string_view text) {
+    return !form.empty() && (form.front() == '{' || text.starts_with(form.front()));
+}
+
 bool is_numeral(std::string_view text) {
     return text.find_first_of("0123456789") != std::string_view::npos &&
-           text.find_first_not_of("0123456789,.+-e<>% ") == std::string_view::npos &&
+           text.find_first_not_of("0123456789,.+-e<=>% ") == std::string_view::npos &&
            text.find(", ") == std::string_view::npos && !text.ends_with('.');
 }
 
@@ -56,6 +68,29 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
     return error == std::errc() && *end == '\0' ? std::optional(number) : std::nullopt;
 }
 
+struct BestForm {
+    sdk::MessageKey key;
+    FormMatch match;
+};
+
+/// Of the forms that fit, the one with the most words of its own is the one that was used.
+void keep_if_better(const Translation& translation, std::string_view form, std::string_view text,
+                    BestForm& best) {
+    if (form.size() <= best.match.own_bytes || !may_fit(form, text)) {
+        return;
+    }
+    FormMatch match;
+    if (!match_form(form, text, match) || match.own_bytes <= best.match.own_bytes ||
+        takes_in_a_list(form, match)) {
+        return;
+    }
+    const bool counted = !translation.many.empty() && !match.values[0].empty();
+    const std::int64_t uncounted = form == translation.one ? 1 : 2;
+    if (const auto count = counted ? whole_number(match.values[0]) : uncounted) {
+        best = {{.one = translation.one, .many = translation.many, .count = *count}, match};
+    }
+}
+
 }  // namespace
 
 Message Language::recognise(std::string_view english, const std::string& game) const {
@@ -64,31 +99,33 @@ Message Language::recognise(std::string_view english, const std::string& game) c
     if (context == contexts_.end() || english.size() > longest_sentence) {
         return english;
     }
-    // Of the forms that fit, the one with the most words of its own is the one that was used.
-    sdk::MessageKey key;
-    FormMatch best;
+    if (is_numeral(english)) {
+        return numeral(std::string(english));
+    }
+    BestForm best;
     for (const auto& [one, translation] : context->second) {
-        for (const std::string* form : {&translation.one, &translation.many}) {
-            FormMatch match;
-            if (form->empty() || !match_form(*form, english, match) || match.own_bytes <= best.own_bytes) {
-                continue;
-            }
-            const bool counted = !translation.many.empty() && !match.values[0].empty();
-            if (const auto count = counted ? whole_number(match.values[0]) : 1) {
-                key = {game, translation.one, translation.many, *count};
-                best = match;
-            }
+        keep_if_better(translation, translation.one, english, best);
+        keep_if_better(translation, translation.many, english, best);
+    }
+    if (best.match.own_bytes > 0) {
+        std::vector<Message> values;
+        values.reserve(best.match.values.size());
+        for (const std::string_view value : best.match.values) {
+            values.push_back(value.empty() ? Message() : recognise(value, game));
         }
+        best.key.context = game;
+        return {Message::Kind::translated, std::move(best.key), std::move(values)};
     }
-    if (best.own_bytes == 0) {
-        return is_numeral(english) ? numeral(std::string(english)) : Message(english);
+    // It may be several sentences, or a list.
+    if (const std::size_t stop = english.find(". "); stop != std::string_view::npos) {
+        return verbatim("{} {}", recognise(english.substr(0, stop + 1), game),
+                        recognise(english.substr(stop + 2), game));
     }
-    std::vector<Message> values;
-    values.reserve(best.values.size());
-    for (const std::string_view value : best.values) {
-        values.push_back(value.empty() ? Message() : recognise(value, game));
+    if (const std::size_t comma = english.find(", "); comma != std::string_view::npos) {
+        return verbatim("{}, {}", recognise(english.substr(0, comma), game),
+                        recognise(english.substr(comma + 2), game));
     }
-    return {Message::Kind::translated, std::move(key), std::move(values)};
+    return english;
 }
 
 }  // namespace warcast

@@ -71,16 +71,24 @@ private:
         return pointers.data();
     }
 
+    static warcast_status run_or_refuse(const Command& command, const warcast_argument* const* arguments,
+                                        const warcast_host* host) {
+        const Session session(arguments, host);
+        try {
+            command.run(session);
+            return WARCAST_OK;
+        } catch (const Refusal& refusal) {
+            host->fail(host, session.words(refusal.message()).c_str());
+            return WARCAST_REFUSED;
+        }
+    }
+
     static warcast_status run(const warcast_command* command, const warcast_argument* const* arguments,
                               const warcast_host* host) noexcept {
         try {
-            static_cast<const Command*>(command->context)->run(Session(arguments, host));
-            return WARCAST_OK;
+            return run_or_refuse(*static_cast<const Command*>(command->context), arguments, host);
         } catch (const Interrupted&) {
             return WARCAST_INTERRUPTED;
-        } catch (const Refusal& refusal) {
-            host->fail(host, refusal.what());
-            return WARCAST_REFUSED;
         } catch (const std::exception& error) {
             host->fail(host, error.what());
         } catch (...) {

@@ -44,6 +44,13 @@ struct warcast_host {
     /* Reports work done, from 0 to 1. Cheap. Returns nonzero if the command should return
      * WARCAST_INTERRUPTED at once. */
     int32_t (*progress)(const warcast_host* host, const char* task, double done);
+
+    /* Added after release 1: check that `size` covers it. Gives a text in the reader's language, valid until
+     * the next translate(), or NULL if that fails. The arguments are gettext's; `context` and `plural` may be
+     * NULL. Use it for print(), ask() and fail(). Give emit(), summarise() and progress() English, which the
+     * host translates when it shows it. */
+    const char* (*translate)(const warcast_host* host, const char* context, const char* text,
+                             const char* plural, int64_t count);
 };
 
 #endif

@@ -1,7 +1,9 @@
 // One command of a game, as the game sees it: its arguments, and what the host lends (see host.h).
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -9,6 +11,7 @@
 #include <vector>
 
 #include "game.h"
+#include "message.hpp"
 
 namespace warcast::sdk {
 
@@ -16,6 +19,16 @@ namespace warcast::sdk {
 class Refusal : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
+
+    /// The user reads it in their language. what() is in English.
+    explicit Refusal(Message message)
+        : std::runtime_error(message.english()),
+          message_(std::make_shared<const Message>(std::move(message))) {}
+
+    [[nodiscard]] Message message() const { return message_ ? *message_ : Message(std::string(what())); }
+
+private:
+    std::shared_ptr<const Message> message_;  // shared, so that copying a refusal cannot throw
 };
 
 /// Thrown by Session::progress after Ctrl-C. Let it pass.
@@ -45,6 +58,19 @@ public:
     [[nodiscard]] bool wants_json() const { return host_->wants_json != 0; }
     [[nodiscard]] bool colour() const { return host_->colour != 0; }
     [[nodiscard]] int columns() const { return host_->columns; }
+
+    /// In the reader's language, for print and ask. Give emit and summarise `message.english()`.
+    [[nodiscard]] std::string words(const Message& message) const {
+        if (host_->size < offsetof(warcast_host, translate) + sizeof(host_->translate) ||
+            host_->translate == nullptr) {
+            return message.english();
+        }
+        return message.in([this](const MessageKey& key) -> std::string_view {
+            const char* text =
+                host_->translate(host_, key.context.c_str(), key.one.c_str(), key.many.c_str(), key.count);
+            return text == nullptr ? std::string_view(key.english()) : text;
+        });
+    }
 
     [[nodiscard]] std::uint64_t roll(std::uint64_t sides) const { return host_->roll(host_, sides); }
     [[nodiscard]] std::optional<std::string> ask(const std::string& prompt) const {

@@ -1,6 +1,6 @@
 #include <cstdint>
 
-#include "commands/chronicle.hpp"
+#include "commands/battle_log.hpp"
 #include "commands/commands.hpp"
 #include "commands/dice.hpp"
 #include "commands/prompts.hpp"
@@ -41,16 +41,16 @@ Forces draw_outcome(const Session& session, const Outcomes& outcomes) {
     return drawn->left;
 }
 
-Forces play_wave(const Rules& rules, Forces forces, const Roll& roll, Chronicle& chronicle) {
+Forces play_wave(const Rules& rules, Forces forces, const Roll& roll, BattleLog& battle_log) {
     const Wave wave = resolve(rules, roll);
     const Forces left = forces - wave.losses;
-    chronicle.wave(roll, wave, left);
+    battle_log.wave(roll, wave, left);
     return left;
 }
 
 Forces roll_to_the_end(const Session& session, const Rules& rules, Forces start, Dice& dice,
-                       Chronicle& chronicle) {
-    const Progress progress = progress_of(session, "Rolling");
+                       BattleLog& battle_log) {
+    const Progress progress = progress_of(session, translatable("Rolling"));
     const auto lost = [](Troops left, Troops all) {
         return 1 - static_cast<double>(left) / static_cast<double>(all);
     };
@@ -60,64 +60,65 @@ Forces roll_to_the_end(const Session& session, const Rules& rules, Forces start,
         const bool was_typed = dice.typed() > 0 && !dice.ran_out();
         const Roll roll = dice.roll(forces);
         if (was_typed && dice.ran_out()) {
-            chronicle.rolls_ran_out(dice.typed());
+            battle_log.rolls_ran_out(dice.typed());
         }
-        forces = play_wave(rules, forces, roll, chronicle);
+        forces = play_wave(rules, forces, roll, battle_log);
     }
     return forces;
 }
 
-Forces play_step_by_step(const Session& session, const Setup& setup, Forces forces, Chronicle& chronicle) {
+Forces play_step_by_step(const Session& session, const Setup& setup, Forces forces, BattleLog& battle_log) {
     while (!forces.decided()) {
         const auto roll = ask_roll(session, setup.rules, forces, odds_of(setup, forces).stages.front());
         if (!roll) {
             break;
         }
-        forces = play_wave(setup.rules, forces, *roll, chronicle);
+        forces = play_wave(setup.rules, forces, *roll, battle_log);
     }
     return forces;
 }
 
 void run_battle(const Session& session) {
-    refuse_together(session, "--balanced", "--rolls", "a blitz draws its result and rolls no dice");
-    refuse_together(session, "--balanced", "--step", "a blitz draws its result and has no waves");
-    refuse_together(session, "--step", "--rolls", "type each wave's dice when it asks for them");
+    refuse_together(session, "--balanced", "--rolls", msg("a blitz draws its result and rolls no dice"));
+    refuse_together(session, "--balanced", "--step", msg("a blitz draws its result and has no waves"));
+    refuse_together(session, "--step", "--rolls", msg("type each wave's dice when it asks for them"));
     const Setup setup = read_setup(session);
     const Forces start = read_forces(session, setup);
 
     Dice dice(session, setup.rules, session.value("--rolls").value_or(""));
     if (session.has("--rolls") && dice.typed() == 0) {
-        throw Refusal("--rolls holds no dice; give them as 4,5,3");
+        throw Refusal(msg("--rolls holds no dice; give them as 4,5,3"));
     }
     dice.check(start);
 
-    const Forecast odds = odds_of(setup, start, progress_of(session, "Computing the odds"));
-    Chronicle chronicle(session, setup, start);
+    const Forecast odds = odds_of(setup, start, progress_of(session, translatable("Computing the odds")));
+    BattleLog battle_log(session, setup, start);
     if (setup.mode == Mode::balanced) {
-        chronicle.close(draw_outcome(session, odds.outcomes), odds);
+        battle_log.close(draw_outcome(session, odds.outcomes), odds);
     } else if (session.has("--step")) {
-        chronicle.close(play_step_by_step(session, setup, start, chronicle), odds);
+        battle_log.close(play_step_by_step(session, setup, start, battle_log), odds);
     } else {
-        chronicle.close(roll_to_the_end(session, setup.rules, start, dice, chronicle), odds);
+        battle_log.close(roll_to_the_end(session, setup.rules, start, dice, battle_log), odds);
     }
 }
 
 }  // namespace
 
 warcast::sdk::Command battle_command() {
-    return {
-        .name = "battle",
-        .summary = "Roll a battle wave by wave, and see how lucky it was",
-        .example =
-            "warcast risk battle 4 2 --rolls 4,5,3,4,2\n"
-            "warcast risk battle 12 7 --rules board --step",
-        .options = with_rule_options(
-            {{.name = "ATTACKERS", .help = "Troops that attack; asked for if left out"},
-             {.name = "DEFENDERS", .help = "Troops that defend; asked for if left out"},
-             {"--rolls", "DICE", "Real dice, as 4,5,3: in each wave the defender's, then the attacker's"},
-             {.name = "--step", .help = "Before each wave, show the odds and take real dice or a retreat"}}),
-        .recorded = true,
-        .run = run_battle};
+    return {.name = "battle",
+            .summary = translatable("Roll a battle wave by wave, and see how lucky it was"),
+            .example =
+                "warcast risk battle 4 2 --rolls 4,5,3,4,2\n"
+                "warcast risk battle 12 7 --rules board --step",
+            .options = with_rule_options(
+                {{.name = "ATTACKERS", .help = translatable("Troops that attack; asked for if left out")},
+                 {.name = "DEFENDERS", .help = translatable("Troops that defend; asked for if left out")},
+                 {"--rolls", "DICE",
+                  translatable("Real dice, as 4,5,3: in each wave the defender's, then the attacker's")},
+                 {.name = "--step",
+                  .help = translatable("Before each wave, show the odds and take real dice or a retreat")}}),
+            .recorded = true,
+            .run = run_battle};
 }
 
 }  // namespace risk

@@ -14,7 +14,8 @@ warcast::sdk::Command table_command();
 
 struct Game {
     static constexpr const char* name = "risk";
-    static constexpr const char* summary = "Roll Risk battles, and compute their exact odds";
+    static constexpr const char* summary =
+        warcast::sdk::translatable("Roll Risk battles, and compute their exact odds");
 
     static std::vector<warcast::sdk::Command> commands() {
         return {battle_command(), odds_command(), need_command(), table_command()};

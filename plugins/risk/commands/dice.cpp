@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "commands/words.hpp"
 
 namespace risk {
@@ -37,10 +35,10 @@ void Dice::check(Forces start) const {
     rehearsal.generator_ = [](int /*sides*/) { return 1; };
     for (Forces forces = start; rehearsal.rolled_ < typed_.size();) {
         if (forces.decided()) {
-            throw Refusal(
-                fmt::format("too many dice: the battle ends after {}, with {} left over from {:?} on",
-                            counted(static_cast<Troops>(rehearsal.rolled_), "roll"),
-                            typed_.size() - rehearsal.rolled_, typed_[rehearsal.rolled_]));
+            throw Refusal(msg("too many dice: the battle ends after {}, with {} left over from {} on",
+                              plural("{} roll", "{} rolls", rehearsal.rolled_),
+                              std::to_string(typed_.size() - rehearsal.rolled_),
+                              in_quotes(typed_[rehearsal.rolled_])));
         }
         forces = forces - resolve(rules_, rehearsal.roll(forces)).losses;
     }

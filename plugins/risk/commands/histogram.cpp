@@ -50,7 +50,7 @@ Troops troops_a_bar(Likely wins, Likely defeats) {
 
 struct Bar {
     Side winner;
-    std::string left;
+    Message left;
     double chance;
 };
 
@@ -59,9 +59,8 @@ void add_bars(std::vector<Bar>& bars, Side winner, const Tally& tally, Likely ra
     for (Troops bar = first; bar < first + range.bars(width); ++bar) {
         const Troops low = bar * width + 1;
         const Troops high = std::min(low + width - 1, tally.most());
-        bars.push_back({winner,
-                        low == high ? grouped(low) : fmt::format("{}-{}", grouped(low), grouped(high)),
-                        tally.between(low, high)});
+        bars.push_back(
+            {winner, low == high ? numeral(low) : verbatim("{}-{}", low, high), tally.between(low, high)});
     }
 }
 
@@ -73,7 +72,7 @@ std::string blocks(double length) {
 
 }  // namespace
 
-std::string histogram(const Outcomes& outcomes, bool colour) {
+std::string histogram(const warcast::sdk::Session& session, const Outcomes& outcomes) {
     const Likely wins = likely(outcomes.wins);
     const Likely defeats = likely(outcomes.defeats);
     const Troops width = troops_a_bar(wins, defeats);
@@ -86,22 +85,26 @@ std::string histogram(const Outcomes& outcomes, bool colour) {
     std::size_t label_width = 0;
     double tallest = 0;
     for (const Bar& bar : bars) {
-        label_width = std::max(label_width, bar.left.size());
+        label_width = std::max(label_width, width_of(session.words(bar.left)));
         tallest = std::max(tallest, bar.chance);
     }
+
+    const std::string won = session.words(msg("Attacker wins with"));
+    const std::string held = session.words(msg("Defender holds with"));
+    const std::size_t heading_width = std::max(width_of(won), width_of(held));
 
     std::string text;
     const Bar* above = nullptr;
     for (const Bar& bar : bars) {
         const bool attacker = bar.winner == Side::attacker;
-        const char* heading = attacker ? "Attacker wins with" : "Defender holds with";
+        const std::string& heading = attacker ? won : held;
         std::string drawn = blocks(longest_bar * bar.chance / tallest);
-        if (colour) {
+        if (session.colour()) {
             drawn = fmt::format("\x1b[{}m{}\x1b[0m", attacker ? 31 : 34, drawn);
         }
-        text += fmt::format("{:<19}  {:>{}}  {:>7}  {}\n",
-                            above != nullptr && above->winner == bar.winner ? "" : heading, bar.left,
-                            label_width, percent(bar.chance), drawn);
+        text += fmt::format("{:<{}}  {:>{}}  {:>7}  {}\n",
+                            above != nullptr && above->winner == bar.winner ? "" : heading, heading_width,
+                            session.words(bar.left), label_width, session.words(percent(bar.chance)), drawn);
         above = &bar;
     }
     return text;

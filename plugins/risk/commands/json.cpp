@@ -11,7 +11,18 @@ Json::Json(double number) : text_(fmt::format("{}", number)) {
     }
 }
 
-Json::Json(std::string_view words) : text_(fmt::format("{:?}", words)) {}
+Json::Json(std::string_view words) : text_("\"") {
+    for (const char c : words) {
+        if (c == '"' || c == '\\') {
+            text_ += {'\\', c};
+        } else if (static_cast<unsigned char>(c) < ' ') {
+            text_ += fmt::format("\\u{:04x}", static_cast<int>(c));
+        } else {
+            text_ += c;
+        }
+    }
+    text_ += '"';
+}
 
 Json Json::array(std::initializer_list<Json> items) { return std::vector(items); }
 
@@ -24,9 +35,7 @@ Json Json::object(std::initializer_list<Member> members) {
     return object;
 }
 
-void Json::set(std::string_view key, const Json& value) {
-    append(fmt::format("\"{}\":{}", key, value.text_));
-}
+void Json::set(std::string_view key, const Json& value) { append(Json(key).text_ + ':' + value.text_); }
 
 void Json::append(std::string_view element) {
     if (text_.size() > 2) {

@@ -17,7 +17,7 @@ public:
     Json(bool truth) : text_(truth ? "true" : "false") {}
     Json(std::integral auto number) : text_(std::to_string(number)) {}
     Json(double number);
-    /// The plugin's own words: printable text.
+    /// The text must be UTF-8.
     Json(std::string_view words);
     Json(const char* words) : Json(std::string_view(words)) {}
     Json(const std::string& words) : Json(std::string_view(words)) {}

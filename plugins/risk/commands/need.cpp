@@ -9,14 +9,16 @@
 namespace risk {
 namespace {
 
-std::string no_army_text(const Setup& setup, const Targets& targets, double wanted) {
+Message wanted_percent(double wanted) { return numeral(fmt::format("{:.15g}%", 100 * wanted)); }
+
+Message no_army_text(const Setup& setup, const Targets& targets, double wanted) {
     if (wanted == 1 && setup.mode != Mode::balanced) {
-        return fmt::format(
+        return msg(
             "No army is certain to beat {}: true dice always leave a doubt. Try --chance 99% or --balanced.",
             targets.text());
     }
-    return fmt::format("No army within the limit of {} has a {:.15g}% chance against {}.",
-                       counted(targets.limit.troops, "attacker"), 100 * wanted, targets.text());
+    return msg("No army within the limit of {} has a {} chance against {}.",
+               counted(targets.limit.troops, Side::attacker), wanted_percent(wanted), targets.text());
 }
 
 void run_need(const Session& session) {
@@ -25,40 +27,43 @@ void run_need(const Session& session) {
     const double wanted = parse_chance(session.value("--chance").value());
 
     Assault assault(targets.territories, setup.mode);
-    const Progress progress = progress_of(session, "Searching for the least army");
+    const Progress progress = progress_of(session, translatable("Searching for the least army"));
     std::optional<Troops> attackers;
     std::optional<double> win;
-    std::string verdict = no_army_text(setup, targets, wanted);
+    Message verdict = no_army_text(setup, targets, wanted);
 
     if (const auto fighters = assault.need(wanted, targets.limit.troops, progress)) {
         const Stage last = assault.forecast(*fighters, progress).stages.back();
         attackers = *fighters + setup.reserve;
         win = last.taken;
-        verdict =
-            fmt::format("It takes {}{} for a {:.15g}% chance against {}. That army's chance is {}.",
-                        counted(*attackers, "attacker"), setup.reserve > 0 ? ", the reserve included," : "",
-                        100 * wanted, targets.text(), percent(last.taken, last.certain));
+        verdict = msg(setup.reserve > 0
+                          ? translatable("It takes {}, the reserve included, for a {} chance against {}. "
+                                         "That army's chance is {}.")
+                          : translatable("It takes {} for a {} chance against {}. That army's chance is {}."),
+                      counted(*attackers, Side::attacker), wanted_percent(wanted), targets.text(),
+                      percent(last.taken, last.certain));
     }
     session.answer(
         Json::object({{"rules", setup.json()}, {"chance", wanted}, {"attackers", attackers}, {"win", win}})
             .text());
-    session.print(fmt::format("{}\n{}\n", verdict, setup.text()));
+    session.print(session.words(verbatim("{}\n{}\n", verdict, setup.text())));
 }
 
 }  // namespace
 
 warcast::sdk::Command need_command() {
-    return {
-        .name = "need",
-        .summary = "The fewest attackers that reach a wanted chance",
-        .example =
-            "warcast risk need 10 --chance 90% --rules board\n"
-            "warcast risk need 5 3:capital 2 --chance 1 --balanced",
-        .options = with_rule_options(
-            {targets_option,
-             {.name = "--chance", .value = "P", .help = "The chance wanted, as 0.9 or 90%", .required = true},
-             best_defence_option}),
-        .run = run_need};
+    return {.name = "need",
+            .summary = translatable("The fewest attackers that reach a wanted chance"),
+            .example =
+                "warcast risk need 10 --chance 90% --rules board\n"
+                "warcast risk need 5 3:capital 2 --chance 1 --balanced",
+            .options = with_rule_options({targets_option,
+                                          {.name = "--chance",
+                                           .value = "P",
+                                           .help = translatable("The chance wanted, as 0.9 or 90%"),
+                                           .required = true},
+                                          best_defence_option}),
+            .run = run_need};
 }
 
 }  // namespace risk

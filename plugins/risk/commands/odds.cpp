@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
@@ -41,39 +42,63 @@ Json odds_json(const Setup& setup, const Forecast& forecast) {
     return answer;
 }
 
-std::string survivors_line(std::string_view who, const Tally& left) {
+Message survivors_line(const char* sentence, const Tally& left) {
     const auto range = usual_range(left);
-    return fmt::format("{} left: {} on average, {} to {} in 90% of battles.\n", who, average(left.mean()),
-                       grouped(range.front()), grouped(range.back()));
+    return msg(sentence, average(left.mean()), range.front(), range.back());
 }
 
-std::string territory_lines(const Setup& setup, const Targets& targets, const Forecast& forecast) {
-    std::string text = "Territory    Defenders    Taken  Attackers moving in\n";
+std::string territory_table(const Session& session, const Targets& targets, const Forecast& forecast) {
+    using Row = std::array<Message, 4>;
+    const Row headings{msg("Territory"), msg("Defenders"), msg("Taken"), msg("Attackers moving in")};
+    const auto line = [&](const Row& row) {
+        constexpr std::array<std::size_t, 4> least_widths{3, 11, 7, 14};
+        std::string text;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            text += fmt::format("{}{:>{}}", i > 0 ? "  " : "", session.words(row[i]),
+                                std::max(least_widths[i], width_of(session.words(headings[i]))));
+        }
+        return text + '\n';
+    };
+    std::string text = line(headings);
     for (std::size_t i = 0; i < targets.territories.size(); ++i) {
-        const auto& [defenders, rules] = targets.territories[i];
         const Stage& stage = forecast.stages[i];
-        text += fmt::format("{:>9}  {:>11}  {:>7}  {:>19}{}\n", i + 1, grouped(defenders),
-                            percent(stage.taken, stage.certain), average(stage.attackers),
-                            rules == setup.rules ? "" : fmt::format("  ({})", describe(rules)));
+        text += line({numeral(i + 1), numeral(targets.territories[i].defenders),
+                      percent(stage.taken, stage.certain), average(stage.attackers)});
     }
     return text;
 }
 
-std::string odds_text(const Setup& setup, Troops attackers, const Targets& targets, const Forecast& forecast,
-                      bool colour) {
+/// A line for each territory that has dice of its own.
+std::string own_rules_lines(const Session& session, const Setup& setup, const Targets& targets) {
+    std::string text;
+    for (std::size_t i = 0; i < targets.territories.size(); ++i) {
+        if (const Rules& own = targets.territories[i].rules; own != setup.rules) {
+            text += session.words(targets.territories.size() == 1
+                                      ? msg("This territory: {}.", describe(own))
+                                      : msg("Territory {}: {}.", i + 1, describe(own)));
+            text += '\n';
+        }
+    }
+    return text;
+}
+
+std::string odds_text(const Session& session, const Setup& setup, Troops attackers, const Targets& targets,
+                      const Forecast& forecast) {
     const Stage& last = forecast.stages.back();
     const bool chain = forecast.stages.size() > 1;
-    std::string text =
-        fmt::format("{} against {}: {} to {}.\n{}\n", counted(attackers, "attacker"), targets.text(),
-                    percent(last.taken, last.certain), chain ? "take them all" : "win", setup.text());
-    if (chain) {
-        text += fmt::format("\n{}", territory_lines(setup, targets, forecast));
-    } else if (const Rules& own = targets.territories.front().rules; own != setup.rules) {
-        text += fmt::format("This territory: {}.\n", describe(own));
-    }
-    return fmt::format("{}\n{}{}\n{}", text, survivors_line("Attackers", forecast.outcomes.wins),
-                       survivors_line("Defenders", forecast.outcomes.defeats),
-                       histogram(forecast.outcomes, colour));
+    const Message verdict =
+        msg(chain ? translatable("{} against {}: {} to take them all.")
+                  : translatable("{} against {}: {} to win."),
+            counted(attackers, Side::attacker), targets.text(), percent(last.taken, last.certain));
+    return session.words(
+        verbatim("{}\n{}\n{}{}\n{}\n{}\n\n{}", verdict, setup.text(),
+                 chain ? '\n' + territory_table(session, targets, forecast) : "",
+                 own_rules_lines(session, setup, targets),
+                 survivors_line(translatable("Attackers left: {} on average, {} to {} in 90% of battles."),
+                                forecast.outcomes.wins),
+                 survivors_line(translatable("Defenders left: {} on average, {} to {} in 90% of battles."),
+                                forecast.outcomes.defeats),
+                 histogram(session, forecast.outcomes)));
 }
 
 void run_odds(const Session& session) {
@@ -82,28 +107,29 @@ void run_odds(const Session& session) {
     const Troops attackers =
         parse_troops(Side::attacker, session.value("ATTACKERS").value(), targets.limit, setup.reserve);
 
-    const Forecast forecast = Assault(targets.territories, setup.mode)
-                                  .forecast(attackers, progress_of(session, "Computing the odds"));
+    const Forecast forecast =
+        Assault(targets.territories, setup.mode)
+            .forecast(attackers, progress_of(session, translatable("Computing the odds")));
     if (session.wants_json()) {
         session.answer(odds_json(setup, forecast).text());
     } else {
-        session.print(odds_text(setup, attackers, targets, forecast, session.colour()));
+        session.print(odds_text(session, setup, attackers, targets, forecast));
     }
 }
 
 }  // namespace
 
 warcast::sdk::Command odds_command() {
-    return {
-        .name = "odds",
-        .summary = "The exact odds of a battle, or of a chain of them",
-        .example =
-            "warcast risk odds 10 10 --rules classic\n"
-            "warcast risk odds 20 5 3:capital 2:d8 --rules board",
-        .options = with_rule_options({{.name = "ATTACKERS", .help = "Troops that attack", .required = true},
-                                      targets_option,
-                                      best_defence_option}),
-        .run = run_odds};
+    return {.name = "odds",
+            .summary = translatable("The exact odds of a battle, or of a chain of them"),
+            .example =
+                "warcast risk odds 10 10 --rules classic\n"
+                "warcast risk odds 20 5 3:capital 2:d8 --rules board",
+            .options = with_rule_options(
+                {{.name = "ATTACKERS", .help = translatable("Troops that attack"), .required = true},
+                 targets_option,
+                 best_defence_option}),
+            .run = run_odds};
 }
 
 }  // namespace risk

@@ -6,8 +6,6 @@
 #include <optional>
 #include <string>
 
-#include <fmt/core.h>
-
 #include "commands/words.hpp"
 
 namespace risk {
@@ -22,7 +20,7 @@ std::optional<Troops> whole_number(std::string_view text) {
     Troops number = 0;
     const char* const last = digits.data() + digits.size();
     const auto [end, error] = std::from_chars(digits.data(), last, number);
-    if (digits.empty() || end != last || (has_commas && grouped(number) != text)) {
+    if (digits.empty() || end != last || (has_commas && numeral(number).english() != text)) {
         return std::nullopt;
     }
     if (error == std::errc::result_out_of_range) {
@@ -40,11 +38,13 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
-Troops parse_number(std::string_view what, std::string_view text, Troops least, Troops most) {
+Troops parse_number(const Message& what, std::string_view text, Troops least, Troops most) {
     const auto number = whole_number(text);
     if (!number || *number < least || *number > most) {
-        throw Refusal(fmt::format("{} must be a whole number from {} to {}; {:?} is {}", what, least,
-                                  grouped(most), text, number > most ? "over that limit" : "not"));
+        throw Refusal(msg(number > most
+                              ? translatable("{} must be a whole number from {} to {}; {} is over that limit")
+                              : translatable("{} must be a whole number from {} to {}; {} is not"),
+                          what, least, most, in_quotes(text)));
     }
     return *number;
 }
@@ -52,22 +52,26 @@ Troops parse_number(std::string_view what, std::string_view text, Troops least, 
 Troops parse_troops(Side side, std::string_view text, const Limit& limit, Troops reserve) {
     const auto troops = whole_number(text);
     if (!troops || *troops < 1) {
-        throw Refusal(fmt::format("{}s must be a whole number, 1 or more; {:?} is not", name_of(side), text));
+        throw Refusal(side == Side::attacker
+                          ? msg("attackers must be a whole number, 1 or more; {} is not", in_quotes(text))
+                          : msg("defenders must be a whole number, 1 or more; {} is not", in_quotes(text)));
     }
     if (*troops <= reserve) {
-        throw Refusal(
-            fmt::format("with a reserve of {}, {:?} leaves nobody to attack", grouped(reserve), text));
+        throw Refusal(msg("with a reserve of {}, {} leaves nobody to attack", reserve, in_quotes(text)));
     }
     if (*troops - reserve > limit.troops) {
-        throw Refusal(fmt::format("{:?} {}s is over the limit of {} a side for {}", text, name_of(side),
-                                  grouped(limit.troops), limit.work));
+        throw Refusal(msg(side == Side::attacker
+                              ? translatable("{} attackers is over the limit of {} a side for {}")
+                              : translatable("{} defenders is over the limit of {} a side for {}"),
+                          in_quotes(text), limit.troops, looked_up(limit.work)));
     }
     return *troops - reserve;
 }
 
 double parse_chance(std::string_view text) {
     const bool per_cent = text.ends_with('%');
-    const std::string digits(trimmed(text.substr(0, text.size() - (per_cent ? 1 : 0))));
+    std::string digits(trimmed(text.substr(0, text.size() - (per_cent ? 1 : 0))));
+    std::ranges::replace(digits, ',', '.');
     double number = 0;
     const char* const last = digits.data() + digits.size();
     const bool read = std::from_chars(digits.data(), last, number).ptr == last;
@@ -76,15 +80,20 @@ double parse_chance(std::string_view text) {
         return chance;
     }
     const bool meant_per_cent = read && !per_cent && number > 1 && number <= 100;
-    throw Refusal(fmt::format("--chance must be above 0 and up to 1, as 0.9 or 90%; {:?} is not{}", text,
-                              meant_per_cent ? fmt::format(". Did you mean {}%?", digits) : ""));
+    throw Refusal(
+        meant_per_cent
+            ? msg("--chance must be above 0 and up to 1, as 0.9 or 90%; {} is not. Did you mean {}%?",
+                  in_quotes(text), numeral(digits))
+            : msg("--chance must be above 0 and up to 1, as 0.9 or 90%; {} is not", in_quotes(text)));
 }
 
 int parse_die(std::string_view text, Side side, int sides) {
     const Troops face = whole_number(text).value_or(0);
     if (face < 1 || face > sides) {
         throw Refusal(
-            fmt::format("{:?} is no roll of the {}'s dice, which show 1 to {}", text, name_of(side), sides));
+            side == Side::attacker
+                ? msg("{} is no roll of the attacker's dice, which show 1 to {}", in_quotes(text), sides)
+                : msg("{} is no roll of the defender's dice, which show 1 to {}", in_quotes(text), sides));
     }
     return static_cast<int>(face);
 }
@@ -102,14 +111,14 @@ std::vector<std::string_view> split_dice(std::string_view text) {
 }
 
 const Preset& parse_preset(std::string_view name) {
-    std::string known;
+    std::vector<std::string_view> known;
     for (const Preset& preset : presets) {
         if (preset.name == name) {
             return preset;
         }
-        known += fmt::format("{}{}", known.empty() ? "" : ", ", preset.name);
+        known.push_back(preset.name);
     }
-    throw Refusal(fmt::format("unknown rules {:?}; the presets are {}", name, known));
+    throw Refusal(msg("unknown rules {}; the presets are {}", in_quotes(name), joined(known, ", ")));
 }
 
 }  // namespace risk

@@ -6,6 +6,7 @@
 
 #include <warcast/sdk/session.hpp>
 
+#include "commands/words.hpp"
 #include "rules/rules.hpp"
 
 namespace risk {
@@ -19,20 +20,20 @@ struct Limit {
     std::string_view work;  ///< completes "the limit for ..."
 };
 
-inline constexpr Limit odds_limit{100'000'000, "exact odds"};
-inline constexpr Limit rolled_limit{1'000'000, "a battle that is rolled"};
-inline constexpr Limit balanced_chain_limit{2'000, "a --balanced chain"};
+inline constexpr Limit odds_limit{100'000'000, translatable("exact odds")};
+inline constexpr Limit rolled_limit{1'000'000, translatable("a battle that is rolled")};
+inline constexpr Limit balanced_chain_limit{2'000, translatable("a --balanced chain")};
 inline constexpr Limit best_defence_limit{2'000, "--best-defence"};
 
 std::string_view trimmed(std::string_view text);
 
 /// `what` names the value in a refusal.
-Troops parse_number(std::string_view what, std::string_view text, Troops least, Troops most);
+Troops parse_number(const Message& what, std::string_view text, Troops least, Troops most);
 
 /// The troops that fight: those typed, less the reserve.
 Troops parse_troops(Side side, std::string_view text, const Limit& limit, Troops reserve = 0);
 
-/// "0.9" or "90%": above 0, and up to 1.
+/// "0.9", "0,9" or "90%": above 0, and up to 1.
 double parse_chance(std::string_view text);
 
 int parse_die(std::string_view text, Side side, int sides);

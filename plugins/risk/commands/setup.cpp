@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
 #include "commands/words.hpp"
 
 namespace risk {
@@ -23,32 +21,38 @@ struct DiceFlag {
 };
 
 constexpr std::array<DiceFlag, 6> dice_flags{{
-    {{"--attack-dice", "N", "The most dice that the attacker rolls, 1-5"}, &Rules::attack_dice, 1, max_dice},
+    {{"--attack-dice", "N", translatable("The most dice that the attacker rolls, 1-5")},
+     &Rules::attack_dice,
+     1,
+     max_dice},
     {{.name = "--defence-dice",
       .value = "N",
-      .help = "The most dice that the defender rolls, 1-5",
+      .help = translatable("The most dice that the defender rolls, 1-5"),
       .alias = "--defense-dice"},
      &Rules::defence_dice,
      1,
      max_dice},
-    {{"--attack-sides", "N", "Sides of the attacker's dice, 2-20"}, &Rules::attack_sides, 2, max_sides},
+    {{"--attack-sides", "N", translatable("Sides of the attacker's dice, 2-20")},
+     &Rules::attack_sides,
+     2,
+     max_sides},
     {{.name = "--defence-sides",
       .value = "N",
-      .help = "Sides of the defender's dice, 2-20",
+      .help = translatable("Sides of the defender's dice, 2-20"),
       .alias = "--defense-sides"},
      &Rules::defence_sides,
      2,
      max_sides},
     {{.name = "--defence-highest",
       .value = "N",
-      .help = "Add N, which may be negative, to the defender's highest die",
+      .help = translatable("Add N, which may be negative, to the defender's highest die"),
       .alias = "--defense-highest"},
      &Rules::defence_highest,
      -max_sides,
      max_sides},
     {{.name = "--defence-all",
       .value = "N",
-      .help = "Add N, which may be negative, to each of the defender's dice",
+      .help = translatable("Add N, which may be negative, to each of the defender's dice"),
       .alias = "--defense-all"},
      &Rules::defence_all,
      -max_sides,
@@ -61,7 +65,7 @@ Side parse_ties(std::string_view text) {
             return side;
         }
     }
-    throw Refusal(fmt::format("--ties must be attacker or defender; {:?} is neither", text));
+    throw Refusal(msg("--ties must be attacker or defender; {} is neither", in_quotes(text)));
 }
 
 /// "5", "3:capital", "2:d8" or "3:bunker:d8".
@@ -75,13 +79,13 @@ Territory parse_territory(std::string_view text, const Rules& usual, const Limit
         const std::string_view suffix = text.substr(start, colon - start);
         if (suffix.starts_with('d') && suffix.find_first_of("0123456789") == 1) {
             sides = static_cast<int>(
-                parse_number(fmt::format("the sides in {:?}", text), suffix.substr(1), 2, max_sides));
+                parse_number(msg("the sides in {}", in_quotes(text)), suffix.substr(1), 2, max_sides));
         } else if (const Preset& preset = parse_preset(suffix); preset.reserve == 0) {
             territory.rules = preset.rules;
         } else {
-            throw Refusal(fmt::format(
-                "{:?}: a reserve belongs to the whole attack, not to one territory; use --rules {}", text,
-                preset.name));
+            throw Refusal(
+                msg("{}: a reserve belongs to the whole attack, not to one territory; use --rules {}",
+                    in_quotes(text), preset.name));
         }
     }
     territory.rules.defence_sides = sides.value_or(territory.rules.defence_sides);
@@ -90,14 +94,15 @@ Territory parse_territory(std::string_view text, const Rules& usual, const Limit
 
 }  // namespace
 
-std::string Setup::text() const {
-    std::string line =
-        fmt::format("Rules: {}{} ({}{}){}.", preset, rules == parse_preset(preset).rules ? "" : ", changed",
-                    describe(rules), reserve > 0 ? fmt::format(", {} in reserve", grouped(reserve)) : "",
-                    mode == Mode::balanced       ? ", Balanced Blitz"
-                    : mode == Mode::best_defence ? ", best defence"
-                                                 : "");
-    return by_default ? line + " For the board game, use --rules board." : line;
+Message Setup::text() const {
+    const Message name =
+        rules == parse_preset(preset).rules ? Message(preset) : verbatim("{}, {}", preset, msg("changed"));
+    const Message details =
+        reserve > 0 ? verbatim("{}, {}", describe(rules), msg("{} in reserve", reserve)) : describe(rules);
+    const Message line = mode == Mode::balanced       ? msg("Rules: {} ({}), Balanced Blitz.", name, details)
+                         : mode == Mode::best_defence ? msg("Rules: {} ({}), best defence.", name, details)
+                                                      : msg("Rules: {} ({}).", name, details);
+    return by_default ? verbatim("{} {}", line, msg("For the board game, use --rules board.")) : line;
 }
 
 Json Setup::json() const {
@@ -118,12 +123,13 @@ std::vector<Option> with_rule_options(std::vector<Option> own) {
     own.push_back(
         {.name = "--rules",
          .value = "PRESET",
-         .help = "basic (3 dice against 3, the default), classic (3 against 2), board (classic, with troops "
-                 "typed as they stand on the board), capital, zombies, bunker, ammo-shortage or fortified",
+         .help = translatable(
+             "basic (3 dice against 3, the default), classic (3 against 2), board (classic, with troops "
+             "typed as they stand on the board), capital, zombies, bunker, ammo-shortage or fortified"),
          .environment = "WARCAST_RISK_RULES"});
-    own.push_back({"--reserve", "N", "Hold N of the attackers out of the battle"});
-    own.push_back({"--balanced", nullptr, "Balanced Blitz, as in RISK: Global Domination"});
-    own.push_back({"--ties", "SIDE", "Who wins a tied pair: attacker or defender"});
+    own.push_back({"--reserve", "N", translatable("Hold N of the attackers out of the battle")});
+    own.push_back({"--balanced", nullptr, translatable("Balanced Blitz, as in RISK: Global Domination")});
+    own.push_back({"--ties", "SIDE", translatable("Who wins a tied pair: attacker or defender")});
     for (const DiceFlag& flag : dice_flags) {
         own.push_back(flag.option);
     }
@@ -135,16 +141,18 @@ Setup read_setup(const Session& session) {
     Setup setup{preset.name, preset.rules, preset.reserve};
     for (const auto& [option, rule, least, most] : dice_flags) {
         if (const auto text = session.value(option.name)) {
-            setup.rules.*rule = static_cast<int>(parse_number(option.name, *text, least, most));
+            setup.rules.*rule =
+                static_cast<int>(parse_number(std::string_view(option.name), *text, least, most));
         }
     }
     if (const auto text = session.value("--ties")) {
         setup.rules.ties = parse_ties(*text);
     }
     if (const auto text = session.value("--reserve")) {
-        setup.reserve = parse_number("--reserve", *text, 0, odds_limit.troops);
+        setup.reserve = parse_number(verbatim("--reserve"), *text, 0, odds_limit.troops);
     }
-    refuse_together(session, "--balanced", "--best-defence", "a blitz leaves the defender no choice of dice");
+    refuse_together(session, "--balanced", "--best-defence",
+                    msg("a blitz leaves the defender no choice of dice"));
     if (session.has("--balanced")) {
         setup.mode = Mode::balanced;
     } else if (session.has("--best-defence")) {
@@ -155,24 +163,28 @@ Setup read_setup(const Session& session) {
     return setup;
 }
 
-std::string Targets::text() const {
+Message Targets::text() const {
     Troops defenders = 0;
     for (const Territory& territory : territories) {
         defenders += territory.defenders;
     }
-    const std::string troops = counted(defenders, "defender");
-    return territories.size() == 1 ? troops : fmt::format("{} territories ({})", territories.size(), troops);
+    const Message troops = counted(defenders, Side::defender);
+    return territories.size() == 1
+               ? troops
+               : plural("{} territory ({})", "{} territories ({})", territories.size(), troops);
 }
 
 Targets read_targets(const Session& session, const Setup& setup) {
     const auto typed = session.values(targets_option.name);
     if (typed.size() > max_territories) {
-        throw Refusal(fmt::format("{} territories is over the limit of {}", typed.size(), max_territories));
+        throw Refusal(
+            msg("{} territories is over the limit of {}", std::to_string(typed.size()), max_territories));
     }
     Targets targets{.limit = odds_limit};
     if (setup.mode == Mode::best_defence) {
         if (typed.size() > 1) {
-            throw Refusal(fmt::format("--best-defence takes one territory, not a chain of {}", typed.size()));
+            throw Refusal(
+                msg("--best-defence takes one territory, not a chain of {}", std::to_string(typed.size())));
         }
         targets.limit = best_defence_limit;
     } else if (setup.mode == Mode::balanced && typed.size() > 1) {
@@ -184,9 +196,9 @@ Targets read_targets(const Session& session, const Setup& setup) {
     return targets;
 }
 
-void refuse_together(const Session& session, const char* flag, const char* other, std::string_view reason) {
+void refuse_together(const Session& session, const char* flag, const char* other, const Message& reason) {
     if (session.has(flag) && session.has(other)) {
-        throw Refusal(fmt::format("{} and {} do not combine: {}", flag, other, reason));
+        throw Refusal(msg("{} and {} do not combine: {}", flag, other, reason));
     }
 }
 

@@ -20,7 +20,7 @@ struct Setup {
     bool by_default = false;  ///< the user chose no dice, and may expect the board game's
 
     /// One line that names the rules in force.
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] Message text() const;
     [[nodiscard]] Json json() const;
 };
 
@@ -34,22 +34,23 @@ struct Targets {
     Limit limit;  ///< on both sides
 
     /// "10 defenders", or "3 territories (10 defenders)"
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] Message text() const;
 };
 
 inline constexpr warcast::sdk::Option targets_option{
     .name = "DEFENDERS",
-    .help = "Troops in each territory, in the order of attack. 3:capital or 2:d8 gives one its own dice",
+    .help = translatable(
+        "Troops in each territory, in the order of attack. 3:capital or 2:d8 gives one its own dice"),
     .required = true,
     .list = true};
 inline constexpr warcast::sdk::Option best_defence_option{
     .name = "--best-defence",
-    .help = "The defender sees the attacker's dice, then chooses how many to roll",
+    .help = translatable("The defender sees the attacker's dice, then chooses how many to roll"),
     .alias = "--best-defense"};
 
 Targets read_targets(const Session& session, const Setup& setup);
 
-void refuse_together(const Session& session, const char* flag, const char* other, std::string_view reason);
+void refuse_together(const Session& session, const char* flag, const char* other, const Message& reason);
 
 /// Reports to the host under the name of `task`, and never goes backwards.
 Progress progress_of(const Session& session, const char* task);

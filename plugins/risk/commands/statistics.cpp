@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "commands/words.hpp"
+
 namespace risk {
 namespace {
 
@@ -45,22 +47,25 @@ Json Statistics::faces_table() const {
         rows.push(Json::array({face, attack_faces_[slot], expected(attack_faces_, face, rules_.attack_sides),
                                defence_faces_[slot], expected(defence_faces_, face, rules_.defence_sides)}));
     }
-    return Json::object({{"title", "Dice rolled against dice expected"},
-                         {"columns", Json::array({"face", "attacker rolled", "attacker expected",
-                                                  "defender rolled", "defender expected"})},
-                         {"rows", rows}});
+    return Json::object(
+        {{"title", translatable("Dice rolled against dice expected")},
+         {"columns", Json::array({translatable("face"), translatable("attacker rolled"),
+                                  translatable("attacker expected"), translatable("defender rolled"),
+                                  translatable("defender expected")})},
+         {"rows", rows}});
 }
 
 Json Statistics::tables(const Outcomes& expected, Forces left) const {
     const Forces start = samples_.front();
     Json tables = Json::array();
-    tables.push(
-        Json::object({{"title", "Troops"},
-                      {"columns", Json::array({"side", "at the start", "left", "expected left"})},
-                      {"rows", Json::array({Json::array({"attacker", start.attackers, left.attackers,
-                                                         to_hundredths(expected.wins.mean())}),
-                                            Json::array({"defender", start.defenders, left.defenders,
-                                                         to_hundredths(expected.defeats.mean())})})}}));
+    tables.push(Json::object(
+        {{"title", translatable("Troops")},
+         {"columns", Json::array({translatable("side"), translatable("at the start"), translatable("left"),
+                                  translatable("expected left")})},
+         {"rows", Json::array({Json::array({translatable("attacker"), start.attackers, left.attackers,
+                                            to_hundredths(expected.wins.mean())}),
+                               Json::array({translatable("defender"), start.defenders, left.defenders,
+                                            to_hundredths(expected.defeats.mean())})})}}));
     if (waves_ > 0) {
         tables.push(faces_table());
     }
@@ -79,11 +84,12 @@ Json Statistics::series(Forces left) const {
         points.push(Json::array({waves_, left.*side}));
         return Json::object({{"name", name}, {"points", points}});
     };
-    return Json::array({Json::object({{"title", "Troops over time"},
-                                      {"x", "wave"},
-                                      {"y", "troops"},
-                                      {"lines", Json::array({line("attackers", &Forces::attackers),
-                                                             line("defenders", &Forces::defenders)})}})});
+    return Json::array(
+        {Json::object({{"title", translatable("Troops over time")},
+                       {"x", translatable("wave")},
+                       {"y", translatable("troops")},
+                       {"lines", Json::array({line(translatable("attackers"), &Forces::attackers),
+                                              line(translatable("defenders"), &Forces::defenders)})}})});
 }
 
 }  // namespace risk

@@ -12,7 +12,7 @@
 namespace risk {
 namespace {
 
-constexpr Limit table_limit{1'000'000, "a table"};
+constexpr Limit table_limit{1'000'000, translatable("a table")};
 
 /// A row for each number of attackers as typed, and a column for each number of defenders, both from 1.
 using Chances = std::vector<std::vector<double>>;
@@ -61,8 +61,8 @@ std::string table_text(const Session& session, const Setup& setup, const Chances
     const std::size_t block =
         screen == 0 ? columns : (std::max(screen, margin + cell_width) - margin) / cell_width;
 
-    std::string text =
-        fmt::format("The attacker's chance: attackers down, defenders across.\n{}\n", setup.text());
+    std::string text = session.words(
+        verbatim("{}\n{}\n", msg("The attacker's chance: attackers down, defenders across."), setup.text()));
     for (std::size_t first = 0; first < columns; first += block) {
         const std::size_t end = std::min(first + block, columns);
         text += fmt::format("\n{:{}}", "", margin);
@@ -75,7 +75,8 @@ std::string table_text(const Session& session, const Setup& setup, const Chances
                 const double chance = chances[row][column];
                 const bool certain = static_cast<Troops>(row) < setup.reserve ||
                                      (setup.mode == Mode::balanced && (chance == 0 || chance == 1));
-                const std::string cell = fmt::format("{:>{}}", percent(chance, certain, 1), cell_width);
+                const std::string cell =
+                    fmt::format("{:>{}}", session.words(percent(chance, certain, 1)), cell_width);
                 text += session.colour() ? shaded(cell, chance) : cell;
             }
         }
@@ -91,11 +92,11 @@ void run_table(const Session& session) {
         parse_troops(Side::defender, session.value("DEFENDERS").value(), table_limit)};
     if (const Troops rows = largest.attackers + setup.reserve;
         rows * largest.defenders > table_limit.troops) {
-        throw Refusal(fmt::format("a table of {} by {} is over the limit of {} cells", rows,
-                                  largest.defenders, grouped(table_limit.troops)));
+        throw Refusal(msg("a table of {} by {} is over the limit of {} cells", std::to_string(rows),
+                          std::to_string(largest.defenders), table_limit.troops));
     }
     if (session.wants_json() && session.has("--csv")) {
-        throw Refusal("--csv and --json do not combine: choose one format");
+        throw Refusal(msg("--csv and --json do not combine: choose one format"));
     }
 
     const Chances chances = table_chances(setup, largest);
@@ -110,13 +111,14 @@ void run_table(const Session& session) {
 
 warcast::sdk::Command table_command() {
     return {.name = "table",
-            .summary = "The chance of winning for every pair of armies up to a size",
+            .summary = translatable("The chance of winning for every pair of armies up to a size"),
             .example =
                 "warcast risk table 12 8 --rules board\n"
                 "warcast risk table 100 100 --csv > odds.csv",
-            .options = with_rule_options({{.name = "ATTACKERS", .help = "The last row", .required = true},
-                                          {.name = "DEFENDERS", .help = "The last column", .required = true},
-                                          {.name = "--csv", .help = "Print CSV, with every digit"}}),
+            .options = with_rule_options(
+                {{.name = "ATTACKERS", .help = translatable("The last row"), .required = true},
+                 {.name = "DEFENDERS", .help = translatable("The last column"), .required = true},
+                 {.name = "--csv", .help = translatable("Print CSV, with every digit")}}),
             .run = run_table};
 }
 

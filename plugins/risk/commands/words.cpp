@@ -1,55 +1,55 @@
 #include "commands/words.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include <fmt/core.h>
 
 namespace risk {
 
-std::string grouped(Troops number) {
-    return number < 1000 ? std::to_string(number)
-                         : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
+std::string in_quotes(std::string_view text) { return fmt::format("{:?}", text); }
+
+std::size_t width_of(std::string_view text) {
+    const auto starts_a_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
+    return static_cast<std::size_t>(std::ranges::count_if(text, starts_a_character));
 }
 
-std::string average(double number) {
+Message average(double number) {
     const Troops hundredths = std::llround(number * 100);
-    return fmt::format("{}.{:02}", grouped(hundredths / 100), hundredths % 100);
+    return numeral(fmt::format("{}.{:02}", numeral(hundredths / 100).english(), hundredths % 100));
 }
 
-std::string counted(Troops number, std::string_view noun) {
-    return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
+Message counted(Troops number, Side side) {
+    return side == Side::attacker ? plural("{} attacker", "{} attackers", number)
+                                  : plural("{} defender", "{} defenders", number);
 }
 
-std::string versus(Forces forces) {
-    return fmt::format("{} against {}", counted(forces.attackers, "attacker"),
-                       counted(forces.defenders, "defender"));
-}
-
-std::string percent(double chance, bool certain, int decimals) {
+Message percent(double chance, bool certain, int decimals) {
     const double least = std::pow(10, -decimals);
     if (100 * chance < least) {
-        return certain ? "0%" : fmt::format("<{:.{}f}%", least, decimals);
+        return numeral(certain ? "0%" : fmt::format("<{:.{}f}%", least, decimals));
     }
     if (100 * chance > 100 - least) {
-        return certain ? "100%" : fmt::format(">{:.{}f}%", 100 - least, decimals);
+        return numeral(certain ? "100%" : fmt::format(">{:.{}f}%", 100 - least, decimals));
     }
-    return fmt::format("{:.{}f}%", 100 * chance, decimals);
+    return numeral(fmt::format("{:.{}f}%", 100 * chance, decimals));
 }
 
-std::string describe(const Rules& rules) {
-    std::string words = rules.attack_sides == 6 && rules.defence_sides == 6
-                            ? fmt::format("{} {} against {}", rules.attack_dice,
-                                          rules.attack_dice == 1 ? "die" : "dice", rules.defence_dice)
-                            : fmt::format("{}d{} against {}d{}", rules.attack_dice, rules.attack_sides,
-                                          rules.defence_dice, rules.defence_sides);
-    words += fmt::format(", ties to the {}", name_of(rules.ties));
+Message describe(const Rules& rules) {
+    std::vector<Message> items{
+        rules.attack_sides == 6 && rules.defence_sides == 6
+            ? plural("{} die against {}", "{} dice against {}", rules.attack_dice, rules.defence_dice)
+            : msg("{} against {}", fmt::format("{}d{}", rules.attack_dice, rules.attack_sides),
+                  fmt::format("{}d{}", rules.defence_dice, rules.defence_sides)),
+        rules.ties == Side::attacker ? msg("ties to the attacker") : msg("ties to the defender")};
     if (rules.defence_highest != 0) {
-        words += fmt::format(", {:+} on the defender's highest die", rules.defence_highest);
+        items.push_back(msg("{} on the defender's highest die", fmt::format("{:+}", rules.defence_highest)));
     }
     if (rules.defence_all != 0) {
-        words += fmt::format(", {:+} on each defending die", rules.defence_all);
+        items.push_back(msg("{} on each defending die", fmt::format("{:+}", rules.defence_all)));
     }
-    return words;
+    return joined(items, ", ");
 }
 
 }  // namespace risk

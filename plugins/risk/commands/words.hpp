@@ -4,28 +4,41 @@
 #include <string>
 #include <string_view>
 
+#include <warcast/sdk/message.hpp>
+
 #include "rules/rules.hpp"
 
 namespace risk {
 
-/// "1,000,000"
-std::string grouped(Troops number);
+using warcast::sdk::joined;
+using warcast::sdk::looked_up;
+using warcast::sdk::Message;
+using warcast::sdk::msg;
+using warcast::sdk::numeral;
+using warcast::sdk::plural;
+using warcast::sdk::translatable;
+using warcast::sdk::verbatim;
+
+/// What the user typed, in quotes and safe for a terminal.
+std::string in_quotes(std::string_view text);
+
+/// The columns that the game's own words take on a terminal.
+std::size_t width_of(std::string_view text);
 
 /// "1,234.57"
-std::string average(double number);
+Message average(double number);
 
 /// "1 attacker", "2 attackers"
-std::string counted(Troops number, std::string_view noun);
-
-/// "4 attackers against 2 defenders"
-std::string versus(Forces forces);
+Message counted(Troops number, Side side);
 
 /// "56.76%". Only a `certain` chance is shown as 0% or 100%; any other stops at "<0.01%" or ">99.99%".
-std::string percent(double chance, bool certain = false, int decimals = 2);
+Message percent(double chance, bool certain = false, int decimals = 2);
 
-constexpr std::string_view name_of(Side side) { return side == Side::attacker ? "attacker" : "defender"; }
+constexpr std::string_view name_of(Side side) {
+    return side == Side::attacker ? translatable("attacker") : translatable("defender");
+}
 
 /// "3 dice against 2, ties to the defender"
-std::string describe(const Rules& rules);
+Message describe(const Rules& rules);
 
 }  // namespace risk

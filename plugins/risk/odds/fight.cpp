@@ -5,7 +5,7 @@
 #include <numeric>
 #include <vector>
 
-#include "odds/band.hpp"
+#include "odds/kill_distribution.hpp"
 #include "odds/sweep.hpp"
 
 namespace risk {
@@ -21,10 +21,10 @@ bool cheaper_to_sweep(const WaveOdds& wave, const Tally& attackers, Troops defen
 }
 
 /// The first wave after which a side may be one wave from running short of dice.
-Troops first_wave_at_edge(const Waves& waves, const Band& band, Forces start) {
+Troops first_wave_at_edge(const Waves& waves, const KillDistribution& distribution, Forces start) {
     const int pairs = waves.full().pairs;
     const auto clear_of_edges = [&](Troops wave) {
-        const Band::Range kills = band.kills(wave);
+        const KillDistribution::Range kills = distribution.kills(wave);
         return waves.rolls_full_hands(start - Forces{(wave + 1) * pairs - kills.fewest, kills.most + pairs});
     };
     Troops low = 0;
@@ -39,15 +39,16 @@ Troops first_wave_at_edge(const Waves& waves, const Band& band, Forces start) {
 }
 
 /// Troops only fall, so a battle that stands at a state of full hands has rolled full hands all the way.
-/// The chance of that state is therefore one coefficient of the band, and only those on an edge matter.
-void leap(const Waves& waves, Band band, Forces start, Outcomes& outcomes, const Progress& progress) {
+/// The chance of that state is therefore one value of the distribution, and only those on an edge matter.
+void skip_to_edges(const Waves& waves, KillDistribution distribution, Forces start, Outcomes& outcomes,
+                   const Progress& progress) {
     const int pairs = waves.full().pairs;
     const Forces edge = waves.full_hands();
     Sweep sweep(waves, edge.defenders, outcomes, progress);
 
-    for (Troops wave = first_wave_at_edge(waves, band, start);; ++wave) {
+    for (Troops wave = first_wave_at_edge(waves, distribution, start);; ++wave) {
         const Troops total = start.total() - wave * pairs;
-        const Band::Range kills = band.kills(wave);
+        const KillDistribution::Range kills = distribution.kills(wave);
         const Troops fewest = std::max(edge.defenders, start.defenders - kills.most);
         const Troops most = std::min(total - edge.attackers, start.defenders - kills.fewest);
         if (fewest > most) {
@@ -56,7 +57,7 @@ void leap(const Waves& waves, Band band, Forces start, Outcomes& outcomes, const
         const auto cross = [&](Troops from, Troops to) {
             for (Troops defenders = from; defenders <= to; ++defenders) {
                 sweep.cross_edge({total - defenders, defenders},
-                                 band.chance(wave, start.defenders - defenders));
+                                 distribution.chance(wave, start.defenders - defenders));
             }
         };
         const Troops inside = edge.defenders + pairs;
@@ -73,8 +74,8 @@ void leap_in_cohorts(const Waves& waves, const Tally& attackers, Forces smallest
     const WaveOdds& wave = waves.full();
     const Troops waves_to_edge = (smallest.defenders - waves.full_hands().defenders) / wave.pairs;
     for (Troops first = smallest.attackers; first <= attackers.most();) {
-        const auto narrow =
-            static_cast<Troops>(3 * Band::reach(wave, std::min(first / wave.pairs, waves_to_edge)));
+        const auto narrow = static_cast<Troops>(
+            3 * KillDistribution::reach(wave, std::min(first / wave.pairs, waves_to_edge)));
         const Troops size = std::clamp<Troops>(waves_to_edge, 1, narrow);
         const Troops end = std::min(first + size * wave.pairs, attackers.most() + 1);
         for (Troops army = first; army < std::min(first + wave.pairs, end); ++army) {
@@ -82,7 +83,8 @@ void leap_in_cohorts(const Waves& waves, const Tally& attackers, Forces smallest
             for (Troops larger = army; larger < end; larger += wave.pairs) {
                 head_starts.push_back(attackers[larger]);
             }
-            leap(waves, Band(wave, std::move(head_starts)), {army, smallest.defenders}, outcomes, progress);
+            skip_to_edges(waves, KillDistribution(wave, std::move(head_starts)), {army, smallest.defenders},
+                          outcomes, progress);
         }
         first = end;
         progress(static_cast<double>(end - attackers.fewest()) / static_cast<double>(attackers.span()));

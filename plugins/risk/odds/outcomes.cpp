@@ -14,8 +14,8 @@ void Tally::add(Troops troops, double chance) {
         fewest_ = troops;
     }
     if (std::max(most(), troops) - std::min(fewest(), troops) >= max_span) {
-        throw warcast::sdk::Refusal(
-            "these dice spread the battle over more than the limit of 10,000,000 different results");
+        throw warcast::sdk::Refusal(warcast::sdk::msg(
+            "these dice spread the battle over more than the limit of {} different results", max_span));
     }
     for (; fewest_ > troops; --fewest_) {
         chances_.push_front(0);

@@ -13,7 +13,9 @@
 
 namespace risk {
 
-inline std::ostream& operator<<(std::ostream& out, const Rules& rules) { return out << describe(rules); }
+inline std::ostream& operator<<(std::ostream& out, const Rules& rules) {
+    return out << describe(rules).english();
+}
 inline std::ostream& operator<<(std::ostream& out, Forces forces) { return out << versus(forces); }
 
 }  // namespace risk

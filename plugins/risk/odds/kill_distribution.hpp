@@ -11,7 +11,7 @@ namespace risk {
 /// After n waves the kills are distributed as the coefficients of P(z) Q(z)^n, where Q is one wave's
 /// polynomial, and P stands for a head start. Only a band of about sqrt(n) coefficients matters, and about
 /// thirty values on the unit circle give any of them: docs/risk-odds.md has the argument.
-class Band {
+class KillDistribution {
 public:
     struct Range {
         Troops fewest;
@@ -19,7 +19,7 @@ public:
     };
 
     /// `head_starts[i]` is the chance that i waves were fought before wave 0.
-    Band(const WaveOdds& wave, std::vector<double> head_starts);
+    KillDistribution(const WaveOdds& wave, std::vector<double> head_starts);
 
     /// How far the kills of `waves` waves can stray from their mean, but for a negligible chance.
     static double reach(const WaveOdds& wave, Troops waves);

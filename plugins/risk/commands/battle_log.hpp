@@ -1,4 +1,5 @@
-// Tells a battle as events, so that a replay shows all that the player saw.
+// Tells a battle as events, so that a replay shows all that the player saw. Their text is English, which the
+// host translates by matching it against the catalogue: to reword a sentence leaves older runs untranslated.
 #pragma once
 
 #include "commands/setup.hpp"
@@ -6,10 +7,10 @@
 
 namespace risk {
 
-class Chronicle {
+class BattleLog {
 public:
     /// Opens with the armies and the rules in force.
-    Chronicle(const Session& session, const Setup& setup, Forces start);
+    BattleLog(const Session& session, const Setup& setup, Forces start);
 
     void wave(const Roll& roll, const Wave& wave, Forces left);
     void rolls_ran_out(std::size_t typed);

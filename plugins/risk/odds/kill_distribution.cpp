@@ -1,4 +1,4 @@
-#include "odds/band.hpp"
+#include "odds/kill_distribution.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -57,16 +57,16 @@ std::complex<double> polynomial(const std::vector<Coefficient>& coefficients, st
 
 }  // namespace
 
-Band::Band(const WaveOdds& wave, std::vector<double> head_starts)
+KillDistribution::KillDistribution(const WaveOdds& wave, std::vector<double> head_starts)
     : wave_(wave), head_starts_(std::move(head_starts)), centre_(static_cast<int>(std::lround(wave.mean))) {}
 
 // Bernstein's inequality, solved for the distance.
-double Band::reach(const WaveOdds& wave, Troops waves) {
+double KillDistribution::reach(const WaveOdds& wave, Troops waves) {
     const double skew = wave.pairs * cut_exponent / 3;
     return skew + std::sqrt(skew * skew + 2 * cut_exponent * wave.variance * static_cast<double>(waves));
 }
 
-Band::Range Band::kills(Troops waves) const {
+KillDistribution::Range KillDistribution::kills(Troops waves) const {
     const Troops longest = waves + std::ssize(head_starts_) - 1;
     const double stray = reach(wave_, longest);
     return {std::max(waves * wave_.fewest_kills,
@@ -75,7 +75,7 @@ Band::Range Band::kills(Troops waves) const {
                      static_cast<Troops>(static_cast<double>(longest) * wave_.mean + stray))};
 }
 
-double Band::chance(Troops waves, Troops killed) {
+double KillDistribution::chance(Troops waves, Troops killed) {
     if (const Range range = kills(waves); killed < range.fewest || killed > range.most) {
         return 0;
     }
@@ -93,7 +93,7 @@ double Band::chance(Troops waves, Troops killed) {
     return std::max(0.0, (2 * sum.real() - values_.front().real()) / static_cast<double>(points_));
 }
 
-void Band::sample_circle(Troops waves) {
+void KillDistribution::sample_circle(Troops waves) {
     // Sampling anew sheds the rounding of the steps, and keeps the points few while the band widens.
     waves_ = waves;
     sampled_until_ = waves + std::clamp<Troops>(waves, 32, std::max<Troops>(512, std::ssize(head_starts_)));

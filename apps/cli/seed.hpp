@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+#include "cli/arguments.hpp"
+#include "cli/command.hpp"
+
+namespace warcast::cli {
+
+Option seed_option();
+
+/// The value of --seed, or else a new one. Throws InputError.
+std::uint64_t seed_of(const Arguments& arguments);
+
+}  // namespace warcast::cli

@@ -1,0 +1,143 @@
+#include "commands/battle_log.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "commands/words.hpp"
+
+namespace risk {
+namespace {
+
+/// "4<5 3>2": the attacker's die first.
+std::string pairs_text(const Wave& wave) {
+    std::string text;
+    for (std::size_t pair = 0; pair < static_cast<std::size_t>(wave.losses.total()); ++pair) {
+        const int attack = wave.attack[pair];
+        const int defence = wave.defence[pair];
+        const char sign = attack == defence ? '=' : (attack < defence ? '<' : '>');
+        text += fmt::format("{}{}{}{}", pair > 0 ? " " : "", attack, sign, defence);
+    }
+    return text;
+}
+
+Message losses_text(Forces losses) {
+    if (losses.defenders == 0) {
+        return msg("attacker loses {}", losses.attackers);
+    }
+    if (losses.attackers == 0) {
+        return msg("defender loses {}", losses.defenders);
+    }
+    return msg("attacker loses {}, defender {}", losses.attackers, losses.defenders);
+}
+
+Message ending_text(Forces left, Troops waves) {
+    const auto troops = [](Troops number) { return plural("{} troop", "{} troops", number); };
+    const Message length = plural("{} wave", "{} waves", waves);
+    if (!left.decided()) {
+        return waves > 0 ? msg("The attacker retreats with {} after {}. The defender wins with {} left.",
+                               troops(left.attackers), length, troops(left.defenders))
+                         : msg("The attacker retreats with {}. The defender wins with {} left.",
+                               troops(left.attackers), troops(left.defenders));
+    }
+    if (left.defenders == 0) {
+        return waves > 0 ? msg("The attacker wins after {}, with {} left.", length, troops(left.attackers))
+                         : msg("The attacker wins, with {} left.", troops(left.attackers));
+    }
+    return waves > 0 ? msg("The defender wins after {}, with {} left.", length, troops(left.defenders))
+                     : msg("The defender wins, with {} left.", troops(left.defenders));
+}
+
+/// The last digits of a chance vary with the platform's mathematics, and an event must not.
+double portable(double chance) { return std::round(chance * 1e9) / 1e9; }
+
+struct Luck {
+    Json data;
+    Message text;
+};
+
+Luck luck_of(Forces start, Forces left, const Forecast& odds) {
+    const auto& [wins, defeats] = odds.outcomes;
+    const Stage& chance = odds.stages.front();
+    const Message win = percent(chance.taken, chance.certain);
+    Luck luck{Json::object({{"win", portable(chance.taken)}}),
+              msg("Luck: the attacker's chance was {}.", win)};
+    if (!left.decided()) {
+        return luck;
+    }
+    const bool won = left.defenders == 0;
+    const double better =
+        wins.between(left.attackers + 1, wins.most()) + defeats.between(1, left.defenders - 1);
+    const double worse =
+        wins.between(1, left.attackers - 1) + defeats.between(left.defenders + 1, defeats.most());
+    const double same = won ? wins[left.attackers] : defeats[left.defenders];
+    luck.data.set("better", portable(better));
+    luck.data.set("same", portable(same));
+    luck.data.set("worse", portable(worse));
+    luck.text =
+        msg("Luck: the attacker's chance was {}. Of such battles, {} end better for the attacker, {} the "
+            "same and {} worse.",
+            win, percent(better, left.attackers == start.attackers), percent(same),
+            percent(worse, left.defenders == start.defenders));
+    return luck;
+}
+
+}  // namespace
+
+BattleLog::BattleLog(const Session& session, const Setup& setup, Forces start)
+    : session_(session), setup_(setup), start_(start), statistics_(setup.rules, start) {
+    session.emit("start",
+                 Json::object({{"attackers", start.attackers}, {"defenders", start.defenders}}).text(),
+                 msg("{} against {}.", counted(start.attackers, Side::attacker),
+                     counted(start.defenders, Side::defender))
+                     .english());
+    session.emit("rules", setup.json().text(), setup.text().english());
+}
+
+void BattleLog::wave(const Roll& roll, const Wave& wave, Forces left) {
+    statistics_.count(roll, left);
+    const Json data = Json::object({{"attack", wave.attack},
+                                    {"defence", wave.defence},
+                                    {"attackers", left.attackers},
+                                    {"defenders", left.defenders}});
+    session_.emit(
+        "wave", data.text(),
+        msg("Wave {}: attack {}, defence {}; {}; {}; {} against {}.", statistics_.waves(),
+            fmt::format("{}", fmt::join(wave.attack, " ")), fmt::format("{}", fmt::join(wave.defence, " ")),
+            pairs_text(wave), losses_text(wave.losses), left.attackers, left.defenders)
+            .english());
+}
+
+void BattleLog::rolls_ran_out(std::size_t typed) {
+    session_.emit(
+        "rolls_ran_out", Json::object({{"typed", typed}}).text(),
+        msg("The typed rolls ran out after {}; the generator rolls the rest.", std::to_string(typed))
+            .english());
+}
+
+void BattleLog::close(Forces left, const Forecast& odds) {
+    const std::string_view winner = name_of(left.defenders == 0 ? Side::attacker : Side::defender);
+    const std::string headline = ending_text(left, statistics_.waves()).english();
+    const Luck luck = luck_of(start_, left, odds);
+
+    Json result = Json::object({{"winner", winner},
+                                {"attackers", left.attackers},
+                                {"defenders", left.defenders},
+                                {"waves", statistics_.waves()},
+                                {"retreated", !left.decided()}});
+    session_.emit("end", result.text(), headline);
+    session_.emit("luck", luck.data.text(), luck.text.english());
+
+    result.set("luck", luck.data);
+    result.set("rules", setup_.json());
+    session_.answer(result.text());
+    session_.summarise(
+        Json::object({{"subject", msg("{} against {}", start_.attackers, start_.defenders).english()},
+                      {"outcome", winner},
+                      {"headline", headline},
+                      {"tables", statistics_.tables(odds.outcomes, left)},
+                      {"series", statistics_.series(left)}})
+            .text());
+}
+
+}  // namespace risk
