@@ -62,6 +62,13 @@ TEST_F(RiskInSpanish, ReplaysEveryKindOfSentence) {
     }
 }
 
+TEST_F(RiskInSpanish, ReplaysTheRunsOfReleaseOne) {
+    write("old.db", read(WARCAST_SOURCE "/tests/fixtures/logs/schema-1.db"));
+    for (const std::string id : {"7", "8", "9"}) {
+        EXPECT_THAT(untranslated("replay --db old.db " + id), IsEmpty()) << id;
+    }
+}
+
 TEST_F(RiskInSpanish, AnswersEveryQuestion) {
     for (const std::string question :
          {"odds 10 10", "odds 20 5 3:capital 2:d8", "odds 5 3:bunker --best-defence",

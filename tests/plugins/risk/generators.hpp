@@ -16,7 +16,9 @@ namespace risk {
 inline std::ostream& operator<<(std::ostream& out, const Rules& rules) {
     return out << describe(rules).english();
 }
-inline std::ostream& operator<<(std::ostream& out, Forces forces) { return out << versus(forces); }
+inline std::ostream& operator<<(std::ostream& out, Forces forces) {
+    return out << forces.attackers << " against " << forces.defenders;
+}
 
 }  // namespace risk
 
