@@ -139,9 +139,7 @@ private:
         return player_.translate ? std::string(player_.translate(key)) : key.english();
     }
 
-    [[noreturn]] void blame(const Message& cause) const {
-        throw PluginError(printable(game_.library().path().string()), cause);
-    }
+    [[noreturn]] void blame(const Message& cause) const { game_.library().blame(cause); }
 
     std::string object(const char* json, const char* complaint) const {
         std::string text = text_or_empty(json);
