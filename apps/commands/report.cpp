@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <warcast/base/json.hpp>
 
 #include "cli/context.hpp"
@@ -21,16 +19,16 @@ Exit write_report(Context& context) {
     const bool page_is_the_answer = destination.is_standard_output();
     if (page_is_the_answer && context.json()) {
         throw InputError(
-            fmt::format("-o {} and --json both write to standard output: choose one", quote(file)));
+            msg("-o {} and --json both write to standard output: choose one", quote(file)));
     }
 
-    const std::string page = report::page_of(context.log(), run, show_progress);
-    destination.write(page);
+    Sink& out = context.out();
+    const std::string page = report::page_of(context.log(), run, out.language(), show_progress);
+    destination.write(page, out);
     if (context.json()) {
-        print_line(dump({{"run", run.id}, {"file", file}, {"bytes", page.size()}}));
+        out.write_line(dump({{"run", run.id}, {"file", file}, {"bytes", page.size()}}));
     } else if (!page_is_the_answer) {
-        print_line(fmt::format("Wrote run {} to {} ({} kB). Open it in a browser.", run.id, printable(file),
-                               grouped(std::ssize(page) / 1000)));
+        out.line(msg("Wrote run {} to {} ({} kB). Open it in a browser.", std::to_string(run.id), file, page.size() / 1000));
     }
     return Exit::answered;
 }
@@ -39,12 +37,12 @@ Exit write_report(Context& context) {
 
 Command report_command() {
     return {.name = "report",
-            .summary = "Write a run as one web page, with its map, charts and battles",
+            .summary = translatable("Write a run as one web page, with its map, charts and battles"),
             .example = "warcast report last -o report.html",
             .options = {run_argument(),
                         {.name = "-o",
                          .value = "FILE",
-                         .help = "The HTML file to write, or - for standard output",
+                         .help = translatable("The HTML file to write, or - for standard output"),
                          .required = true,
                          .alias = "--output"}},
             .run = write_report};

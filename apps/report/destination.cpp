@@ -13,7 +13,6 @@
 #include <warcast/base/text.hpp>
 
 #include "cli/signals.hpp"
-#include "cli/terminal.hpp"
 
 namespace warcast::report {
 namespace {
@@ -58,9 +57,13 @@ std::error_code write_whole(const fs::path& path, const char* mode, std::string_
     return std::fclose(file) == 0 && written ? std::error_code() : last_error();
 }
 
+Message cannot_write(const fs::path& path, std::error_code error) {
+    return msg("cannot write {}: {}", printable(path.string()), looked_up(error.message()));
+}
+
 void throw_if_unwritten(std::error_code error, const fs::path& path) {
     if (error) {
-        throw std::system_error(error, "cannot write " + path.string());
+        throw Error(cannot_write(path, error));
     }
 }
 
@@ -68,14 +71,14 @@ void throw_if_unwritten(std::error_code error, const fs::path& path) {
 
 Destination::Destination(fs::path path, const fs::path& log) : path_(std::move(path)) {
     if (path_.empty()) {
-        throw InputError("-o needs the name of a file, or - for standard output");
+        throw InputError(msg("-o needs the name of a file, or - for standard output"));
     }
     if (path_ != "-" && belongs_to_log(path_, log)) {
         throw InputError(
-            fmt::format("{} belongs to the event log: give the report another name", quote(path_.string())));
+            msg("{} belongs to the event log: give the report another name", quote(path_.string())));
     }
     if (const std::error_code error = is_standard_output() ? std::error_code() : obstacle_to(path_)) {
-        throw InputError(fmt::format("cannot write {}: {}", printable(path_.string()), error.message()));
+        throw InputError(cannot_write(path_, error));
     }
 }
 
@@ -89,7 +92,7 @@ void Destination::refuse_if_map(const std::function<MapFile()>& map_of_run) cons
     if (fs::equivalent(path_, map.name, missing) ||
         resolved(path_).filename() == fs::path(map.name).filename() ||
         (fs::file_size(path_) == map.bytes.size() && read_file(path_) == map.bytes)) {
-        throw InputError(fmt::format("{} looks like the map of this run: give the report another name",
+        throw InputError(msg("{} looks like the map of this run: give the report another name",
                                      quote(path_.string())));
     }
 }
@@ -101,9 +104,9 @@ bool Destination::is_standard_output() const {
                             named.st_dev == output.st_dev && named.st_ino == output.st_ino);
 }
 
-void Destination::write(std::string_view page) const {
+void Destination::write(std::string_view page, cli::Sink& standard_output) const {
     if (is_standard_output()) {
-        cli::print(page);
+        standard_output.write(page);
     } else if (fs::is_other(path_)) {
         throw_if_unwritten(write_whole(path_, "w", page), path_);
     } else {

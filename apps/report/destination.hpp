@@ -6,6 +6,8 @@
 
 #include <warcast/map/reader.hpp>
 
+#include "views/sink.hpp"
+
 namespace warcast::report {
 
 /// Where a page is to go: a file, a device or a pipe, or standard output for "-".
@@ -21,8 +23,8 @@ public:
     /// By any name, such as /dev/stdout.
     [[nodiscard]] bool is_standard_output() const;
 
-    /// A file is replaced whole, or else left as it was. Throws std::system_error.
-    void write(std::string_view page) const;
+    /// A file is replaced whole, or else left as it was. Throws Error.
+    void write(std::string_view page, cli::Sink& standard_output) const;
 
 private:
     void replace_file(std::string_view page) const;

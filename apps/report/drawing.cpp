@@ -5,8 +5,6 @@
 #include <cmath>
 #include <map>
 
-#include <fmt/format.h>
-
 #include "report/excerpt.hpp"
 #include "report/layout.hpp"
 #include "report/neighbourhood.hpp"
@@ -29,9 +27,9 @@ struct Link {
     [[nodiscard]] bool on_a_route() const { return marched || ahead || failed; }
 };
 
-class Draughtsman {
+class MapDrawing {
 public:
-    Draughtsman(const Map& map, const db::CampaignInput& input, std::size_t roads_marched)
+    MapDrawing(const Map& map, const db::CampaignInput& input, std::size_t roads_marched)
         : map_(map),
           rules_(input.rules),
           route_(route_of(input.route)),
@@ -45,15 +43,15 @@ public:
         trace(failed_route_, [](Link& link, std::size_t /*step*/) { link.failed = true; });
     }
 
-    [[nodiscard]] Json json() const {
+    [[nodiscard]] Json json(const Language& language) const {
         const std::vector<Link> links = chosen_links();
         Json json{{"villages", villages_json(lay_out(drawn_.villages().size(), springs_of(links)))},
                   {"roads", Json::array()},
                   {"destination", drawn_.place_of(map_.destination())},
                   {"end", drawn_.place_of(march_end_)},
                   {"oneWay", rules_.one_way},
-                  {"unit", rules_.km_per_day ? "kilometres" : "days"},
-                  {"note", note(links.size())}};
+                  {"inKilometres", static_cast<bool>(rules_.km_per_day)},
+                  {"note", language(note(links.size()))}};
         for (const Link& link : links) {
             json["roads"].push_back({{"from", link.from},
                                      {"to", link.to},
@@ -160,19 +158,13 @@ private:
         return villages;
     }
 
-    [[nodiscard]] std::string note(std::size_t links_drawn) const {
-        const auto count = [](std::size_t size) { return grouped(static_cast<std::int64_t>(size)); };
-        std::vector<std::string> sentences;
-        if (drawn_.villages().size() < map_.size()) {
-            sentences.push_back(fmt::format("Showing {} of {} villages, around the {}.",
-                                            count(drawn_.villages().size()), count(map_.size()),
-                                            route_.empty() ? "start and the destination" : "route"));
-        }
-        if (links_drawn < links_.size()) {
-            sentences.push_back(
-                fmt::format("The {} dearest roads are left out.", count(links_.size() - links_drawn)));
-        }
-        return fmt::format("{}", fmt::join(sentences, " "));
+    [[nodiscard]] Message note(std::size_t links_drawn) const {
+        const std::size_t shown = drawn_.villages().size();
+        const Message villages = route_.empty()
+            ? msg("Showing {} of {} villages, around the start and the destination.", shown, map_.size())
+            : msg("Showing {} of {} villages, around the route.", shown, map_.size());
+        const Message roads = plural("The dearest road is left out.", "The {} dearest roads are left out.", links_.size() - links_drawn);
+        return paragraph({unless_all(shown, static_cast<std::int64_t>(map_.size()), villages), unless_all(links_drawn, std::ssize(links_), roads)});
     }
 
     const Map& map_;
@@ -186,8 +178,8 @@ private:
 
 }  // namespace
 
-Json drawing_json(const Map& map, const db::CampaignInput& input, std::size_t roads_marched) {
-    return Draughtsman(map, input, roads_marched).json();
+Json drawing_json(const Map& map, const db::CampaignInput& input, std::size_t roads_marched, const Language& language) {
+    return MapDrawing(map, input, roads_marched).json(language);
 }
 
 }  // namespace warcast::report

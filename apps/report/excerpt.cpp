@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 namespace warcast::report {
 
 std::string clip(std::string_view text, std::size_t longest) {
@@ -27,11 +25,9 @@ std::string embed(const Json& json) {
     return safe;
 }
 
-std::string sample_note(std::size_t shown, std::int64_t all, std::string_view things) {
-    const auto count = static_cast<std::int64_t>(shown);
-    return count == all
-               ? ""
-               : fmt::format("Showing {} of {} {}, evenly spaced.", grouped(count), grouped(all), things);
+Message paragraph(std::vector<Message> sentences) {
+    std::erase_if(sentences, [](const Message& sentence) { return sentence.empty(); });
+    return joined(sentences, " ");
 }
 
 }  // namespace warcast::report

@@ -5,9 +5,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <warcast/base/json.hpp>
+#include <warcast/base/message.hpp>
 
 namespace warcast::report {
 
@@ -24,8 +26,13 @@ Json exact(std::int64_t number);
 /// JSON that cannot end the script element that holds it.
 std::string embed(const Json& json);
 
-/// "Showing 3 of 1,200 rows, evenly spaced.", or nothing if all are shown.
-std::string sample_note(std::size_t shown, std::int64_t all, std::string_view things);
+/// `note`, unless all are shown.
+inline Message unless_all(std::size_t shown, std::int64_t all, const Message& note) {
+    return std::cmp_equal(shown, all) ? Message() : note;
+}
+
+/// The sentences that are not empty, one after another.
+Message paragraph(std::vector<Message> sentences);
 
 /// Takes any number of items, and keeps as many evenly spaced ones as fit its bytes. The first and the last
 /// stay even if they do not fit. Few of the items that it drops are ever encoded.

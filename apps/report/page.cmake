@@ -21,8 +21,8 @@ endfunction()
 # and no two may use one top-level name.
 function(warcast_embed_page output)
   set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/page)
-  set(modules dom.js symbols.js labels.js chart.js tables.js transport.js map.js march.js reel.js field.js
-    battles.js game.js main.js)
+  set(modules document.js language.js dom.js symbols.js labels.js chart.js tables.js controls.js map.js march.js
+    timeline.js field.js battles.js game.js main.js)
   list(TRANSFORM modules PREPEND ${folder}/)
   set(script "")
   foreach(module IN LISTS modules)

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <array>
 #include <string>
+
+#include <warcast/events/fronts.hpp>
 
 #include "views/narrator.hpp"
 
@@ -17,25 +18,16 @@ public:
     void show(std::int64_t seq, const Event& event);
 
 private:
-    struct Line {
-        std::int64_t mustered = 0;
-        std::int64_t standing = 0;
-        std::int64_t unit = 0;  // the last one seen at the front
-        std::int64_t health = 0;
-        std::int64_t most_health = 0;
-
-        void see(std::int64_t number, std::int64_t before, std::int64_t after);
-    };
-
-    void follow(const event::Turn& turn);
+    [[nodiscard]] std::string front_line(Side side) const;
+    [[nodiscard]] std::string fitted(const Message& line, Style style) const;
     void draw(const Event& event);
     void pause();
-    Line& line(Side side) { return lines_.at(static_cast<std::size_t>(side)); }
 
+    Sink& out_;
     Narrator narrator_;
     double seconds_each_;
     double seconds_owed_ = 0;
-    std::array<Line, 2> lines_;
+    Fronts fronts_;
     bool drawn_ = false;
 };
 

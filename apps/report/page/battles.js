@@ -1,39 +1,39 @@
 import { chart } from "./chart.js";
-import { canvas, card, counted, grouped, html, leftOut } from "./dom.js";
+import { canvas, card, html, leftOut } from "./dom.js";
 import { drawField } from "./field.js";
-import { Reel } from "./reel.js";
+import { grouped, msg, plural } from "./language.js";
+import { Timeline } from "./timeline.js";
 import { symbolKey } from "./symbols.js";
-import { Transport } from "./transport.js";
+import { PlayerControls } from "./controls.js";
 
-const armyNames = ["Ours", "Theirs"];
+const armyNames = [msg("Ours"), msg("Theirs")];
+const turnLabels = {
+  first: msg("First turn"),
+  back: msg("Previous turn"),
+  forward: msg("Next turn"),
+  last: msg("Last turn"),
+  slider: msg("Choose the turn"),
+  rate: (/** @type {number} */ turns) => plural("{} turn a second", "{} turns a second", turns),
+};
 
-/** @param {import("./reel.js").Moment} moment */
-function narrate({ fronts, deed }) {
-  if (deed === undefined) {
-    return "The lines form up.";
-  }
-  const [actor, target] = [fronts[deed.side], fronts[1 - deed.side]];
-  const who = `${deed.side === 0 ? "Our" : "Their"} #${grouped(actor.unit)}`;
-  const why = deed.note ? ` (${deed.note})` : "";
-  if (deed.action !== "strike") {
-    return `${who} ${deed.action === "miss" ? "misses" : "holds"}${why}.`;
-  }
-  const whom = `${deed.side === 0 ? "their" : "our"} #${grouped(target.unit)}`;
-  const felt = deed.damage === deed.blow ? "" : `, felt as ${grouped(deed.damage)}`;
-  const result = target.health === 0n ? "and fells it" : `leaving ${grouped(target.health)}`;
-  return `${who} strikes ${whom} for ${grouped(deed.blow)}${why}${felt}, ${result}.`;
+/** @param {import("./timeline.js").Moment} moment */
+function narrate({ sentences }) {
+  return sentences.length === 0
+    ? msg("The lines form up.")
+    : sentences.map((sentence) => sentence.charAt(0).toUpperCase() + sentence.slice(1) + ".").join(" ");
 }
 
-/** @param {import("./reel.js").Moment} moment */
+/** @param {import("./timeline.js").Moment} moment */
 function remarkOn({ skipped, cycle }) {
   return [
-    skipped > 0n && `${counted(skipped, "turn")} left out before this`,
-    cycle && `repeat ${grouped(cycle.copy)} of ${grouped(cycle.times)} of a cycle of ${counted(cycle.period, "turn")}`,
+    skipped > 0n && plural("{} turn left out before this", "{} turns left out before this", skipped),
+    cycle && plural("repeat {1} of {2} of a cycle of {0} turn", "repeat {1} of {2} of a cycle of {0} turns",
+      cycle.period, grouped(cycle.copy), grouped(cycle.times)),
   ].filter(Boolean).map((remark) => ` · ${remark}`).join("");
 }
 
 /**
- * @param {import("./reel.js").Front} front
+ * @param {import("./timeline.js").Front} front
  * @param {number} side
  */
 function tally({ standing }, side) {
@@ -42,14 +42,14 @@ function tally({ standing }, side) {
     html("b", {}, grouped(standing)));
 }
 
-/** @param {Reel} reel */
-function lossesChart(reel) {
-  const moments = reel.outline();
+/** @param {Timeline} timeline */
+function lossesChart(timeline) {
+  const moments = timeline.outline();
   const lines = armyNames.map((name, side) => ({
     name,
     points: moments.map(({ turn, fronts }) => /** @type {Point} */ ([Number(turn), Number(fronts[side].standing)])),
   }));
-  return chart({ title: "Both armies", x: "turn", y: "standing", lines }, { tallest: 250 });
+  return chart({ title: msg("Both armies"), x: msg("turn"), y: msg("standing"), lines }, { tallest: 250 });
 }
 
 /**
@@ -58,30 +58,31 @@ function lossesChart(reel) {
  * @param {string[]} words
  * @param {HTMLElement} caption
  */
-function screening(battle, words, caption) {
-  const reel = new Reel(battle, words);
-  const fullHealth = reel.fullHealth();
-  let moment = reel.at(0n);
+function battleView(battle, words, caption) {
+  const timeline = new Timeline(battle, words);
+  const fullHealth = timeline.fullHealth();
+  let moment = timeline.at(0n);
   const tallies = html("div", { class: "tallies" });
   const field = canvas({ "aria-hidden": "true" }, (width) => drawField(moment, fullHealth, width));
-  const losses = lossesChart(reel);
-  const kept = `Showing ${grouped(reel.last)} of this battle's ${counted(battle.turns, "turn")}.`;
+  const losses = lossesChart(timeline);
+  const kept = plural("Showing {1} of this battle's {0} turn.", "Showing {1} of this battle's {0} turns.",
+    battle.turns, grouped(timeline.last));
   return {
-    last: reel.last,
+    last: timeline.last,
     parts: [
       html("div", {}, tallies, field.element, caption),
-      html("div", {}, losses.element, leftOut(reel.last < BigInt(battle.turns) ? kept : "")),
+      html("div", {}, losses.element, leftOut(timeline.last < BigInt(battle.turns) ? kept : "")),
     ],
     /** @param {bigint} position */
     show(position) {
-      moment = reel.at(position);
-      const turn = `Turn ${grouped(moment.turn)} of ${grouped(battle.turns)}`;
+      moment = timeline.at(position);
+      const turn = msg("Turn {} of {}", grouped(moment.turn), grouped(battle.turns));
       tallies.replaceChildren(...moment.fronts.map(tally));
       field.redraw();
       losses.pointAt(Number(moment.turn));
       caption.replaceChildren(
         html("span", { class: "hint" }, turn + remarkOn(moment)),
-        html("span", {}, narrate(moment), position === reel.last && html("b", {}, ` ${battle.ending}.`)));
+        html("span", {}, narrate(moment), position === timeline.last && html("b", {}, ` ${battle.ending}.`)));
       return turn;
     },
   };
@@ -94,28 +95,28 @@ function screening(battle, words, caption) {
 export function battlePlayer({ list, words, note }) {
   const caption = html("p", { class: "caption" });
   const screen = html("div", { class: "screen" });
-  const picker = html("select", { "aria-label": "Battle" }, ...list.map(({ number, village, outcome }) =>
-    html("option", {}, `Battle ${grouped(number)}, at ${village}: ${outcome}`)));
-  /** @type {ReturnType<typeof screening>} */
+  const picker = html("select", { "aria-label": msg("Battle") }, ...list.map(({ number, village, outcomeWord }) =>
+    html("option", {}, msg("Battle {}, at {}: {}", grouped(number), village, outcomeWord))));
+  /** @type {ReturnType<typeof battleView>} */
   let current;
-  const transport = new Transport("turn", caption, (position) => current.show(position));
+  const controls = new PlayerControls(turnLabels, caption, (position) => current.show(position));
 
   /** @param {number} place */
   const load = (place) => {
     picker.selectedIndex = place;
-    current = screening(list[place], words, caption);
+    current = battleView(list[place], words, caption);
     screen.replaceChildren(...current.parts);
-    transport.load(current.last);
+    controls.load(current.last);
   };
   picker.addEventListener("change", () => load(picker.selectedIndex));
   load(list[list.length - 1].outcome === "victory" ? 0 : list.length - 1);
 
-  const element = card("wide player", list.length > 1 ? "The battles" : "The battle",
-    list[0].village !== "" && picker, screen, transport.element, leftOut(note));
-  const showings = new Map(list.map((battle, place) => [battle.number, () => {
+  const element = card("wide player", list.length > 1 ? msg("The battles") : msg("The battle"),
+    list[0].village !== "" && picker, screen, controls.element, leftOut(note));
+  const battleOpeners = new Map(list.map((battle, place) => [battle.number, () => {
     load(place);
     element.scrollIntoView();
-    transport.element.querySelector("input")?.focus({ preventScroll: true });
+    controls.element.querySelector("input")?.focus({ preventScroll: true });
   }]));
-  return { element, showings };
+  return { element, battleOpeners };
 }

@@ -1,5 +1,6 @@
 import { canvas, html, svg } from "./dom.js";
 import { Labeller } from "./labels.js";
+import { msg } from "./language.js";
 import { legend, lineKey, symbol, symbolKey } from "./symbols.js";
 
 /**
@@ -32,7 +33,7 @@ function tickText(tick) {
   const size = Math.abs(tick);
   const extreme = size >= 1e15 || (size > 0 && size < 1e-3);
   const notation = extreme ? "scientific" : size >= 1e4 ? "compact" : "standard";
-  return tick.toLocaleString("en", { notation, maximumSignificantDigits: 3 });
+  return tick.toLocaleString(document.documentElement.lang, { notation, useGrouping: true, maximumSignificantDigits: 3 });
 }
 
 /**
@@ -76,11 +77,12 @@ export function chart({ title, x, y, lines }, { marks = [], tallest = 300 } = {}
   let cursorX;
   let placeCursor = () => {};
 
-  const { element } = canvas({ role: "img", "aria-label": `${title}: ${y} by ${x}` }, (width) => {
+  const { element } = canvas({ role: "img", "aria-label": msg("{}: {} by {}", title, y, x) }, (width) => {
     const height = Math.min(tallest, Math.max(width * 0.85, 200));
-    const [left, right, top, bottom] = [46, width - 16, 28, height - 40];
     const across = ticksFor(points.map((point) => point[0]), Math.max(3, Math.floor(width / 75)));
     const up = ticksFor(points.map((point) => point[1]), 5);
+    const left = Math.max(46, ...up.ticks.map((tick) => 10 + 7 * tickText(tick).length));
+    const [right, top, bottom] = [width - 16, 28, height - 40];
     const end = across.high > across.ticks[0] ? across.high : across.ticks[1];
     const toX = scaleOf(across.ticks[0], end, left, right);
     const toY = scaleOf(up.ticks[0], up.ticks[up.ticks.length - 1], bottom, top);

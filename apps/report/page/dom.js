@@ -9,7 +9,7 @@
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
-function furnish(element, attributes, children) {
+function populate(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     element.setAttribute(name, String(value));
   }
@@ -24,7 +24,7 @@ function furnish(element, attributes, children) {
  * @param {Child[]} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -34,7 +34,7 @@ export function html(tag, attributes = {}, ...children) {
  * @param {Child[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /**
@@ -64,7 +64,7 @@ export function canvas(attributes, draw) {
     if (width > 0) {
       const { height, shapes } = draw(width);
       picture.replaceChildren();
-      furnish(picture, { viewBox: `0 0 ${width} ${height}` }, shapes);
+      populate(picture, { viewBox: `0 0 ${width} ${height}` }, shapes);
     }
   };
   new ResizeObserver(() => {
@@ -74,17 +74,4 @@ export function canvas(attributes, draw) {
     }
   }).observe(element);
   return { element, picture, redraw };
-}
-
-/** @param {Exact | bigint} number */
-export function grouped(number) {
-  return BigInt(number).toLocaleString("en");
-}
-
-/**
- * @param {Exact | bigint} number
- * @param {string} noun
- */
-export function counted(number, noun) {
-  return `${grouped(number)} ${noun}${BigInt(number) === 1n ? "" : "s"}`;
 }

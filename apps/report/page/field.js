@@ -1,7 +1,8 @@
 // Draws one moment of a battle: two lines that face each other. Ours are square, and theirs are pointed.
-import { grouped, svg } from "./dom.js";
+import { svg } from "./dom.js";
+import { grouped, msg } from "./language.js";
 
-/** @typedef {import("./reel.js").Moment} Moment */
+/** @typedef {import("./timeline.js").Moment} Moment */
 
 const ground = 96;
 const barWidth = 96;
@@ -22,7 +23,7 @@ function warrior(side, transform, state) {
 /**
  * One side's front unit with its health, and as many of those behind it as there is room for.
  * @param {number} side
- * @param {import("./reel.js").Front} front
+ * @param {import("./timeline.js").Front} front
  * @param {number} fullHealth
  * @param {number} width
  */
@@ -35,6 +36,7 @@ function drawLine(side, { race, standing, unit, health }, fullHealth, width) {
   const bar = { x: x - barWidth / 2, y: ground + 10, height: 9, rx: 2 };
   const inner = x - (outwards * barWidth) / 2;
   const anchor = side === 0 ? "end" : "";
+  const lines = [race, msg("#{}", grouped(unit)), fallen ? msg("fainted") : msg("health {}", grouped(health))];
   return [
     ...Array.from({ length: behind }, (_, rank) =>
       warrior(side, `translate(${x + outwards * (42 + 24 * rank)} ${ground}) scale(.95)`, "waiting")),
@@ -43,7 +45,7 @@ function drawLine(side, { race, standing, unit, health }, fullHealth, width) {
       : warrior(side, `translate(${x} ${ground}) scale(1.7)`, ""),
     svg("rect", { ...bar, class: "bar", width: barWidth }),
     svg("rect", { ...bar, class: teams[side], width: barWidth * Math.min(1, Number(health) / fullHealth) }),
-    ...[race, `#${grouped(unit)}`, fallen ? "fainted" : `health ${grouped(health)}`].map((text, row) =>
+    ...lines.map((text, row) =>
       svg("text", { class: `${row === 0 ? "name" : "detail"} ${anchor}`, x: inner, y: ground + 35 + 15 * row }, text)),
   ];
 }
@@ -57,10 +59,10 @@ function frontGap(width) {
 }
 
 /**
- * @param {import("./reel.js").Deed} deed
+ * @param {import("./timeline.js").Move} move
  * @param {number} width
  */
-function drawDeed({ side, action, note, damage }, width) {
+function drawMove({ side, action, note, damage }, width) {
   const forwards = side === 0 ? 1 : -1;
   const reach = frontGap(width) - 24;
   const flights = {
@@ -68,14 +70,14 @@ function drawDeed({ side, action, note, damage }, width) {
     miss: `M${-reach} 58Q0 40 ${reach / 2} ${ground - 4}`,
     hold: `M${-reach} 44q10 20 0 40`,
   };
-  const words = action === "strike" ? `−${grouped(damage)}` : action;
+  const words = { strike: "−" + grouped(damage), miss: msg("miss"), hold: msg("hold") }[action];
   return [
     svg("path", {
       class: `flight ${action} ${teams[side]}`,
       d: flights[action],
       transform: `translate(${width / 2}) scale(${forwards} 1)`,
     }),
-    svg("text", { class: "deed middle", x: width / 2, y: note ? 16 : 30 }, words),
+    svg("text", { class: "move middle", x: width / 2, y: note ? 16 : 30 }, words),
     svg("text", { class: "detail middle", x: width / 2, y: 33 }, note),
   ];
 }
@@ -85,14 +87,14 @@ function drawDeed({ side, action, note, damage }, width) {
  * @param {Map<string, number>[]} fullHealth by side and race
  * @param {number} width
  */
-export function drawField({ fronts, deed }, fullHealth, width) {
+export function drawField({ fronts, move }, fullHealth, width) {
   return {
     height: ground + 70,
     shapes: [
       svg("path", { class: "axis", d: `M0 ${ground + 0.5}H${width}` }),
       ...fronts.flatMap((front, side) =>
         drawLine(side, front, fullHealth[side].get(front.race) ?? Number(front.health || 1n), width)),
-      ...(deed ? drawDeed(deed, width) : []),
+      ...(move ? drawMove(move, width) : []),
     ],
   };
 }

@@ -1,6 +1,8 @@
 import { battlePlayer } from "./battles.js";
-import { grouped, html, leftOut } from "./dom.js";
+import { runReport } from "./document.js";
+import { card, html, leftOut } from "./dom.js";
 import { eventPlayer, seriesCard } from "./game.js";
+import { grouped, msg } from "./language.js";
 import { mapCard } from "./map.js";
 import { itineraryCard, strengthCard } from "./march.js";
 import { tableCard } from "./tables.js";
@@ -9,23 +11,24 @@ import { tableCard } from "./tables.js";
 function verdict({ run, command, subject, outcome, headline, rules, overrides, figures = [] }) {
   return html("header", { "data-outcome": outcome },
     html("div", { class: "verdict" },
-      html("p", { class: "hint" }, html("b", {}, "warcast"), ` · run ${run} · ${command} ${subject}`),
+      html("p", { class: "hint" }, html("b", {}, "warcast"), " · ", msg("run {}", String(run)), ` · ${command} ${subject}`),
       html("h1", {}, headline),
-      rules !== undefined && html("p", { class: "hint" }, `Rules: ${rules}`),
-      overrides !== "" && html("p", { class: "hint" }, `With ${overrides}`)),
+      rules !== undefined && html("p", { class: "hint" }, msg("Rules: {}", rules)),
+      overrides !== "" && html("p", { class: "hint" }, msg("With {}", overrides))),
     html("ul", { class: "figures" }, ...figures.map(({ name, value }) =>
       html("li", {}, html("b", {}, grouped(value)), ` ${name}`))));
 }
 
 /** @param {RunReport} report */
-function cards({ outcome, map, march, battles, events, series, tables }) {
+function cards({ outcome, map, mapNote, march, battles, events, series, tables }) {
   const player = battles && battles.list.length > 0 ? battlePlayer(battles) : undefined;
   const marched = march !== undefined && march.visits.length > 1;
   return html("main", {},
     map && mapCard(map, outcome),
+    mapNote !== undefined && card("wide", msg("The map"), leftOut(mapNote)),
     marched && strengthCard(march),
     player?.element,
-    marched && itineraryCard(march, player?.showings ?? new Map()),
+    marched && itineraryCard(march, player?.battleOpeners ?? new Map()),
     events && events.list.length > 0 && eventPlayer(events),
     ...(series?.list ?? []).map(seriesCard),
     leftOut(series?.note ?? ""),
@@ -36,11 +39,10 @@ function cards({ outcome, map, march, battles, events, series, tables }) {
 /** @param {RunReport} report */
 function provenance({ run, time, version, plugins, seed }) {
   return html("footer", { class: "hint" },
-    html("p", {}, `Recorded at ${time} by warcast ${version}, with ${plugins}.`, seed && ` Seed ${seed}.`),
-    html("p", {}, "Text that ends in … was cut short. The log holds every event in full: ",
+    html("p", {}, msg("Recorded at {} by warcast {}, with {}.", time, version, plugins),
+      seed && " " + msg("Seed {}.", seed)),
+    html("p", {}, msg("Text that ends in … was cut short. The log holds every event in full:"), " ",
       html("code", {}, `warcast replay ${run}`)));
 }
 
-/** @type {RunReport} */
-const runReport = JSON.parse(document.getElementById("report")?.textContent ?? "");
 document.body.append(verdict(runReport), cards(runReport), provenance(runReport));

@@ -1,15 +1,26 @@
-import { canvas, card, grouped, html, leftOut, svg } from "./dom.js";
+import { canvas, card, html, leftOut, svg } from "./dom.js";
 import { Labeller } from "./labels.js";
+import { grouped, msg, plural } from "./language.js";
 import { legend, lineKey, symbol, symbolKey } from "./symbols.js";
 
 /** @typedef {{width: number, height: number, radius: number, places: Point[]}} Fit */
 
-const sideNames = { own: "Ours", ally: "Ally", enemy: "Enemy" };
+const sideNames = { own: msg("Ours"), ally: msg("Ally"), enemy: msg("Enemy") };
+const roleNames = {
+  start: msg("start"),
+  goal: msg("goal"),
+  defeat: msg("defeat"),
+  stalemate: msg("stalemate"),
+};
 const mostInDetail = 24;
 const ringSize = 1.75;
 
 /** @type {["failed" | "ahead" | "marched", string][]} */
-const routeKinds = [["failed", "Route that fails"], ["ahead", "Never reached"], ["marched", "Route marched"]];
+const routeKinds = [
+  ["failed", msg("Route that fails")],
+  ["ahead", msg("Never reached")],
+  ["marched", msg("Route marched")],
+];
 
 /**
  * Stretches the layout over a width. On a phone a long map stands upright.
@@ -77,9 +88,9 @@ function roadShape(road, { places, radius }, oneWay) {
  * @returns {Map<number, string>} what the villages of note are to the march
  */
 function rolesOf({ destination, end }, outcome) {
-  const roles = new Map([[destination, "goal"], [0, "start"]]);
+  const roles = new Map([[destination, roleNames.goal], [0, roleNames.start]]);
   if (outcome === "defeat" || outcome === "stalemate") {
-    roles.set(end, end === destination ? `goal: ${outcome}` : outcome);
+    roles.set(end, end === destination ? `${roleNames.goal}: ${roleNames[outcome]}` : roleNames[outcome]);
   }
   return roles;
 }
@@ -128,7 +139,8 @@ function mapLabels({ villages, roads }, roles, named, { width, height, places, r
   };
   return [
     ...[...roles.keys()].map(nameVillage),
-    ...roads.filter((road) => road.hidden > 0).map((road) => alongside(road, `${grouped(road.hidden)} more`)),
+    ...roads.filter((road) => road.hidden > 0).map((road) =>
+      alongside(road, plural("{} more", "{} more", road.hidden))),
     ...[...named].filter((place) => !roles.has(place)).map(nameVillage),
     ...(detailed ? roads : []).map((road) => alongside(road, grouped(road.cost))),
   ];
@@ -151,7 +163,7 @@ function drawMap(drawing, roles, fit, chosen) {
   const settlements = villages.map(({ side }, place) => {
     const [cx, cy] = places[place];
     const ring = place === chosen ? "chosen" : roles.has(place) ? "noted" : "";
-    const fell = place === end && !["start", "goal"].includes(roles.get(place) ?? "");
+    const fell = place === end && ![roleNames.start, roleNames.goal].includes(roles.get(place) ?? "");
     return svg("g", { class: named.has(place) ? "village" : "village aside", "data-place": place },
       svg("circle", { class: `ring ${ring}`, cx, cy, r: ringSize * radius }),
       symbol(side, places[place], radius),
@@ -168,12 +180,14 @@ function drawMap(drawing, roles, fit, chosen) {
 export function mapCard(drawing, outcome) {
   const { villages, roads } = drawing;
   const roles = rolesOf(drawing, outcome);
-  const costs = villages.length <= mostInDetail && roads.length > 0 ? `Roads are in ${drawing.unit}. ` : "";
-  const caption = html("p", { class: "hint", "aria-live": "polite" }, `${costs}Pick a village, or use the arrow keys.`);
+  const unit = drawing.inKilometres ? msg("Roads are in kilometres.") : msg("Roads are in days.");
+  const costs = villages.length <= mostInDetail && roads.length > 0 && `${unit} `;
+  const caption = html("p", { class: "hint", "aria-live": "polite" },
+    costs, msg("Pick a village, or use the arrow keys."));
   /** @type {number | undefined} */
   let chosen;
   const { element, picture, redraw } = canvas(
-    { tabindex: 0, role: "application", "aria-label": "The map. The arrow keys go through its villages." },
+    { tabindex: 0, role: "application", "aria-label": msg("The map. The arrow keys go through its villages.") },
     (width) => drawMap(drawing, roles, fitMap(villages, width), chosen));
 
   /** @param {number} place */
@@ -206,5 +220,5 @@ export function mapCard(drawing, outcome) {
     }
   }
   const kind = villages.length > mostInDetail ? "map wide" : "map";
-  return card(kind, "The map", element, legend(keys), caption, leftOut(drawing.note));
+  return card(kind, msg("The map"), element, legend(keys), caption, leftOut(drawing.note));
 }

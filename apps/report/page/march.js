@@ -1,13 +1,14 @@
 import { chart } from "./chart.js";
-import { card, grouped, html, leftOut } from "./dom.js";
+import { card, html, leftOut } from "./dom.js";
+import { grouped, msg, plural } from "./language.js";
 import { tableCard } from "./tables.js";
 
 /** @type {Partial<Record<Visit["kind"], {kind: import("./symbols.js").SymbolKind, meaning: string}>>} */
 const stopSigns = {
-  rest: { kind: "ally", meaning: "Rest" },
-  victory: { kind: "enemy", meaning: "Battle won" },
-  defeat: { kind: "fall", meaning: "Defeat" },
-  stalemate: { kind: "fall", meaning: "Stalemate" },
+  rest: { kind: "ally", meaning: msg("Rest") },
+  victory: { kind: "enemy", meaning: msg("Battle won") },
+  defeat: { kind: "fall", meaning: msg("Defeat") },
+  stalemate: { kind: "fall", meaning: msg("Stalemate") },
 };
 
 /** @param {Visit} visit */
@@ -16,15 +17,14 @@ function dayOfLeaving(visit) {
 }
 
 /** @param {Visit} visit */
-function deedAt({ kind, met, race }) {
-  const them = `${grouped(met)} ${race}`;
+function visitWords({ kind, met, race }) {
   return {
-    muster: `${them} set out`,
-    pass: "Pass through",
-    rest: met === 0 ? "Rest" : `Rest, and ${them} join`,
-    victory: `Beat ${them}`,
-    defeat: `Fall to ${them}`,
-    stalemate: `Held by ${them}`,
+    muster: plural("{} {} set out", "{} {} set out", met, race),
+    pass: msg("Pass through"),
+    rest: met === 0 ? msg("Rest") : plural("Rest, and {} {} join", "Rest, and {} {} join", met, race),
+    victory: msg("Beat {} {}", grouped(met), race),
+    defeat: msg("Fall to {} {}", grouped(met), race),
+    stalemate: msg("Held by {} {}", grouped(met), race),
   }[kind];
 }
 
@@ -36,37 +36,40 @@ export function strengthCard({ visits, note }) {
   const points = visits.flatMap((visit) => [[Number(visit.day), Number(visit.arrived)], leaving(visit)]);
   const marks = visits.flatMap((visit) => {
     const sign = stopSigns[visit.kind];
-    const detail = `${grouped(visit.left)} ${visit.kind === "rest" ? "strong" : "left"}`;
+    const detail = visit.kind === "rest"
+      ? plural("{} strong", "{} strong", visit.left)
+      : plural("{} left", "{} left", visit.left);
     return sign ? [{ ...sign, at: leaving(visit), name: visit.village, detail }] : [];
   });
-  const title = "Strength by day";
-  const series = { title, x: "day", y: "warriors", lines: [{ name: "Our army", points }] };
+  const title = msg("Strength by day");
+  const series = { title, x: msg("day"), y: msg("warriors"), lines: [{ name: msg("Our army"), points }] };
   return card("strength", title, chart(series, { marks, tallest: 340 }).element, leftOut(note));
 }
 
 /**
  * @param {March} march
- * @param {Map<number, () => void>} showings by battle, what brings it to the player
+ * @param {Map<number, () => void>} battleOpeners by battle, what brings it to the player
  */
-export function itineraryCard({ visits, note }, showings) {
+export function itineraryCard({ visits, note }, battleOpeners) {
   const rows = visits.map((visit) => {
     const change = BigInt(visit.left) - BigInt(visit.arrived);
-    const deed = html("span", {}, deedAt(visit));
-    const show = showings.get(visit.battle);
+    const happening = html("span", {}, visitWords(visit));
+    const show = battleOpeners.get(visit.battle);
     if (show) {
-      const button = html("button", { class: "link", "aria-label": `Watch battle ${visit.battle}` }, "Watch");
+      const label = msg("Watch battle {}", String(visit.battle));
+      const button = html("button", { class: "link", "aria-label": label }, msg("Watch"));
       button.addEventListener("click", show);
-      deed.append(" ", button);
+      happening.append(" ", button);
     }
     const signed = change > 0n ? `+${grouped(change)}` : change < 0n ? `−${grouped(-change)}` : "";
-    return [grouped(dayOfLeaving(visit)), visit.village, grouped(visit.left), signed, deed];
+    return [grouped(dayOfLeaving(visit)), visit.village, grouped(visit.left), signed, happening];
   });
   const columns = [
-    { name: "Day", numeric: true },
-    { name: "Village", numeric: false },
-    { name: "Warriors", numeric: true },
-    { name: "Change", numeric: true },
-    { name: "What happens", numeric: false },
+    { name: msg("Day"), numeric: true },
+    { name: msg("Village"), numeric: false },
+    { name: msg("Warriors"), numeric: true },
+    { name: msg("Change"), numeric: true },
+    { name: msg("What happens"), numeric: false },
   ];
-  return tableCard({ title: "The march", columns, rows, note });
+  return tableCard({ title: msg("The march"), columns, rows, note });
 }

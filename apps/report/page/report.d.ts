@@ -4,12 +4,20 @@
 type Exact = number | string;
 
 /** `note` says what was left out, or is empty. */
-interface Shelf<Item> {
+interface Excerpt<Item> {
   list: Item[];
   note: string;
 }
 
+interface Language {
+  /** The mark between groups of digits. */
+  thousands: string;
+  /** By English text. `formByCount` covers 0 to 199, and a larger count goes as 100 plus its last two digits. */
+  translations: Record<string, { forms: string[]; formByCount: number[] } | undefined>;
+}
+
 interface RunReport {
+  language: Language;
   run: number;
   command: string;
   subject: string;
@@ -19,7 +27,7 @@ interface RunReport {
   version: string;
   plugins: string;
   overrides: string;
-  tables: Shelf<Table>;
+  tables: Excerpt<Table>;
 
   // A campaign has all of these, and a lone battle the first three.
   rules?: string;
@@ -27,11 +35,13 @@ interface RunReport {
   battles?: Battles;
   march?: March;
   map?: Drawing;
+  /** Why a campaign has no map. */
+  mapNote?: string;
 
   // A game has these.
   seed?: string;
-  events?: Shelf<GameEvent>;
-  series?: Shelf<Series>;
+  events?: Excerpt<GameEvent>;
+  series?: Excerpt<Series>;
 }
 
 interface Table {
@@ -59,7 +69,7 @@ interface Drawing {
   /** Where the march ended. */
   end: number;
   oneWay: boolean;
-  unit: string;
+  inKilometres: boolean;
   note: string;
 }
 
@@ -101,8 +111,8 @@ interface Visit {
   race: string;
 }
 
-/** Races and notes are given by their place in `words`. */
-interface Battles extends Shelf<Battle> {
+/** Races, notes and captions are given by their place in `words`. */
+interface Battles extends Excerpt<Battle> {
   words: string[];
 }
 
@@ -114,6 +124,7 @@ interface Battle {
   opening: Lines;
   turns: Exact;
   outcome: string;
+  outcomeWord: string;
   ending: string;
   /** In any order. Turns that no scene holds were left out. */
   scenes: Scene[];
@@ -131,8 +142,14 @@ interface Scene {
 type Line = [standing: Exact, unit: Exact, health: Exact];
 type Lines = [...ours: Line, ...theirs: Line];
 
-/** One turn, and both lines after it. Sides are ours and theirs; actions are strike, miss and hold. */
-type Frame = [side: 0 | 1, action: 0 | 1 | 2, note: number, race: number, blow: Exact, damage: Exact, ...Lines];
+/**
+ * One turn, and both lines after it. Sides are ours and theirs; actions are strike, miss and hold.
+ * The caption has a sentence on each line. Its blanks take our front unit, theirs, and then the values.
+ */
+type Frame = [
+  side: 0 | 1, action: 0 | 1 | 2, note: number, race: number, caption: number, damage: Exact,
+  ...Lines, ...values: string[],
+];
 
 interface GameEvent {
   seq: number;

@@ -1,12 +1,14 @@
 // Finds any moment of a battle at once, however many times its cycles repeat.
+import { filled, grouped } from "./language.js";
 
 /** @typedef {{race: string, standing: bigint, unit: bigint, health: bigint}} Front */
-/** @typedef {{side: 0 | 1, action: "strike" | "miss" | "hold", note: string, blow: bigint, damage: bigint}} Deed */
+/** @typedef {{side: 0 | 1, action: "strike" | "miss" | "hold", note: string, damage: bigint}} Move */
 /**
  * @typedef {object} Moment
  * @property {bigint} turn 0 before the first
  * @property {Front[]} fronts ours and theirs
- * @property {Deed} [deed]
+ * @property {Move} [move]
+ * @property {string[]} sentences that tell of the turn
  * @property {bigint} skipped turns left out just before this one
  * @property {{copy: bigint, times: bigint, period: bigint}} [cycle]
  */
@@ -14,7 +16,7 @@
 const actions = /** @type {const} */ (["strike", "miss", "hold"]);
 
 /** Position 0 is the opening, and each later one is the next turn that the page holds. */
-export class Reel {
+export class Timeline {
   /** @type {{scene: Scene, start: bigint}[]} */
   #scenes = [];
   #battle;
@@ -57,9 +59,9 @@ export class Reel {
   fullHealth() {
     /** @type {Map<string, number>[]} */
     const fullest = [new Map(), new Map()];
-    for (const { fronts, deed } of this.outline()) {
+    for (const { fronts, move } of this.outline()) {
       fronts.forEach(({ race, health }, side) => {
-        const taken = deed && deed.side !== side && health > 0n ? deed.damage : 0n;
+        const taken = move && move.side !== side && health > 0n ? move.damage : 0n;
         fullest[side].set(race, Math.max(fullest[side].get(race) ?? 1, Number(health + taken)));
       });
     }
@@ -73,25 +75,29 @@ export class Reel {
   #find(position) {
     const found = this.#scenes.findLast(({ start }) => start <= position);
     if (found === undefined) {
-      return { turn: 0n, skipped: 0n, fronts: this.#fronts(this.#battle.race, this.#battle.opening, [0n, 0n]) };
+      const opening = this.#fronts(this.#battle.race, this.#battle.opening, [0n, 0n]);
+      return { turn: 0n, skipped: 0n, fronts: opening, sentences: [] };
     }
     const { scene, start } = found;
     const [length, period, times] = [scene.frames.length, scene.period, scene.times].map(BigInt);
     const copy = (position - start) / length;
     const frame = (position - start) % length;
-    const [side, action, note, race, blow, damage, ...lines] = scene.frames[Number(frame)];
+    const [side, action, note, race, form, damage, ...rest] = scene.frames[Number(frame)];
+    const fronts = this.#fronts(race, rest, scene.strides.map((stride) => copy * BigInt(stride)));
+    const values = [...fronts.map(({ unit }) => grouped(unit)), ...rest.slice(6).map(String)];
     return {
       turn: BigInt(scene.first) + copy * period + frame,
       skipped: 0n,
-      fronts: this.#fronts(race, lines, scene.strides.map((stride) => copy * BigInt(stride))),
-      deed: { side, action: actions[action], note: this.#words[note], blow: BigInt(blow), damage: BigInt(damage) },
+      fronts,
+      sentences: filled(this.#words[form], values).split("\n"),
+      move: { side, action: actions[action], note: this.#words[note], damage: BigInt(damage) },
       cycle: times > 1n ? { copy: copy + 1n, times, period } : undefined,
     };
   }
 
   /**
    * @param {number} ourRace
-   * @param {Lines} lines
+   * @param {Exact[]} lines
    * @param {bigint[]} losses in the earlier copies of a cycle
    */
   #fronts(ourRace, lines, losses) {

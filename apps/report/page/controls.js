@@ -1,5 +1,8 @@
 // Play, step and a slider, over any number of positions.
 import { html, svg } from "./dom.js";
+import { msg } from "./language.js";
+
+/** @typedef {Record<"first" | "back" | "forward" | "last" | "slider", string>} StepLabels */
 
 const finestSlider = 10_000n;
 const icons = {
@@ -16,7 +19,7 @@ function icon(name) {
   return svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: icons[name] }));
 }
 
-export class Transport {
+export class PlayerControls {
   #position = 0n;
   #last = 0n;
   #timer = 0;
@@ -24,22 +27,22 @@ export class Transport {
   #caption;
   #playButton = html("button", { class: "play" });
   #slider = html("input", { type: "range", min: 0 });
-  #speed = html("select", { "aria-label": "Speed" });
+  #speed = html("select", { "aria-label": msg("Speed") });
 
   /**
-   * @param {string} noun what one step is
+   * @param {StepLabels & {rate: (steps: number) => string}} labels
    * @param {HTMLElement} caption read out after each step, but not during play
    * @param {(position: bigint) => string} show draws a position, and names it
    */
-  constructor(noun, caption, show) {
+  constructor(labels, caption, show) {
     this.#show = show;
     this.#caption = caption;
     this.#speed.append(
-      ...[2, 6, 30].map((rate) => html("option", { value: rate }, `${rate} ${noun}s a second`)),
-      html("option", { value: "all" }, "All in 10 seconds"));
+      ...[2, 6, 30].map((rate) => html("option", { value: rate }, labels.rate(rate))),
+      html("option", { value: "all" }, msg("All in 10 seconds")));
     this.#speed.addEventListener("change", () => this.#timer !== 0 && this.#play());
     this.#playButton.addEventListener("click", () => this.#toggle());
-    this.#slider.setAttribute("aria-label", `Choose the ${noun}`);
+    this.#slider.setAttribute("aria-label", labels.slider);
     this.#slider.addEventListener("input", () =>
       this.seek((BigInt(this.#slider.value) * this.#last) / BigInt(this.#slider.max)));
     this.#slider.addEventListener("keydown", (event) => this.#onKey(event));
@@ -51,12 +54,12 @@ export class Transport {
       return made;
     };
     const buttons = html("div", { class: "buttons" },
-      button("first", `First ${noun}`, () => 0n),
-      button("back", `Previous ${noun}`, () => this.#position - 1n),
+      button("first", labels.first, () => 0n),
+      button("back", labels.back, () => this.#position - 1n),
       this.#playButton,
-      button("forward", `Next ${noun}`, () => this.#position + 1n),
-      button("last", `Last ${noun}`, () => this.#last));
-    this.element = html("div", { class: "transport" }, buttons, this.#slider, this.#speed);
+      button("forward", labels.forward, () => this.#position + 1n),
+      button("last", labels.last, () => this.#last));
+    this.element = html("div", { class: "controls" }, buttons, this.#slider, this.#speed);
   }
 
   /** @param {bigint} last positions run from 0 to this */
@@ -118,14 +121,14 @@ export class Transport {
         this.#pause();
       }
     }, interval);
-    this.#playButton.replaceChildren(icon("pause"), "Pause");
+    this.#playButton.replaceChildren(icon("pause"), msg("Pause"));
     this.#caption.setAttribute("aria-live", "off");
   }
 
   #pause() {
     clearInterval(this.#timer);
     this.#timer = 0;
-    this.#playButton.replaceChildren(icon("play"), "Play");
+    this.#playButton.replaceChildren(icon("play"), msg("Play"));
     this.#caption.setAttribute("aria-live", "polite");
   }
 }

@@ -1,0 +1,29 @@
+#include "report/glossary.hpp"
+
+#include "report/excerpt.hpp"
+
+namespace warcast::report {
+
+void Glossary::enlist(std::int64_t first_unit, const std::string& race) {
+    races_[first_unit] = number(clip(race));
+}
+
+std::size_t Glossary::race_of(std::int64_t unit) const {
+    const auto joined = races_.lower_bound(unit);
+    return joined == races_.end() ? 0 : joined->second;
+}
+
+std::size_t Glossary::number(const std::string& text) {
+    constexpr std::size_t most_bytes = 60'000;
+    if (const auto known = numbers_.find(text); known != numbers_.end()) {
+        return known->second;
+    }
+    if (bytes_ >= most_bytes) {
+        return 1;
+    }
+    bytes_ += embed(text).size() + 1;
+    words_.push_back(text);
+    return numbers_[text] = words_.size() - 1;
+}
+
+}  // namespace warcast::report

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace warcast::report {
+
+/// Numbers the races, the notes and the captions, which a battle's frames would otherwise repeat.
+class Glossary {
+public:
+    /// Our units are of this race from `first_unit` up.
+    void enlist(std::int64_t first_unit, const std::string& race);
+    [[nodiscard]] std::size_t race_of(std::int64_t unit) const;
+
+    /// Once the glossary is full, a new text gets the number of an ellipsis.
+    std::size_t number(const std::string& text);
+    [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
+
+private:
+    std::vector<std::string> words_{"", "…"};
+    std::map<std::string, std::size_t> numbers_{{"", 0}};
+    std::size_t bytes_ = 0;
+    std::map<std::int64_t, std::size_t, std::greater<>> races_;
+};
+
+}  // namespace warcast::report

@@ -1,0 +1,2 @@
+/** @type {RunReport} */
+export const runReport = JSON.parse(document.getElementById("report")?.textContent ?? "");

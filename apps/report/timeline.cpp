@@ -1,0 +1,125 @@
+#include "report/timeline.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <warcast/events/words.hpp>
+
+#include "report/caption.hpp"
+
+namespace warcast::report {
+namespace {
+
+constexpr std::size_t shortest_scene = 12;
+
+void append_fronts(Json& list, const Fronts& fronts) {
+    for (const Side side : {Side::ours, Side::theirs}) {
+        const Front& front = fronts.of(side);
+        list.insert(list.end(), {exact(front.standing), exact(front.unit), exact(front.health)});
+    }
+}
+
+}  // namespace
+
+Timeline::Timeline(event::BattleStart start, std::size_t bytes, Glossary& glossary, const Language& language)
+    : start_(std::move(start)),
+      glossary_(glossary),
+      language_(language),
+      longest_scene_(std::max(shortest_scene, bytes / (8 * frame_bytes))),
+      fronts_(start_),
+      plain_(bytes - (bytes / 4), [this](const Scene& scene) { return scene_json(scene); }),
+      cycles_(bytes / 4, [this](const Scene& scene) { return scene_json(scene); }) {}
+
+void Timeline::add(const event::Turn& turn) {
+    if (scene_.frames.size() == longest_scene_) {
+        end_scene();
+    }
+    play(turn);
+}
+
+void Timeline::add(const event::Faint& faint) {
+    fronts_.follow(faint);
+    if (const bool last_turn_is_kept = scene_.period > 0 && scene_.period == std::ssize(scene_.frames); last_turn_is_kept) {
+        scene_.frames.back().fronts = fronts_;
+        scene_.frames.back().fainted.push_back(faint.side);
+    }
+}
+
+void Timeline::add(std::int64_t seq, const event::Repeat& repeat, db::Cursor& cursor) {
+    end_scene();
+    scene_.repeat = repeat;
+    for (std::int64_t offset = 0; offset < repeat.length; ++offset) {
+        const Event event = cursor.at(seq + offset);
+        if (const auto* turn = std::get_if<event::Turn>(&event)) {
+            play(*turn);
+        } else if (const auto* faint = std::get_if<event::Faint>(&event)) {
+            add(*faint);
+        }
+    }
+    event::Repeat later_copies = repeat;
+    --later_copies.times;
+    fronts_.follow(later_copies);
+    end_scene();
+}
+
+void Timeline::play(const event::Turn& turn) {
+    fronts_.follow(turn);
+    ++scene_.period;
+    if (scene_.frames.size() < longest_scene_) {
+        scene_.frames.push_back({turn, fronts_, {}});
+    }
+}
+
+void Timeline::end_scene() {
+    Scene scene = std::exchange(scene_, {scene_.first_turn + (scene_.period * scene_.repeat.times)});
+    if (!scene.frames.empty()) {
+        Sample<Scene>& sample = scene.repeat.length == 0 ? plain_ : cycles_;
+        sample.add(std::move(scene));
+    }
+}
+
+Json Timeline::frame_json(const Frame& frame) const {
+    const event::Turn& turn = frame.turn;
+    const Caption caption = caption_of(turn, frame.fainted, language_);
+    Json json{turn.side, turn.action, glossary_.number(clip(language_(looked_up(turn.note)))),
+              glossary_.race_of(frame.fronts.of(Side::ours).unit), glossary_.number(caption.form), exact(turn.damage)};
+    append_fronts(json, frame.fronts);
+    for (const std::string& value : caption.values) {
+        json.push_back(value);
+    }
+    return json;
+}
+
+Json Timeline::scene_json(const Scene& scene) const {
+    Json frames = Json::array();
+    for (const Frame& frame : scene.frames) {
+        frames.push_back(frame_json(frame));
+    }
+    return {{"first", exact(scene.first_turn)},
+            {"period", exact(scene.period)},
+            {"times", exact(scene.repeat.times)},
+            {"strides", {exact(scene.repeat.our_stride), exact(scene.repeat.their_stride)}},
+            {"frames", std::move(frames)}};
+}
+
+Json Timeline::finish(const event::BattleEnd& end) {
+    end_scene();
+    Json scenes = plain_.finish();
+    for (Json& cycle : cycles_.finish()) {
+        scenes.push_back(std::move(cycle));
+    }
+    Json opening = Json::array();
+    append_fronts(opening, Fronts(start_));
+    return {{"number", start_.battle},
+            {"village", clip(start_.village)},
+            {"race", glossary_.race_of(start_.front_unit)},
+            {"enemyRace", clip(start_.enemy_race)},
+            {"opening", std::move(opening)},
+            {"turns", exact(end.turns)},
+            {"outcome", name_of(end.outcome)},
+            {"outcomeWord", language_(word_of(end.outcome))},
+{"ending", language_(words_of(end))},
+            {"scenes", std::move(scenes)}};
+}
+
+}  // namespace warcast::report
