@@ -2,21 +2,21 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include <warcast/events/describe.hpp>
-#include <warcast/map/world.hpp>
+#include <warcast/base/error.hpp>
+#include <warcast/db/run_of.hpp>
+#include <warcast/events/words.hpp>
+#include <warcast/map/reader.hpp>
 
 #include "report/drawing.hpp"
-#include "report/reel.hpp"
 #include "report/summary.hpp"
+#include "report/timeline.hpp"
 #include "views/stats_view.hpp"
 
 namespace warcast::report {
 namespace {
 
 constexpr std::size_t most_battles = 100;
-constexpr std::size_t reels_bytes = 1'100'000;
+constexpr std::size_t timelines_bytes = 1'100'000;
 constexpr std::size_t itinerary_bytes = 150'000;
 
 /// A village that the army entered.
@@ -37,6 +37,10 @@ Json visit_json(const Visit& visit) {
             {"met", exact(visit.met)},         {"race", clip(visit.race)}};
 }
 
+Json figure_json(const Message& name, std::int64_t value, const Language& language) {
+    return {{"name", language(name)}, {"value", exact(value)}};
+}
+
 std::vector<db::BattleStats> evenly_spaced(std::vector<db::BattleStats> battles) {
     if (battles.size() <= most_battles) {
         return battles;
@@ -49,154 +53,182 @@ std::vector<db::BattleStats> evenly_spaced(std::vector<db::BattleStats> battles)
     return chosen;
 }
 
-/// Follows a run's events, and keeps its itinerary and a reel of each chosen battle.
-class Chronicler {
+/// Follows a run's events, and keeps its itinerary and a timeline of each chosen battle.
+class CampaignReader {
 public:
-    Chronicler(const db::EventLog& log, const db::Run& run, const std::vector<db::BattleStats>& chosen)
-        : cursor_(log, run), chosen_(chosen) {}
+    CampaignReader(const db::EventLog& log, const db::Run& run, const std::vector<db::BattleStats>& chosen,
+                   const Language& language)
+        : cursor_(log, run), chosen_(chosen), language_(language) {}
 
     void operator()(std::int64_t seq, const Event& event) {
         seq_ = seq;
-        std::visit([this](const auto& e) { hear(e); }, event);
+        std::visit([this](const auto& e) { read(e); }, event);
     }
 
     [[nodiscard]] std::size_t roads_marched() const { return roads_marched_; }
 
     Json finish(std::int64_t battles) {
-        story_["battles"] = {{"list", std::move(battles_)}, {"words", glossary_.words()}};
-        story_["battles"]["note"] = sample_note(chosen_.size(), battles, "battles");
-        return std::move(story_);
+        json_["battles"] = {{"list", std::move(battles_)}, {"words", glossary_.words()}};
+        json_["battles"]["note"] =
+            language_(unless_all(chosen_.size(), battles,
+                                 msg("Showing {} of {} battles, evenly spaced.", chosen_.size(), battles)));
+        return std::move(json_);
     }
 
 private:
-    void hear(const event::Muster& e) {
+    void read(const event::Muster& e) {
         glossary_.enlist(1, e.race);
         visit_ = {e.village, 0, e.warriors, e.warriors, "muster", 0, e.warriors, e.race};
-        story_["rules"] = clip(e.rules, longest_sentence);
-        add_figure(fmt::format("{} {}", clip(e.race), e.village.empty() ? "form up" : "set out"), e.warriors);
+        // Translators: the names of figures follow a number that is set in larger type.
+        add_figure(e.village.empty() ? plural("{1} form up", "{1} form up", e.warriors, clip(e.race))
+                                     : plural("{1} set out", "{1} set out", e.warriors, clip(e.race)),
+                   e.warriors);
     }
 
-    void hear(const event::March& e) {
+    void read(const event::March& e) {
         const std::int64_t warriors = visit_.left;
         itinerary_.add(std::exchange(visit_, {e.to, e.day, warriors, warriors}));
         ++roads_marched_;
     }
 
-    void hear(const event::Rest& /*event*/) { visit_.kind = "rest"; }
+    void read(const event::Rest& /*event*/) { visit_.kind = "rest"; }
 
-    void hear(const event::Recruit& e) {
+    void read(const event::Recruit& e) {
         glossary_.enlist(e.first_unit, e.race);
         visit_.left = e.warriors;
         visit_.met = e.recruits;
         visit_.race = e.race;
     }
 
-    void hear(const event::BattleStart& e) {
+    void read(const event::BattleStart& e) {
         visit_.battle = e.battle;
         visit_.met = e.enemies;
         visit_.race = e.enemy_race;
         if (battles_.size() < chosen_.size() && chosen_[battles_.size()].battle == e.battle) {
-            reel_.emplace(e, next_reel_bytes(), glossary_);
+            timeline_.emplace(e, next_timeline_bytes(), glossary_, language_);
         }
     }
 
-    void hear(const event::Turn& e) {
-        if (reel_) {
-            reel_->add(e);
+    void read(const event::Turn& e) {
+        if (timeline_) {
+            timeline_->add(e);
         }
     }
 
-    void hear(const event::Repeat& e) {
-        if (reel_) {
-            reel_->add(seq_, e, cursor_);
+    void read(const event::Faint& e) {
+        if (timeline_) {
+            timeline_->add(e);
         }
     }
 
-    void hear(const event::BattleEnd& e) {
+    void read(const event::Repeat& e) {
+        if (timeline_) {
+            timeline_->add(seq_, e, cursor_);
+        }
+    }
+
+    void read(const event::BattleEnd& e) {
         visit_.kind = name_of(e.outcome);
         visit_.left = e.survivors;
-        if (reel_) {
-            battles_.push_back(reel_->finish(e));
+        if (timeline_) {
+            battles_.push_back(timeline_->finish(e));
             bytes_left_ -= std::min(bytes_left_, embed(battles_.back()).size());
-            reel_.reset();
+            timeline_.reset();
         }
         if (e.village.empty()) {
-            add_figure("of ours left", e.survivors);
-            add_figure("of theirs left", e.enemy_survivors);
+            add_figure(plural("of ours left", "of ours left", e.survivors), e.survivors);
+            add_figure(plural("of theirs left", "of theirs left", e.enemy_survivors), e.enemy_survivors);
         }
     }
 
-    void hear(event::Verdict e) {
+    void read(event::Verdict e) {
         itinerary_.add(visit_);
         Json visits = itinerary_.finish();
-        const std::string note = sample_note(visits.size(), itinerary_.count(), "villages on the march");
-        story_["march"] = {{"visits", std::move(visits)}, {"note", note}};
+        const Message note = unless_all(
+            visits.size(), itinerary_.count(),
+            msg("Showing {} of {} villages on the march, evenly spaced.", visits.size(), itinerary_.count()));
+        json_["march"] = {{"visits", std::move(visits)}, {"note", language_(note)}};
 
         // A long name must not push the rest of the sentence off the page.
         e.village = clip(e.village);
-        story_["headline"] = describe(e);
+        json_["headline"] = language_(words_of(e));
         if (e.days) {
-            add_figure(e.outcome == Outcome::victory ? "arrived" : "left standing", e.survivors);
-            add_figure(e.days == 1 ? "day" : "days", *e.days);
+            add_figure(e.outcome == Outcome::victory ? plural("arrived", "arrived", e.survivors)
+                                                     : plural("left standing", "left standing", e.survivors),
+                       e.survivors);
+            add_figure(plural("day", "days", *e.days), *e.days);
         }
     }
 
-    void hear(const auto& /*event*/) {}
+    void read(const auto& /*event*/) {}
 
-    void add_figure(const std::string& name, std::int64_t value) {
-        story_["figures"].push_back({{"name", name}, {"value", exact(value)}});
+    void add_figure(const Message& name, std::int64_t value) {
+        json_["figures"].push_back(figure_json(name, value, language_));
     }
 
     /// A fair share of the bytes left, and whatever the later battles are too short to use.
-    [[nodiscard]] std::size_t next_reel_bytes() const {
+    [[nodiscard]] std::size_t next_timeline_bytes() const {
         const std::size_t fair = bytes_left_ / (chosen_.size() - battles_.size());
         std::size_t bytes = bytes_left_;
         for (std::size_t later = battles_.size() + 1; later < chosen_.size(); ++later) {
             const auto turns =
                 static_cast<std::size_t>(chosen_[later].ours.turns() + chosen_[later].theirs.turns());
-            bytes -= turns < fair / Reel::frame_bytes ? turns * Reel::frame_bytes : fair;
+            bytes -= turns < fair / Timeline::frame_bytes ? turns * Timeline::frame_bytes : fair;
         }
         return bytes;
     }
 
     db::Cursor cursor_;
     const std::vector<db::BattleStats>& chosen_;
+    const Language& language_;
     std::int64_t seq_ = 0;
-    Json story_;
+    Json json_;
 
     Visit visit_;
     Sample<Visit> itinerary_{itinerary_bytes, visit_json};
     std::size_t roads_marched_ = 0;
 
     Glossary glossary_;
-    std::optional<Reel> reel_;
+    std::optional<Timeline> timeline_;
     Json battles_ = Json::array();
-    std::size_t bytes_left_ = reels_bytes;
+    std::size_t bytes_left_ = timelines_bytes;
 };
+
+/// An earlier release may have recorded a map that is refused today. The rest of the page does without it.
+Json map_part(const MapFile& file, const db::CampaignInput& input, std::size_t roads_marched,
+              const Language& language) {
+    try {
+        return {{"map", drawing_json(read_map(file).map, input, roads_marched, language)}};
+    } catch (const InputError&) {
+        return {{"mapNote", language(msg("The map is not drawn, because this version of warcast refuses the "
+                                         "one that was recorded."))}};
+    }
+}
 
 }  // namespace
 
-Json campaign_json(const db::EventLog& log, const db::Run& run, const Progress& progress) {
+Json campaign_json(const db::EventLog& log, const db::Run& run, const Language& language,
+                   const Progress& progress) {
     db::RunStats stats = db::analyse(log, run, progress);
     const std::int64_t battles = std::ssize(stats.battles);
     stats.battles = evenly_spaced(std::move(stats.battles));
 
-    Chronicler chronicler(log, run, stats.battles);
-    db::replay(log, run, std::ref(chronicler), progress);
-    Json json = chronicler.finish(battles);
-    json["tables"] = tables_json(cli::stats_tables(run, stats, Language()));
+    CampaignReader reader(log, run, stats.battles, language);
+    db::replay(log, run, std::ref(reader), progress);
+    Json json = reader.finish(battles);
+    json["rules"] = clip(language(db::rules_words(run)), longest_sentence);
+    json["tables"] = tables_json(cli::stats_tables(run, stats, language), language);
     if (battles > std::ssize(stats.battles)) {
-        json["tables"]["note"] =
-            "The table by battle lists only the battles in the player. That by race counts all.";
+        json["tables"]["note"] = language(
+            msg("The table by battle lists only the battles in the player. That by race counts all."));
     }
 
     if (const auto* input = std::get_if<db::CampaignInput>(&run.input)) {
-        World::instance().load(read_map(log.map_of(run)).map);
-        json["map"] = drawing_json(World::instance().map(), *input, chronicler.roads_marched());
-        json["figures"].push_back({{"name", battles == 1 ? "battle" : "battles"}, {"value", battles}});
+        json.update(map_part(log.map_of(run), *input, reader.roads_marched(), language));
+        json["figures"].push_back(figure_json(plural("battle", "battles", battles), battles, language));
     }
     json["figures"].push_back(
-        {{"name", run.counts.turns == 1 ? "turn" : "turns"}, {"value", exact(run.counts.turns)}});
+        figure_json(plural("turn", "turns", run.counts.turns), run.counts.turns, language));
     return json;
 }
 

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include <warcast/db/cursor.hpp>
 
 #include "report/excerpt.hpp"
 #include "report/summary.hpp"
+#include "views/run_words.hpp"
 #include "views/stats_view.hpp"
 
 namespace warcast::report {
@@ -27,24 +26,26 @@ bool looks_like_dice(const Json& value) {
            });
 }
 
-Json game_event_json(std::int64_t seq, const event::OfGame& event) {
+Json game_event_json(std::int64_t seq, const event::OfGame& event, const Language& language,
+                     const std::string& game) {
+    const auto translated = [&](const std::string& text) { return language(language.recognise(text, game)); };
     const Json data = Json::parse(event.data);
     Json hands = Json::array();
     for (const auto& field : data.items()) {
         if (hands.size() < most_hands && looks_like_dice(field.value())) {
-            hands.push_back({{"name", clip(field.key())}, {"dice", field.value()}});
+            hands.push_back({{"name", clip(translated(field.key()))}, {"dice", field.value()}});
         }
     }
     return {{"seq", seq},
-            {"kind", clip(event.kind)},
-            {"text", clip(event.text, longest_sentence)},
+            {"kind", clip(translated(event.kind))},
+            {"text", clip(translated(event.text), longest_sentence)},
             {"hands", hands}};
 }
 
-Json game_events_json(const db::EventLog& log, const db::Run& run) {
+Json game_events_json(const db::EventLog& log, const db::Run& run, const Language& language) {
     db::Cursor cursor(log, run);
-    const auto read = [&cursor](std::int64_t seq) {
-        return game_event_json(seq, std::get<event::OfGame>(cursor.at(seq)));
+    const auto read = [&](std::int64_t seq) {
+        return game_event_json(seq, std::get<event::OfGame>(cursor.at(seq)), language, cli::game_of(run));
     };
     const std::int64_t count = run.counts.events;
     Json events = Json::array();
@@ -63,21 +64,20 @@ Json game_events_json(const db::EventLog& log, const db::Run& run) {
         events.push_back(read(seq));
     }
 
-    std::string note;
-    if (const auto shown = static_cast<std::int64_t>(events.size()); shown < count) {
-        note = fmt::format("Showing {0} of {1} events: the first {2}, the last {2}, and evenly spaced ones.",
-                           grouped(shown), grouped(count), events_at_each_end);
-    }
-    return {{"list", std::move(events)}, {"note", note}};
+    const Message note =
+        unless_all(events.size(), count,
+                   msg("Showing {0} of {1} events: the first {2}, the last {2}, and evenly spaced ones.",
+                       events.size(), count, events_at_each_end));
+    return {{"list", std::move(events)}, {"note", language(note)}};
 }
 
 }  // namespace
 
-Json game_json(const db::EventLog& log, const db::Run& run) {
+Json game_json(const db::EventLog& log, const db::Run& run, const Language& language) {
     return {{"seed", std::to_string(std::get<db::GameInput>(run.input).seed)},
-            {"events", game_events_json(log, run)},
-            {"series", series_json(run.summary.series)},
-            {"tables", tables_json(cli::stats_tables(run, {}, Language()))}};
+            {"events", game_events_json(log, run, language)},
+            {"series", series_json(run.summary.series, language, cli::game_of(run))},
+            {"tables", tables_json(cli::stats_tables(run, {}, language), language)}};
 }
 
 }  // namespace warcast::report

@@ -1,10 +1,11 @@
 #include "report/page.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 #include "report/campaign.hpp"
 #include "report/excerpt.hpp"
 #include "report/game.hpp"
+#include "views/run_words.hpp"
 
 namespace warcast::report {
 namespace {
@@ -35,13 +36,39 @@ std::string fill_page(std::initializer_list<std::pair<std::string_view, std::str
 }
 
 /// Pages get passed around, and the folders above a map are nobody else's business.
-std::string subject_of(const db::Run& run) {
-    const std::string& subject = run.summary.subject;
+std::string subject_of(const db::Run& run, const Language& language) {
+    const std::string subject = language(cli::subject_words(run, language));
     const bool is_path = std::holds_alternative<db::CampaignInput>(run.input);
     return clip(is_path ? std::filesystem::path(subject).filename().string() : subject, longest_sentence);
 }
 
-Json provenance_json(const db::Run& run) {
+/// Which form a plural takes for each count below 200. Plural rules look no further than that.
+std::vector<std::ptrdiff_t> forms_by_count(const Translation& plural, const Language& language) {
+    std::vector<std::ptrdiff_t> forms;
+    for (sdk::MessageKey key{plural.context, plural.one, plural.many, 0}; key.count < 200; ++key.count) {
+        forms.push_back(std::ranges::find(plural.forms, language.translate(key)) - plural.forms.begin());
+    }
+    return forms;
+}
+
+/// The Language of page/report.d.ts.
+Json language_json(const Language& language) {
+    Json translations = Json::object();
+    for (const Translation* text : language.translations("page")) {
+        translations[text->one] = {{"forms", text->forms},
+                                   {"formByCount", text->many.empty() ? std::vector<std::ptrdiff_t>()
+                                                                      : forms_by_count(*text, language)}};
+    }
+    return {{"thousands", language(numeral(std::string(",")))}, {"translations", std::move(translations)}};
+}
+
+/// HTML writes pt_BR as pt-BR.
+std::string language_tag(std::string code) {
+    std::ranges::replace(code, '_', '-');
+    return code;
+}
+
+Json provenance_json(const db::EventLog& log, const db::Run& run, const Language& language) {
     std::vector<std::string> plugins;
     plugins.reserve(run.plugins.size());
     for (const db::PluginStamp& plugin : run.plugins) {
@@ -49,24 +76,30 @@ Json provenance_json(const db::Run& run) {
     }
     return {{"run", run.id},
             {"command", clip(run.command)},
-            {"subject", subject_of(run)},
+            {"subject", subject_of(run, language)},
             {"outcome", clip(run.summary.outcome)},
-            {"headline", clip(run.summary.headline, longest_sentence)},
+            {"headline", clip(language(cli::headline_words(log, run, language)), longest_sentence)},
             {"time", clip(run.time)},
             {"version", clip(run.warcast_version)},
-            {"plugins", clip(listed(plugins), longest_sentence)},
-            {"overrides", clip(listed(run.overrides), longest_sentence)}};
+            {"plugins", clip(language(joined(plugins, ", ")), longest_sentence)},
+            {"overrides", clip(language(joined(run.overrides, ", ")), longest_sentence)}};
 }
 
 }  // namespace
 
-std::string page_of(const db::EventLog& log, const db::Run& run, const Progress& progress) {
-    Json report = provenance_json(run);
-    report.update(run.is_game() ? game_json(log, run) : campaign_json(log, run, progress));
-    const std::string title =
-        fmt::format("{} {}: warcast run {}", clip(run.command), subject_of(run), run.id);
-    return fill_page({{"{{title}}", html_text(title)},
+std::string page_of(const db::EventLog& log, const db::Run& run, const Language& language,
+                    const Progress& progress) {
+    Json report = provenance_json(log, run, language);
+    report["language"] = language_json(language);
+    report.update(run.is_game() ? game_json(log, run, language)
+                                : campaign_json(log, run, language, progress));
+    const Message title =
+        msg("{} {}: warcast run {}", clip(run.command), subject_of(run, language), std::to_string(run.id));
+    const Message noscript = msg("The rest of this report is drawn by JavaScript, which is turned off.");
+    return fill_page({{"{{lang}}", language_tag(language.code())},
+                      {"{{title}}", html_text(language(title))},
                       {"{{headline}}", html_text(report["headline"].get<std::string>())},
+                      {"{{noscript}}", html_text(language(noscript))},
                       {"{{report}}", embed(report)}});
 }
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <span>
 
-#include <fmt/format.h>
-
 #include "report/excerpt.hpp"
 #include "views/table.hpp"
 
@@ -25,41 +23,42 @@ std::span<const Item> first_of(const std::vector<Item>& items, std::size_t most)
     return {items.data(), std::min(items.size(), most)};
 }
 
-std::string cut_note(std::size_t all, std::size_t most, std::string_view things) {
-    return all <= most ? ""
-                       : fmt::format("Showing the first {} of {} {}. ", most,
-                                     grouped(static_cast<std::int64_t>(all)), things);
-}
-
-Json row_json(const std::vector<cli::TextCell>& row) {
+Json row_json(const std::vector<cli::TextCell>& row, const Language& language) {
     Json cells = Json::array();
     for (const cli::TextCell& cell : first_of(row, most_columns)) {
-        cells.push_back(clip(cli::cell_words(cell).english(), longest_cell));
+        cells.push_back(clip(language(cli::cell_words(cell)), longest_cell));
     }
     return cells;
 }
 
-Json one_table_json(const cli::TextTable& table, std::size_t bytes) {
+Json one_table_json(const cli::TextTable& table, std::size_t bytes, const Language& language) {
     Json columns = Json::array();
     for (const Message& name : first_of(table.columns, most_columns)) {
         const bool numeric = std::ranges::any_of(table.rows, [place = columns.size()](const auto& row) {
             return !std::holds_alternative<Message>(row[place]);
         });
-        columns.push_back({{"name", clip(name.english())}, {"numeric", numeric}});
+        columns.push_back({{"name", clip(language(name))}, {"numeric", numeric}});
     }
-    Sample<std::vector<cli::TextCell>> sample(bytes, row_json);
+    Sample<std::vector<cli::TextCell>> sample(bytes,
+                                              [&](const auto& row) { return row_json(row, language); });
     for (const std::vector<cli::TextCell>& row : table.rows) {
         sample.add(row);
     }
     const Json rows = sample.finish();
-    return {{"title", clip(table.title.english(), longest_cell)},
+    const Message note = paragraph(
+        {unless_all(columns.size(), std::ssize(table.columns),
+                    msg("Showing the first {} of {} columns.", columns.size(), table.columns.size())),
+         unless_all(rows.size(), sample.count(),
+                    msg("Showing {} of {} rows, evenly spaced.", rows.size(), sample.count()))});
+    return {{"title", clip(language(table.title), longest_cell)},
             {"columns", columns},
             {"rows", rows},
-            {"note", cut_note(table.columns.size(), most_columns, "columns") +
-                         sample_note(rows.size(), sample.count(), "rows")}};
+            {"note", language(note)}};
 }
 
-Json one_series_json(const Series& series, std::size_t bytes) {
+Json one_series_json(const Series& series, std::size_t bytes, const Language& language,
+                     const std::string& game) {
+    const auto translated = [&](const std::string& text) { return language(language.recognise(text, game)); };
     using Point = std::array<double, 2>;
     const std::span shown = first_of(series.lines, most_lines);
     Json lines = Json::array();
@@ -73,34 +72,46 @@ Json one_series_json(const Series& series, std::size_t bytes) {
         Json points = sample.finish();
         kept += points.size();
         all += sample.count();
-        lines.push_back({{"name", clip(line.name)}, {"points", std::move(points)}});
+        lines.push_back({{"name", clip(translated(line.name))}, {"points", std::move(points)}});
     }
-    return {{"title", clip(series.title, longest_cell)},
-            {"x", clip(series.x)},
-            {"y", clip(series.y)},
+    const Message note =
+        paragraph({unless_all(shown.size(), std::ssize(series.lines),
+                              msg("Showing the first {} of {} lines.", shown.size(), series.lines.size())),
+                   unless_all(kept, all, msg("Showing {} of {} points, evenly spaced.", kept, all))});
+    return {{"title", clip(translated(series.title), longest_cell)},
+            {"x", clip(translated(series.x))},
+            {"y", clip(translated(series.y))},
             {"lines", lines},
-            {"note", cut_note(series.lines.size(), most_lines, "lines") + sample_note(kept, all, "points")}};
+            {"note", language(note)}};
 }
 
-template <class Item>
-Json shelf_json(const std::vector<Item>& items, std::size_t most, std::size_t bytes, std::string_view things,
-                Json (*encode)(const Item&, std::size_t)) {
+/// `note` is for when there are more items than `most`.
+template <class Item, class Encode>
+Json excerpt_json(const std::vector<Item>& items, std::size_t most, std::size_t bytes,
+                  const std::string& note, Encode encode) {
     const std::span shown = first_of(items, most);
     Json list = Json::array();
     for (const Item& item : shown) {
         list.push_back(encode(item, bytes / shown.size()));
     }
-    return {{"list", list}, {"note", cut_note(items.size(), most, things)}};
+    return {{"list", list}, {"note", items.size() > most ? note : ""}};
 }
 
 }  // namespace
 
-Json tables_json(const std::vector<cli::TextTable>& tables) {
-    return shelf_json(tables, most_tables, tables_bytes, "tables", one_table_json);
+Json tables_json(const std::vector<cli::TextTable>& tables, const Language& language) {
+    return excerpt_json(tables, most_tables, tables_bytes,
+                        language(msg("Showing the first {} of {} tables.", most_tables, tables.size())),
+                        [&](const cli::TextTable& table, std::size_t bytes) {
+                            return one_table_json(table, bytes, language);
+                        });
 }
 
-Json series_json(const std::vector<Series>& series) {
-    return shelf_json(series, most_series, series_bytes, "series", one_series_json);
+Json series_json(const std::vector<Series>& series, const Language& language, const std::string& game) {
+    return excerpt_json(
+        series, most_series, series_bytes,
+        language(msg("Showing the first {} of {} series.", most_series, series.size())),
+        [&](const Series& one, std::size_t bytes) { return one_series_json(one, bytes, language, game); });
 }
 
 }  // namespace warcast::report

@@ -8,8 +8,8 @@
 
 namespace warcast::report {
 
-/// Each gives a Shelf of page/report.d.ts.
-Json tables_json(const std::vector<cli::TextTable>& tables);
-Json series_json(const std::vector<Series>& series);
+/// Each gives an Excerpt of page/report.d.ts.
+Json tables_json(const std::vector<cli::TextTable>& tables, const Language& language);
+Json series_json(const std::vector<Series>& series, const Language& language, const std::string& game);
 
 }  // namespace warcast::report

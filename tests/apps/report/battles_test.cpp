@@ -8,7 +8,7 @@ namespace warcast::testing {
 namespace {
 
 /// The members of a frame.
-enum FramePart : std::uint8_t { side_at, action_at, note_at, race_at, blow_at, damage_at, lines_at };
+enum FramePart : std::uint8_t { side_at, action_at, note_at, race_at, caption_at, damage_at, lines_at };
 
 class ReportBattles : public Report {
 protected:
@@ -125,7 +125,34 @@ TEST_F(ReportBattles, FitThePageWhenManyAndWithEveryNumberAtItsLongest) {
     EXPECT_THAT(note_of(report["tables"]), HasSubstr("only the battles in the player"));
     EXPECT_EQ(note_of(battles), "Showing 100 of 150 battles, evenly spaced.");
     EXPECT_EQ(battles["list"].back()["number"], 150);
-    EXPECT_LE(battles["words"].size(), 100);
+    EXPECT_LT(battles["words"].dump().size(), 61'000);
+}
+
+TEST_F(ReportBattles, CountAUnitThatFaintsOnItsOwnTurnAndKeepItsNoteAsText) {
+    const Json battles = document_of({"battle", Skirmish()}, [](EventBus& bus) {
+        bus.publish(event::Muster{"", "", "Wrives", 2, ""});
+        bus.publish(event::BattleStart{1, "", 2, 1, 5, "Wrives", 1, 5});
+        bus.publish(event::Turn{Action::strike, Side::ours, 1, 0, 1, 1500, 1500, 0, "{}"});
+        bus.publish(event::Faint{Side::theirs, 1});
+        bus.publish(event::Faint{Side::ours, 1});
+        bus.publish(event::BattleEnd{1, "", Outcome::victory, 1, 0, 1});
+    })["battles"];
+    const Json& frame = battles["list"][0]["scenes"][0]["frames"][0];
+    EXPECT_EQ(battles["words"][frame[caption_at].get<std::size_t>()],
+              "our #{0} strikes their #{1} for {2} ({3}}), leaving {4}\ntheir #{1} faints\nour #{0} faints");
+    EXPECT_EQ(Json(frame.begin() + lines_at, frame.end()), Json({1, 1, 0, 0, 1, 0, "1,500", "{", "0"}));
+}
+
+TEST_F(Report, DoesWithoutAStoredMapThatIsRefusedToday) {
+    const MapFile map{"old.txt", "no map"};
+    const auto play = [](EventBus& bus) {
+        bus.publish(event::Muster{"1", "2", "Wrives", 2, ""});
+        bus.publish(event::Verdict{Outcome::unreachable, "2", 2, {}});
+    };
+    const Json report = document_of({"predict", db::CampaignInput()}, play, &map);
+    EXPECT_FALSE(report.contains("map"));
+    EXPECT_THAT(report["mapNote"].get<std::string>(), HasSubstr("The map is not drawn"));
+    EXPECT_EQ(report["headline"], "Unreachable: no route leads to 2");
 }
 
 }  // namespace

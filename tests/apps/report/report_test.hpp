@@ -35,13 +35,14 @@ protected:
     }
 
     /// For a run that no bundled plugin would play: records whatever `play` publishes.
-    Json document_of(const db::Run& run, const std::function<void(EventBus&)>& play) const {
+    Json document_of(const db::Run& run, const std::function<void(EventBus&)>& play,
+                     const MapFile* map = nullptr) const {
         db::EventLog log(path("log.db"), db::Access::write);
         db::Recorder recorder;
         EventBus bus;
         bus.subscribe(recorder);
         play(bus);
-        recorder.commit(log, run, nullptr);
+        recorder.commit(log, run, map);
         return document();
     }
 

@@ -45,13 +45,13 @@ function mapFile(lines) {
  * Opens the report of a command. Whatever `check` does, the page must be under 2 MB, fetch nothing, log no error and
  * fit its window.
  * @param {string[]} command
- * @param {import("playwright-core").BrowserContextOptions} device
+ * @param {import("playwright-core").BrowserContextOptions} device its locale is the language of the report
  * @param {(page: import("playwright-core").Page, answer: any) => Promise<void>} check
  */
 async function visit(command, device, check) {
   const answer = JSON.parse(warcast(...command));
   const file = path.join(folder, "report.html");
-  warcast("report", "last", "-o", file);
+  warcast("report", "last", "-o", file, "--lang", device.locale ?? "en");
   assert(fs.statSync(file).size < 2_000_000);
 
   const page = await (await browser).newPage({ reducedMotion: "reduce", offline: true, ...device });

@@ -31,6 +31,16 @@ test("a campaign shows its verdict, map and strength", () =>
     assert.deepEqual(await texts(page, ".map .hint"), ["2 · Ally · 30 Reralopes"]);
   }));
 
+test("a page in Spanish has its words, plurals and digits", () =>
+  visit(["battle", "3000", "Wrives", "2000", "Nortaichian"], { ...phone, locale: "es" }, async (page) => {
+    assert.equal(await page.locator("html").getAttribute("lang"), "es");
+    assert.deepEqual(await texts(page, ".tallies b"), ["3.000", "2.000"]);
+    assert((await texts(page, "option")).includes("2 turnos por segundo"));
+    await page.getByLabel("Último turno").click();
+    assert.match(await caption(page), /^Turno [\d.]+ de [\d.]+.*\n.* se desmaya\./);
+    assert.doesNotMatch(await page.locator("body").innerText(), /\b(the|of|turns?|left|health|with|by)\b/i);
+  }));
+
 test("the keyboard alone works the map and the player", () =>
   visit(["predict", example("reconquest.txt")], desktop, async (page) => {
     await page.clock.install();
@@ -64,7 +74,8 @@ test("every turn in the player is the one in the log", () =>
       return document.querySelector(".caption")?.lastChild?.textContent ?? "";
     }), turns.length);
     turns.forEach(({ kind, side, unit, target, blow, health }, place) => {
-      const strike = `strikes \\w+ #${target} for ${blow}\\b.*${health === 0 ? "fells it" : `leaving ${health}\\.`}`;
+      const faints = health === 0 ? ` \\w+ #${target} faints` : "(?!.*faints)";
+      const strike = `strikes \\w+ #${target} for ${blow}\\b.*leaving ${health}\\.${faints}`;
       const deed = kind === "strike" ? strike : kind;
       assert.match(shown[place], new RegExp(`^${side.slice(0, -1)} #${unit} ${deed}`, "i"));
     });
@@ -83,7 +94,7 @@ test("the player steps through the middle of a repeat", () =>
     /** @type {(text: string | undefined) => number} */
     const number = (text) => Number(text?.replaceAll(",", ""));
     const [ours, theirs] = (await texts(page, ".tallies b")).map(number);
-    const seq = 2 + number(told.split(" ")[1]) + (2e12 - ours - theirs) - (told.includes("fells") ? 1 : 0);
+    const seq = 2 + number(told.split(" ")[1]) + (2e12 - ours - theirs) - (told.includes("faints") ? 1 : 0);
     const { side, unit, kind } = JSON.parse(warcast("replay", "last", "--from", String(seq), "--limit", "1"));
     assert.match(told, new RegExp(`\n${side.slice(0, -1)} #${grouped(unit)} ${kind}`, "i"));
 
