@@ -81,8 +81,8 @@ Json provenance_json(const db::EventLog& log, const db::Run& run, const Language
             {"headline", clip(language(cli::headline_words(log, run, language)), longest_sentence)},
             {"time", clip(run.time)},
             {"version", clip(run.warcast_version)},
-            {"plugins", clip(language(joined(plugins, ", ")), longest_sentence)},
-            {"overrides", clip(language(joined(run.overrides, ", ")), longest_sentence)}};
+            {"plugins", clip(language(and_list(plugins)), longest_sentence)},
+            {"overrides", clip(language(and_list(run.overrides)), longest_sentence)}};
 }
 
 }  // namespace

@@ -33,7 +33,8 @@ function tickText(tick) {
   const size = Math.abs(tick);
   const extreme = size >= 1e15 || (size > 0 && size < 1e-3);
   const notation = extreme ? "scientific" : size >= 1e4 ? "compact" : "standard";
-  return tick.toLocaleString(document.documentElement.lang, { notation, useGrouping: true, maximumSignificantDigits: 3 });
+  const { lang } = document.documentElement;
+  return tick.toLocaleString(lang, { notation, useGrouping: true, maximumSignificantDigits: 3 });
 }
 
 /**

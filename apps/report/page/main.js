@@ -11,7 +11,8 @@ import { tableCard } from "./tables.js";
 function verdict({ run, command, subject, outcome, headline, rules, overrides, figures = [] }) {
   return html("header", { "data-outcome": outcome },
     html("div", { class: "verdict" },
-      html("p", { class: "hint" }, html("b", {}, "warcast"), " · ", msg("run {}", String(run)), ` · ${command} ${subject}`),
+      html("p", { class: "hint" }, html("b", {}, "warcast"),
+        " · ", msg("run {}", String(run)), ` · ${command} ${subject}`),
       html("h1", {}, headline),
       rules !== undefined && html("p", { class: "hint" }, msg("Rules: {}", rules)),
       overrides !== "" && html("p", { class: "hint" }, msg("With {}", overrides))),
