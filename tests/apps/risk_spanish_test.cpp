@@ -18,14 +18,15 @@ protected:
     }
 
     static std::set<std::string> words_in(const std::string& text) {
-        static const std::regex word("[A-Za-z][A-Za-z'-]{2,}");
+        static const std::regex word("(--)?[A-Za-z][A-Za-z'-]{2,}");
         return {std::sregex_token_iterator(text.begin(), text.end(), word), {}};
     }
 
     /// The words that a command prints in both languages, other than names that a user types.
     Words untranslated(const std::string& line) const {
-        const auto names =
-            words_in("warcast replay risk battle rules basic classic board bunker zombies capital");
+        const auto names = words_in(
+            "warcast replay risk battle --all --rules --chance --balanced basic classic board bunker zombies "
+            "capital");
         const auto english = words_in(text(command(line)));
         Words shared;
         for (const std::string& word : words_in(spanish(line))) {
