@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::size_t squad_count() const { return squads_.size(); }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] std::int64_t size() const override { return size_; }
+    [[nodiscard]] const Unit* front_unit() const override { return &front().unit; }
+    [[nodiscard]] std::int64_t front_number() const override { return front().first; }
 
     Deed take_turn(Distance distance) override { return squads_.front().unit.take_turn(distance); }
     /// If the front unit faints, the next steps up.

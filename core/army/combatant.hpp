@@ -7,6 +7,8 @@
 
 namespace warcast {
 
+class Unit;
+
 /// Metres between the two fronts. Without one, every unit is in range.
 using Distance = std::optional<std::int64_t>;
 
@@ -27,6 +29,10 @@ public:
     virtual Deed take_turn(Distance distance) = 0;
     virtual Wound receive_blow(std::int64_t blow) = 0;
     virtual void rest() = 0;
+
+    /// The unit that fights now, and its number in events. Null if no Unit stands for it.
+    [[nodiscard]] virtual const Unit* front_unit() const { return nullptr; }
+    [[nodiscard]] virtual std::int64_t front_number() const { return 1; }
 
 protected:
     Combatant() = default;

@@ -16,6 +16,7 @@ public:
     [[nodiscard]] const warcast_unit& state() const { return state_; }
     [[nodiscard]] std::int64_t health() const { return state_.health; }
     [[nodiscard]] std::int64_t size() const override { return state_.health > 0 ? 1 : 0; }
+    [[nodiscard]] const Unit* front_unit() const override { return this; }
 
     Deed take_turn(Distance distance) override {
         if (distance && (*distance < race_->facts().min_range || *distance > race_->facts().max_range)) {

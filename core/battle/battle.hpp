@@ -31,6 +31,9 @@ struct BattleResult {
 /// Throws LimitError and PluginError.
 BattleResult fight(Army& ours, Army& theirs, const Battlefield& field);
 
+/// The same for any combatants, such as a lone Unit. Repeats are skipped only between two armies.
+BattleResult fight(Combatant& ours, Combatant& theirs, const Battlefield& field);
+
 /// As fight, between an event::BattleStart and an event::BattleEnd. Neither army is empty.
 BattleResult fight_at(const std::string& village, std::int64_t number, Army& ours, Army& theirs,
                       const Battlefield& field);

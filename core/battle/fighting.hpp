@@ -6,34 +6,36 @@
 namespace warcast {
 
 struct Fighting {
-    Army& ours;
-    Army& theirs;
+    Combatant& ours;
+    Combatant& theirs;
     const Battlefield& field;
     Side to_move = Side::ours;
     std::int64_t turns = 0;
     std::int64_t quiet_turns = 0;  ///< since anybody fainted
     bool front_struck = false;
 
+    /// A line can only be empty at the start, or just after a faint.
     [[nodiscard]] bool over() const {
-        return ours.empty() || theirs.empty() || quiet_turns >= stalemate_turns;
+        return quiet_turns == 0 ? ours.size() == 0 || theirs.size() == 0 : quiet_turns >= stalemate_turns;
     }
 
     [[nodiscard]] Outcome outcome() const {
-        if (ours.empty()) {
+        if (ours.size() == 0) {
             return Outcome::defeat;
         }
-        return theirs.empty() ? Outcome::victory : Outcome::stalemate;
+        return theirs.size() == 0 ? Outcome::victory : Outcome::stalemate;
     }
 
     void play_turn() {
         const Side side = to_move;
-        Army& attacker = side == Side::ours ? ours : theirs;
-        Army& defender = side == Side::ours ? theirs : ours;
-        const std::int64_t target = defender.front().first;
+        Combatant& actor = side == Side::ours ? ours : theirs;
+        Combatant& target = side == Side::ours ? theirs : ours;
+        const bool heard = field.bus.wants_turns();
+        const std::int64_t target_number = heard ? target.front_number() : 0;
 
-        const Deed deed = attacker.take_turn(field.distance);
+        const Deed deed = actor.take_turn(field.distance);
         const bool lands = deed.action == Action::strike;
-        const Wound wound = lands ? defender.receive_blow(deed.blow) : Wound{};
+        const Wound wound = lands ? target.receive_blow(deed.blow) : Wound{};
         const bool faints = lands && wound.health == 0;
 
         turns = checked_sum(turns, 1);
@@ -43,16 +45,17 @@ struct Fighting {
             front_struck = !faints;
         }
 
-        if (!field.bus.wants_turns()) {
+        if (!heard) {
             field.bus.pass_over(faints ? 2 : 1);
             return;
         }
-        const Squad& front = attacker.front();
-        field.bus.publish(event::Turn{deed.action, side, front.first, front.unit.health(), lands ? target : 0,
+        const Unit* unit = actor.front_unit();
+        field.bus.publish(event::Turn{deed.action, side, actor.front_number(),
+                                      unit == nullptr ? 0 : unit->health(), lands ? target_number : 0,
                                       deed.blow, wound.damage, wound.health,
                                       deed.note == nullptr ? "" : deed.note});
         if (faints) {
-            field.bus.publish(event::Faint{opposite(side), target});
+            field.bus.publish(event::Faint{opposite(side), target_number});
         }
     }
 };

@@ -1,0 +1,1 @@
+warcast_add_tests(service warcast_service test_support)
