@@ -86,12 +86,34 @@ class TerminalSink final : public spdlog::sinks::base_sink<spdlog::details::null
     void flush_() override {}
 };
 
+int terminal_columns() { return is_capable_terminal(STDOUT_FILENO) ? columns_of(STDOUT_FILENO) : 0; }
+
+/// The terminal's, or else $COLUMNS, or else 80.
+std::size_t page_width() {
+    if (const int columns = terminal_columns(); columns > 0) {
+        return static_cast<std::size_t>(columns);
+    }
+    const char* variable = std::getenv("COLUMNS");
+    const std::string_view text = variable == nullptr ? "" : variable;
+    std::size_t columns = 0;
+    std::from_chars(text.begin(), text.end(), columns);
+    return columns > 0 ? columns : 80;
+}
+
 class StandardOutput final : public Sink {
 public:
-    StandardOutput() : Sink(spoken, {uses_colour(), terminal_columns(), page_width()}) {}
+    StandardOutput() : Sink(spoken, {takes_colour(STDOUT_FILENO), terminal_columns(), page_width()}) {}
 
-    void write(std::string_view text) override { print(text); }
-    void flush() override { flush_output(); }
+    void write(std::string_view text) override {
+        wipe_progress();
+        require_output(reader_gone || text.empty() ||
+                       std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
+    }
+
+    void flush() override {
+        wipe_progress();
+        require_output(reader_gone || (std::fflush(stdout) == 0 && std::ferror(stdout) == 0));
+    }
 };
 
 }  // namespace
@@ -104,44 +126,6 @@ void speak(Language language) {
 Sink& standard_output() {
     static StandardOutput output;
     return output;
-}
-
-void print(std::string_view text) {
-    wipe_progress();
-    require_output(reader_gone || text.empty() ||
-                   std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
-}
-
-void print_line(std::string_view text) {
-    print(text);
-    print("\n");
-}
-
-void flush_output() {
-    wipe_progress();
-    require_output(reader_gone || (std::fflush(stdout) == 0 && std::ferror(stdout) == 0));
-}
-
-int terminal_columns() { return is_capable_terminal(STDOUT_FILENO) ? columns_of(STDOUT_FILENO) : 0; }
-
-std::size_t page_width() {
-    if (const int columns = terminal_columns(); columns > 0) {
-        return static_cast<std::size_t>(columns);
-    }
-    const char* variable = std::getenv("COLUMNS");
-    const std::string_view text = variable == nullptr ? "" : variable;
-    std::size_t columns = 0;
-    std::from_chars(text.begin(), text.end(), columns);
-    return columns > 0 ? columns : 80;
-}
-
-bool uses_colour() {
-    static const bool colour = takes_colour(STDOUT_FILENO);
-    return colour;
-}
-
-std::string styled(std::string_view text, Style style) {
-    return coloured(text, uses_colour() ? style : Style::plain);
 }
 
 void start_logging(Verbosity verbosity) {

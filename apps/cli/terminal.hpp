@@ -18,22 +18,6 @@ void speak(Language language);
 /// Writing to it throws std::system_error if that fails.
 Sink& standard_output();
 
-// LEGACY: from here to `styled`.
-/// Writes the text as it is: make users' text printable() first. Throws std::system_error if it cannot.
-void print(std::string_view text);
-void print_line(std::string_view text = {});
-void flush_output();
-
-/// The width of the terminal that standard output goes to, or 0 if it goes elsewhere.
-int terminal_columns();
-
-/// The width to fit tables to: the terminal's, or else $COLUMNS, or else 80.
-std::size_t page_width();
-
-bool uses_colour();
-
-std::string styled(std::string_view text, Style style);
-
 enum class Verbosity : std::uint8_t { quiet, normal, verbose };
 
 /// Sends the library's logging to standard error.

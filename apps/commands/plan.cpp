@@ -19,7 +19,7 @@ service::PlanResult plan_until_interrupted(Context& context, const service::Plan
         }
         show_progress(task, done);
     };
-    log::debug("planning on a budget of " + grouped(request.budget));
+    log::debug("planning on a budget of " + std::to_string(request.budget));
     return service::plan(request, environment);
 }
 

@@ -8,7 +8,6 @@
 #include <warcast/base/overloaded.hpp>
 #include <warcast/base/text.hpp>
 
-#include "cli/terminal.hpp"  // LEGACY
 #include "views/grid.hpp"
 
 namespace warcast::cli {
@@ -86,12 +85,6 @@ void print_table(Sink& out, const TextTable& table) {
         out.write_line(line);
     }
 }
-
-// LEGACY
-std::string cell_text(const Cell& cell) {
-    return cell_words(recognised({.rows = {{cell}}}, Language(), "").rows[0][0]).english();
-}
-void print_table(const Table& table) { print_table(standard_output(), recognised(table, Language(), "")); }
 
 std::string csv_line(const std::vector<Cell>& cells) {
     std::string line;

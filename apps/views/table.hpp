@@ -38,8 +38,4 @@ void print_table(Sink& out, const TextTable& table);
 std::string csv_line(const std::vector<Cell>& cells);
 void print_csv(Sink& out, const Table& table);
 
-// LEGACY
-std::string cell_text(const Cell& cell);
-void print_table(const Table& table);
-
 }  // namespace warcast::cli

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include <warcast/army/combatant.hpp>
+#include <warcast/base/message.hpp>
 
 namespace warcast {
 
@@ -20,7 +21,7 @@ public:
 
     Deed take_turn(Distance distance) override {
         if (distance && (*distance < race_->facts().min_range || *distance > race_->facts().max_range)) {
-            return {.action = Action::hold, .note = "out of range"};
+            return {.action = Action::hold, .note = translatable("out of range")};
         }
         return race_->take_turn(state_);
     }

@@ -61,26 +61,6 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string grouped(std::int64_t number) {
-    const auto bits = static_cast<std::uint64_t>(number);  // fmt 9 groups every number as unsigned
-    return fmt::format("{}{}", number < 0 ? "-" : "", fmt::group_digits(number < 0 ? 0 - bits : bits));
-}
-
-std::string counted(std::int64_t number, std::string_view one, std::string_view many) {
-    if (number == 1) {
-        return fmt::format("1 {}", one);
-    }
-    return many.empty() ? fmt::format("{} {}s", grouped(number), one)
-                        : fmt::format("{} {}", grouped(number), many);
-}
-
-std::string listed(const std::vector<std::string>& items, std::string_view last) {
-    if (items.size() < 2) {
-        return items.empty() ? "" : items.front();
-    }
-    return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), last, items.back());
-}
-
 std::size_t character_length(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text[0]);
     if (lead < 0x80) {

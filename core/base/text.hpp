@@ -9,15 +9,6 @@
 
 namespace warcast {
 
-/// 1234567 as "1,234,567".
-std::string grouped(std::int64_t number);
-
-/// "1 day", "1,200 days".
-std::string counted(std::int64_t number, std::string_view one, std::string_view many = {});
-
-/// "a, b and c".
-std::string listed(const std::vector<std::string>& items, std::string_view last = "and");
-
 /// The length of the valid UTF-8 character that `text` begins with, or 0.
 std::size_t character_length(std::string_view text);
 

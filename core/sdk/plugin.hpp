@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "game.hpp"
+#include "message.hpp"
 #include "plugin.h"
 #include "race.hpp"
 

@@ -21,12 +21,12 @@ struct Nortaichian : Warrior {
     Turn take_turn(const Facts& facts) {
         stone = std::max<std::int64_t>(stone - 1, 0);
         if (stone > 0) {
-            return hold("stone");
+            return hold(translatable("stone"));
         }
         health = std::min(health + (health * 4 / 100), max_health);
         if (rage > 0) {
             --rage;
-            return strike(2 * facts.damage, "rage");
+            return strike(2 * facts.damage, translatable("rage"));
         }
         return strike(facts.damage);
     }

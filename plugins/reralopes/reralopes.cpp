@@ -20,7 +20,7 @@ struct Reralopes : Warrior {
         if (misses) {
             return miss();
         }
-        return focused ? strike(2 * facts.damage, "focus") : strike(facts.damage);
+        return focused ? strike(2 * facts.damage, translatable("focus")) : strike(facts.damage);
     }
 
     std::int64_t receive_blow(const Facts& /*facts*/, std::int64_t blow) {

@@ -14,7 +14,7 @@ struct Wrives : Warrior {
 
     Turn take_turn(const Facts& facts) {
         if (meditating == 1) {
-            return hold("meditating");
+            return hold(translatable("meditating"));
         }
         const std::int64_t blow = charged == 1 ? 2 * facts.damage : facts.damage;
         charged = 1 - charged;

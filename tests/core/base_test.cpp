@@ -12,11 +12,9 @@
 namespace warcast::testing {
 
 TEST(Text, GroupsDigitsAndCountsThings) {
-    EXPECT_EQ(grouped(1234567), "1,234,567");
-    EXPECT_EQ(grouped(-1000), "-1,000");
-    EXPECT_EQ(counted(1, "day"), "1 day");
-    EXPECT_EQ(counted(0, "enemy", "enemies"), "0 enemies");
-    EXPECT_EQ(listed({"a", "b", "c"}, "or"), "a, b or c");
+    EXPECT_EQ(numeral(1234567).english(), "1,234,567");
+    EXPECT_EQ(numeral(-1000).english(), "-1,000");
+    EXPECT_EQ(or_list(std::vector{"a", "b", "c"}).english(), "a, b or c");
 }
 
 TEST(Text, EscapesAllThatCouldSteerATerminal) {

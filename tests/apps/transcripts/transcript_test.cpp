@@ -21,6 +21,13 @@ Words transcript_names() {
     return names;
 }
 
+/// Without times and the hashes of plugins.
+std::string masked(std::string text) {
+    text = std::regex_replace(text, std::regex(R"(\d{4}-\d\d-\d\d[T ]\d\d:\d\d)"), "YYYY-MM-DD hh:mm");
+    text = std::regex_replace(text, std::regex(R"(:\d\dZ)"), ":ssZ");
+    return std::regex_replace(text, std::regex(R"(\([0-9a-f]{8}\))"), "(........)");
+}
+
 class Transcripts : public Cli, public ::testing::WithParamInterface<std::string> {};
 
 TEST_P(Transcripts, AreWhatTheProgramPrints) {
@@ -28,16 +35,12 @@ TEST_P(Transcripts, AreWhatTheProgramPrints) {
     const std::string folder = std::filesystem::path(WARCAST_PROGRAM).parent_path();
     const Launch shell{.environment = {{"PATH", folder + ":" + std::getenv("PATH")}}, .program = "sh"};
     const std::filesystem::path file = transcripts / (GetParam() + ".txt");
-    const std::regex time(R"(\d{4}-\d\d-\d\d[T ]\d\d:\d\d)");
-    const std::regex seconds(R"(:\d\dZ)");
 
     std::string printed;
     for (const std::string& line : lines_of(read(file))) {
         if (line.starts_with("$ ")) {
             const Finished finished = run({"-c", "exec 2>&1; " + line.substr(2)}, shell);
-            printed += line + "\n" +
-                       std::regex_replace(std::regex_replace(finished.out, time, "YYYY-MM-DD hh:mm"), seconds,
-                                          ":ssZ");
+            printed += line + "\n" + masked(finished.out);
             printed += finished.code == 0 ? "\n" : "[exit " + std::to_string(finished.code) + "]\n\n";
         }
     }
