@@ -23,4 +23,5 @@ target_link_libraries(warcast_core
 warcast_sources(warcast_core engine base/*.cpp language/*.cpp plugin/*.cpp army/*.cpp battle/*.cpp)
 warcast_sources(warcast_core json events/*.cpp game/*.cpp)
 warcast_sources(warcast_core maps map/*.cpp map/reading/*.cpp campaign/*.cpp)
+warcast_sources(warcast_core odds odds/*.cpp)
 warcast_sources(warcast_core planner graph/constrained/*.cpp planner/*.cpp)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -62,6 +63,9 @@ struct Run {
     std::string time;  ///< ISO 8601, in UTC
     std::string warcast_version;
     Counts counts;
+
+    /// Of a campaign or a battle in which a race used chance. The caller fills it in.
+    std::optional<std::uint64_t> seed = std::nullopt;
 
     [[nodiscard]] bool is_game() const { return std::holds_alternative<GameInput>(input); }
 };

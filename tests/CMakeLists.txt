@@ -7,6 +7,7 @@ target_link_libraries(test_support INTERFACE warcast::core fmt::fmt)
 target_compile_definitions(test_support INTERFACE
   WARCAST_BUNDLED_PLUGINS="${PROJECT_BINARY_DIR}/${WARCAST_PLUGIN_DIR}"
   WARCAST_FIXTURE_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/fixtures/sound"
+  WARCAST_EFFECT_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/fixtures/effects"
   WARCAST_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support warcast_plugins fixture_plugins)
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the template of a catalogue: every sentence in the source. Those of Risk and of the report's page get
+# Prints the template of a catalogue: every sentence in the source. Those of Risk, of Lua and of the report's page get
 # a context of their own, by which the program finds them.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -20,5 +20,5 @@ sentences() {
 }
 
 msgcat --no-wrap --add-location=file --use-first \
-    <(sentences "" core db apps plugins \( -path plugins/risk -o -path apps/report/page \) -prune -o) \
-    <(sentences risk plugins/risk) <(sentences page apps/report/page)
+    <(sentences "" core db apps plugins \( -path plugins/risk -o -path plugins/lua -o -path apps/report/page \) -prune -o) \
+    <(sentences risk plugins/risk) <(sentences lua plugins -path "plugins/lua/*") <(sentences page apps/report/page)

@@ -39,19 +39,31 @@ const std::deque<Squad>& Army::squads() const {
     return squads_;
 }
 
-Wound Army::receive_blow(std::int64_t blow) {
-    const Wound wound = squads_.front().unit.receive_blow(blow);
+Wound Army::take_strike(const Deed& strike, const Situation& situation) {
+    const Wound wound = squads_.front().unit.take_strike(strike, situation);
     if (wound.health == 0) {
-        --size_;
-        if (squads_.size() > 1 && squads_[1].count > 1) {
-            Squad& next = squads_[1];
-            squads_.front() = {next.unit, 1, next.first++};
-            --next.count;
-        } else {
-            erase(0);
-        }
+        lose_front();
     }
     return wound;
+}
+
+std::int64_t Army::suffer(std::int64_t loss) {
+    const std::int64_t health = squads_.front().unit.suffer(loss);
+    if (health == 0) {
+        lose_front();
+    }
+    return health;
+}
+
+void Army::lose_front() {
+    --size_;
+    if (squads_.size() > 1 && squads_[1].count > 1) {
+        Squad& next = squads_[1];
+        squads_.front() = {next.unit, 1, next.first++};
+        --next.count;
+    } else {
+        erase(0);
+    }
 }
 
 void Army::rest() {

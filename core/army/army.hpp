@@ -36,8 +36,13 @@ public:
     [[nodiscard]] std::int64_t front_number() const override { return front().first; }
 
     Deed take_turn(Distance distance) override { return squads_.front().unit.take_turn(distance); }
-    /// If the front unit faints, the next steps up.
-    Wound receive_blow(std::int64_t blow) override;
+    Deed act(const Situation& situation) override { return squads_.front().unit.act(situation); }
+
+    /// In these three, if the front unit faints, the next steps up.
+    Wound receive_blow(std::int64_t blow) override { return take_strike({Action::strike, blow}, {}); }
+    Wound take_strike(const Deed& strike, const Situation& situation) override;
+    std::int64_t suffer(std::int64_t loss) override;
+
     /// Takes constant time, however many the squads.
     void rest() override;
 
@@ -71,6 +76,7 @@ private:
         RestMemo memo;
     };
 
+    void lose_front();
     void insert(std::size_t place, const Army& other);
     void erase(std::size_t place);
     void single_out_front();

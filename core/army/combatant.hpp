@@ -12,10 +12,11 @@ class Unit;
 /// Metres between the two fronts. Without one, every unit is in range.
 using Distance = std::optional<std::int64_t>;
 
-/// What a blow did.
-struct Wound {
-    std::int64_t damage = 0;
-    std::int64_t health = 0;  ///< of the unit struck, afterwards; 0 if it fainted
+/// What surrounds one turn.
+struct Situation {
+    Distance distance;
+    const Unit* foe = nullptr;  ///< the other side's front unit
+    Dice* dice = nullptr;
 };
 
 /// Whatever can fight: one unit, or an army of them. The Composite's interface.
@@ -33,6 +34,15 @@ public:
     /// The unit that fights now, and its number in events. Null if no Unit stands for it.
     [[nodiscard]] virtual const Unit* front_unit() const { return nullptr; }
     [[nodiscard]] virtual std::int64_t front_number() const { return 1; }
+
+    /// take_turn and receive_blow for races that use chance, see their foe or poison it. Battles call these.
+    virtual Deed act(const Situation& situation) { return take_turn(situation.distance); }
+    virtual Wound take_strike(const Deed& strike, const Situation& /*situation*/) {
+        return receive_blow(strike.blow);
+    }
+
+    /// Loses health to effects, with no hook called, and returns what is left.
+    virtual std::int64_t suffer(std::int64_t loss) { return receive_blow(loss).health; }
 
 protected:
     Combatant() = default;

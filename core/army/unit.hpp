@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstring>
 
 #include <warcast/army/combatant.hpp>
@@ -19,28 +21,60 @@ public:
     [[nodiscard]] std::int64_t size() const override { return state_.health > 0 ? 1 : 0; }
     [[nodiscard]] const Unit* front_unit() const override { return this; }
 
-    Deed take_turn(Distance distance) override {
+    /// What it loses on each of its own turns, until it rests.
+    [[nodiscard]] std::int64_t poison() const { return poison_; }
+
+    Deed take_turn(Distance distance) override { return act({distance}); }
+    Wound receive_blow(std::int64_t blow) override { return take_strike({Action::strike, blow}, {}); }
+
+    Deed act(const Situation& situation) override {
+        const Distance& distance = situation.distance;
         if (distance && (*distance < race_->facts().min_range || *distance > race_->facts().max_range)) {
             return {.action = Action::hold, .note = translatable("out of range")};
         }
-        return race_->take_turn(state_);
+        return race_->take_turn(state_, scene_of(situation));
     }
 
-    Wound receive_blow(std::int64_t blow) override {
-        const std::int64_t damage = race_->receive_blow(state_, blow);
-        return {damage, state_.health};
+    Wound take_strike(const Deed& strike, const Situation& situation) override {
+        Wound wound = race_->receive_blow(state_, strike.blow, scene_of(situation));
+        if (strike.poison > poison_ && wound.damage > 0 && wound.health > 0) {
+            wound.poison = poison_ = strike.poison;
+        }
+        return wound;
     }
 
-    void rest() override { race_->rest(state_); }
+    std::int64_t suffer(std::int64_t loss) override {
+        return state_.health = std::max<std::int64_t>(state_.health - loss, 0);
+    }
+
+    void rest() override {
+        race_->rest(state_);
+        poison_ = 0;
+    }
+
+    /// Internal. Equal units, and no others, have equal keys.
+    using Key = std::array<std::int64_t, 10>;
+    [[nodiscard]] Key key() const {
+        Key words{reinterpret_cast<std::intptr_t>(race_), poison_};
+        std::memcpy(&words[2], &state_, sizeof state_);
+        return words;
+    }
 
     /// Equal units have equal futures.
     friend bool operator==(const Unit& a, const Unit& b) {
-        return a.race_ == b.race_ && std::memcmp(&a.state_, &b.state_, sizeof a.state_) == 0;
+        return a.race_ == b.race_ && a.poison_ == b.poison_ &&
+               std::memcmp(&a.state_, &b.state_, sizeof a.state_) == 0;
     }
 
 private:
+    static Scene scene_of(const Situation& situation) {
+        const Unit* foe = situation.foe;
+        return foe == nullptr ? Scene{situation.dice} : Scene{situation.dice, foe->race_, &foe->state_};
+    }
+
     const Race* race_;
     warcast_unit state_;
+    std::int64_t poison_ = 0;
 };
 
 }  // namespace warcast

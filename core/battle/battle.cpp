@@ -8,10 +8,10 @@ namespace {
 /// Nearly every duel is over by then, so shorter quiet stretches are not searched for a stalemate.
 constexpr std::int64_t long_quiet = 32;
 
-void skip(Fighting& fighting, Army& ours, Army& theirs, const Cycle& cycle, std::int64_t turns) {
+void skip(Fighting<Army>& fighting, const Cycle& cycle, std::int64_t turns) {
     const event::Repeat& repeat = cycle.repeat;
-    ours.skip_losses(repeat.times * repeat.our_stride);
-    theirs.skip_losses(repeat.times * repeat.their_stride);
+    fighting.ours.skip_losses(repeat.times * repeat.our_stride);
+    fighting.theirs.skip_losses(repeat.times * repeat.their_stride);
     fighting.turns = checked_sum(fighting.turns, turns);
     if (repeat.our_stride + repeat.their_stride == 0) {
         fighting.quiet_turns += turns;
@@ -26,9 +26,9 @@ void skip(Fighting& fighting, Army& ours, Army& theirs, const Cycle& cycle, std:
 }  // namespace
 
 BattleResult fight(Army& ours, Army& theirs, const Battlefield& field) {
-    Fighting fighting{ours, theirs, field};
-    CycleFinder between_faints(ours, theirs);
-    CycleFinder while_quiet(ours, theirs);
+    Fighting<Army> fighting{ours, theirs, field};
+    CycleFinder between_faints;
+    CycleFinder while_quiet;
 
     while (!fighting.over()) {
         field.meter.charge();
@@ -44,7 +44,7 @@ BattleResult fight(Army& ours, Army& theirs, const Battlefield& field) {
         finder.forget();
         const std::int64_t turns = checked_product(cycle->turns, cycle->repeat.times);
         if (turns > 0 && !field.bus.admits_repeated_turns(turns, field.turns_to_play_out)) {
-            skip(fighting, ours, theirs, *cycle, turns);
+            skip(fighting, *cycle, turns);
             continue;
         }
         for (std::int64_t turn = 0; turn < turns; ++turn) {
@@ -60,12 +60,21 @@ BattleResult fight(Combatant& ours, Combatant& theirs, const Battlefield& field)
     if (our_army != nullptr && their_army != nullptr) {
         return fight(*our_army, *their_army, field);
     }
-    Fighting fighting{ours, theirs, field};
+    Fighting<Combatant> fighting{ours, theirs, field};
     while (!fighting.over()) {
         field.meter.charge();
         fighting.play_turn();
     }
     return {fighting.outcome(), fighting.turns, fighting.front_struck};
+}
+
+void rest_at(const std::string& village, std::int64_t times, Army& army, EventBus& bus) {
+    const Unit before = army.front().unit;
+    for (std::int64_t rest = 0; rest < times; ++rest) {
+        army.rest();
+    }
+    const std::int64_t health = army.front().unit.health();
+    bus.publish(event::Rest{village, army.size(), times, health, health - before.health(), before.poison()});
 }
 
 BattleResult fight_at(const std::string& village, std::int64_t number, Army& ours, Army& theirs,

@@ -19,6 +19,9 @@ struct Battlefield {
     /// bus's run. Later ones are published as one event::Repeat each. It changes no result, and not the
     /// meter's count.
     std::int64_t turns_to_play_out = 100'000;
+
+    /// Without them, a race that uses chance throws NeedsDice.
+    Dice* dice = nullptr;
 };
 
 struct BattleResult {
@@ -37,5 +40,8 @@ BattleResult fight(Combatant& ours, Combatant& theirs, const Battlefield& field)
 /// As fight, between an event::BattleStart and an event::BattleEnd. Neither army is empty.
 BattleResult fight_at(const std::string& village, std::int64_t number, Army& ours, Army& theirs,
                       const Battlefield& field);
+
+/// Internal. Rests an army that is not empty, and publishes an event::Rest.
+void rest_at(const std::string& village, std::int64_t times, Army& army, EventBus& bus);
 
 }  // namespace warcast

@@ -18,20 +18,18 @@ struct Cycle {
 /// Brent's method: it keeps one earlier moment, and replaces it after 1, 2, 4, 8... looks.
 class CycleFinder {
 public:
-    /// The armies are those that fight.
-    CycleFinder(const Army& ours, const Army& theirs) : ours_(ours), theirs_(theirs) {}
-
-    std::optional<Cycle> look(const Fighting& now) {
-        const bool comparable = kept_ && kept_->ours.same_supply(ours_) &&
-                                kept_->theirs.same_supply(theirs_) && kept_->turns >= now.turns - reach(now);
-        if (comparable && kept_->to_move == now.to_move && kept_->ours.same_front(ours_) &&
-            kept_->theirs.same_front(theirs_)) {
+    std::optional<Cycle> look(const Fighting<Army>& now) {
+        const bool comparable = kept_ && kept_->rolls == rolls(now) && kept_->ours.same_supply(now.ours) &&
+                                kept_->theirs.same_supply(now.theirs) &&
+                                kept_->turns >= now.turns - reach(now);
+        if (comparable && kept_->to_move == now.to_move && kept_->ours.same_front(now.ours) &&
+            kept_->theirs.same_front(now.theirs)) {
             return cycle_until(now);
         }
         if (!comparable || --looks_left_ == 0) {
             patience_ = comparable ? 2 * patience_ : 1;
             looks_left_ = patience_;
-            kept_.emplace(Moment{Line(ours_), Line(theirs_), now.to_move, now.turns});
+            kept_.emplace(Moment{Line(now.ours), Line(now.theirs), now.to_move, now.turns, rolls(now)});
         }
         return std::nullopt;
     }
@@ -75,27 +73,32 @@ private:
         Line theirs;
         Side to_move;
         std::int64_t turns;
+        std::int64_t rolls;
     };
 
+    /// What followed a roll need not follow again, so no cycle may hold one.
+    static std::int64_t rolls(const Fighting<Army>& now) {
+        return now.field.dice == nullptr ? 0 : now.field.dice->rolls();
+    }
+
     /// A cycle runs from one faint to another, or lies within one quiet stretch.
-    static std::int64_t reach(const Fighting& now) {
+    static std::int64_t reach(const Fighting<Army>& now) {
         return now.quiet_turns == 0 ? now.turns : now.quiet_turns;
     }
 
-    [[nodiscard]] Cycle cycle_until(const Fighting& now) const {
+    [[nodiscard]] Cycle cycle_until(const Fighting<Army>& now) const {
         const std::int64_t turns = now.turns - kept_->turns;
-        const std::int64_t ours = kept_->ours.size - ours_.size();
-        const std::int64_t theirs = kept_->theirs.size - theirs_.size();
+        const std::int64_t ours = kept_->ours.size - now.ours.size();
+        const std::int64_t theirs = kept_->theirs.size - now.theirs.size();
         const auto lasts = [](const Army& army, std::int64_t losses) {
             return losses == 0 ? std::numeric_limits<std::int64_t>::max() : Line::supply_count(army) / losses;
         };
-        const std::int64_t times = ours + theirs == 0 ? (stalemate_turns - now.quiet_turns) / turns
-                                                      : std::min(lasts(ours_, ours), lasts(theirs_, theirs));
+        const std::int64_t times = ours + theirs == 0
+                                       ? (stalemate_turns - now.quiet_turns) / turns
+                                       : std::min(lasts(now.ours, ours), lasts(now.theirs, theirs));
         return {turns, {turns + ours + theirs, times, ours, theirs}};
     }
 
-    const Army& ours_;
-    const Army& theirs_;
     std::optional<Moment> kept_;
     std::int64_t patience_ = 1;
     std::int64_t looks_left_ = 1;

@@ -3,6 +3,15 @@
 namespace warcast {
 
 SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& bus, Meter& meter) {
+    return fight(skirmish, roster, bus, meter, nullptr);
+}
+
+Battlefield battlefield_of(const Skirmish& skirmish, EventBus& bus, Meter& meter, Dice* dice) {
+    return {.bus = bus, .meter = meter, .distance = skirmish.distance, .dice = dice};
+}
+
+SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& bus, Meter& meter,
+                     Dice* dice) {
     const Race& race = roster.race(skirmish.race);
     Army ours(Unit(race), skirmish.count);
     Army theirs(Unit(roster.race(skirmish.enemy_race)), skirmish.enemy_count);
@@ -12,12 +21,9 @@ SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& b
     bus.publish(event::Muster{
         .race = race.name(), .warriors = ours.size(), .rules = rules_words(skirmish).english()});
     if (skirmish.rests > 0) {
-        for (std::int64_t rest = 0; rest < skirmish.rests; ++rest) {
-            ours.rest();
-        }
-        bus.publish(event::Rest{.warriors = ours.size(), .times = skirmish.rests});
+        rest_at("", skirmish.rests, ours, bus);
     }
-    const BattleResult result = fight_at("", 1, ours, theirs, {bus, meter, skirmish.distance});
+    const BattleResult result = fight_at("", 1, ours, theirs, battlefield_of(skirmish, bus, meter, dice));
     return {result.outcome, ours.size(), theirs.size(), result.turns};
 }
 

@@ -27,6 +27,12 @@ struct SkirmishResult {
 /// Throws InputError for an unknown race or an empty army, and whatever fight throws.
 SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& bus, Meter& meter);
 
+/// The same, with dice for races that use chance.
+SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& bus, Meter& meter, Dice* dice);
+
+/// Internal.
+Battlefield battlefield_of(const Skirmish& skirmish, EventBus& bus, Meter& meter, Dice* dice);
+
 /// "range ignored", or "30 m apart".
 std::string describe(Distance distance);
 

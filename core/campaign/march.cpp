@@ -13,6 +13,23 @@ Campaign::Campaign(const Map& map, const Roster& roster, const Rules& rules) : m
     }
 }
 
+Campaign Campaign::with_dice(Dice& dice) const {
+    Campaign campaign = *this;
+    campaign.dice_ = &dice;
+    return campaign;
+}
+
+Battlefield Campaign::battlefield(EventBus& bus, Meter& meter) const {
+    return {.bus = bus, .meter = meter, .distance = rules_.distance, .dice = dice_};
+}
+
+void Campaign::regroup(Army& victors, bool front_struck, EventBus& bus) const {
+    if (rules_.recruit && front_struck && victors.size() > 1) {
+        bus.publish(event::Withdraw{victors.front().first});
+        victors.send_front_to_back();
+    }
+}
+
 Army Campaign::inhabitants(VillageIndex village) const {
     return {Unit(race(village)), map_.village(village).inhabitants};
 }
@@ -23,13 +40,12 @@ Stop Campaign::enter(Army& army, VillageIndex village, EventBus& bus, Meter& met
     if (map_.village(village).gives_battle()) {
         Army enemy = inhabitants(village);
         const BattleResult result =
-            fight_at(std::string(map_.name(village)), battle, army, enemy, {bus, meter, rules_.distance});
+            fight_at(std::string(map_.name(village)), battle, army, enemy, battlefield(bus, meter));
         stop.outcome = result.outcome;
         stop.turns = result.turns;
         stop.enemy_survivors = enemy.size();
-        if (rules_.recruit && result.outcome == Outcome::victory && result.front_struck && army.size() > 1) {
-            bus.publish(event::Withdraw{army.front().first});
-            army.send_front_to_back();
+        if (result.outcome == Outcome::victory) {
+            regroup(army, result.front_struck, bus);
         }
     } else if (map_.village(village).gives_rest()) {
         rest(army, stop, bus);
@@ -41,9 +57,8 @@ Stop Campaign::enter(Army& army, VillageIndex village, EventBus& bus, Meter& met
 }
 
 void Campaign::rest(Army& army, Stop& stop, EventBus& bus) const {
-    army.rest();
     const std::string name(map_.name(stop.village));
-    bus.publish(event::Rest{name, army.size()});
+    rest_at(name, 1, army, bus);
 
     stop.recruits = rules_.recruit ? map_.village(stop.village).inhabitants / 2 : 0;
     if (stop.recruits > 0) {

@@ -37,6 +37,9 @@ public:
     /// Throws InputError if the roster lacks one of the map's races.
     Campaign(const Map& map, const Roster& roster, const Rules& rules);
 
+    /// The same campaign, with dice for races that use chance. They must outlive it.
+    [[nodiscard]] Campaign with_dice(Dice& dice) const;
+
     [[nodiscard]] const Map& map() const { return map_; }
     [[nodiscard]] const Rules& rules() const { return rules_; }
 
@@ -51,12 +54,17 @@ public:
     MarchResult march(Army army, Route route, EventBus& bus, Meter& meter,
                       std::string_view route_origin = {}) const;
 
+    /// Internal: the parts of a battle at a village, for those who fight it in every way that it can go.
+    [[nodiscard]] Battlefield battlefield(EventBus& bus, Meter& meter) const;
+    void regroup(Army& victors, bool front_struck, EventBus& bus) const;
+
 private:
     void rest(Army& army, Stop& stop, EventBus& bus) const;
 
     const Map& map_;
     Rules rules_;
     std::vector<const Race*> races_;
+    Dice* dice_ = nullptr;
 };
 
 }  // namespace warcast

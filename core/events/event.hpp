@@ -47,6 +47,10 @@ struct Rest {
     std::string village;
     std::int64_t warriors = 0;
     std::int64_t times = 1;
+    // What it did to the front unit. The health is 0 in a log of schema 1.
+    std::int64_t health = 0;  ///< afterwards
+    std::int64_t healed = 0;
+    std::int64_t cured = 0;  ///< the poison that it had
 };
 
 /// Allies join at the front, numbered from `first_unit` up.
@@ -80,6 +84,15 @@ struct Turn {
     std::int64_t damage = 0;  ///< as taken
     std::int64_t health = 0;  ///< the target's, afterwards
     std::string note;
+    std::int64_t healed = 0;         ///< what the unit's own hook added to its health; may be below 0
+    std::int64_t target_healed = 0;  ///< likewise, before the damage
+    std::string damage_note = {};    ///< the target's
+    std::int64_t poison = 0;         ///< the target's afterwards, if the strike made that stronger
+    // The unit then lost these three.
+    std::int64_t reflect = 0;
+    std::int64_t recoil = 0;
+    std::int64_t poison_damage = 0;
+    bool again = false;  ///< the next turn is its own too
 
     friend bool operator==(const Turn&, const Turn&) = default;
 };

@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <random>
 
 #include <warcast/base/json.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/game/play.hpp>
 #include <warcast/plugin/abi.hpp>
+#include <warcast/plugin/dice.hpp>
 
 namespace warcast {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 class Host {
 public:
     Host(const Game& game, std::uint64_t seed, Player& player, EventBus& bus)
-        : game_(game), player_(player), bus_(bus), generator_(seed) {}
+        : game_(game), player_(player), bus_(bus), dice_(seed) {}
 
     PlayResult run(const GameCommand& command, const warcast_argument* const* arguments) && {
         const warcast_host table = this->table();
@@ -69,17 +69,11 @@ private:
                 .translate = lend<&Host::translate>};
     }
 
-    /// By rejection, since std::uniform_int_distribution differs between standard libraries.
     std::uint64_t roll(std::uint64_t sides) {
         if (sides == 0) {
             blame(msg("it rolled a die with no sides"));
         }
-        const std::uint64_t uneven = (0 - sides) % sides;
-        std::uint64_t drawn = generator_();
-        while (drawn < uneven) {
-            drawn = generator_();
-        }
-        return (drawn % sides) + 1;
+        return dice_.draw(sides);
     }
 
     const char* ask(const char* prompt) {
@@ -152,7 +146,7 @@ private:
     const Game& game_;
     Player& player_;
     EventBus& bus_;
-    std::mt19937_64 generator_;
+    SeededDice dice_;
     PlayResult result_;
     Message cause_ = msg("it gave no cause");
     std::string translation_;

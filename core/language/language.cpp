@@ -19,6 +19,10 @@ std::string Language::operator()(const Message& message) const {
 }
 
 std::string_view Language::translate(const sdk::MessageKey& key) const {
+    if (key.finished) {
+        thread_local std::string text;
+        return text = (*this)(recognise(key.one, key.context));
+    }
     for (const std::string_view name : {std::string_view(key.context), std::string_view()}) {
         const auto context = contexts_.find(name);
         if (context == contexts_.end()) {
@@ -26,7 +30,8 @@ std::string_view Language::translate(const sdk::MessageKey& key) const {
         }
         if (const auto found = context->second.find(key.one); found != context->second.end()) {
             const std::vector<std::string>& forms = found->second.forms;
-            return forms[key.many.empty() ? 0 : std::min(plural_form(plural_rule_, key.count), forms.size() - 1)];
+            return forms[key.many.empty() ? 0
+                                          : std::min(plural_form(plural_rule_, key.count), forms.size() - 1)];
         }
     }
     return key.english();

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 #include <warcast/planner/encounters.hpp>
 
@@ -96,10 +95,7 @@ graph::State Encounters::state_of(const Army& army) {
 }
 
 std::int64_t Encounters::number_of(const Unit& unit) {
-    std::array<std::int64_t, 1 + (sizeof(warcast_unit) / sizeof(std::int64_t))> words{
-        reinterpret_cast<std::intptr_t>(&unit.race())};
-    std::memcpy(&words[1], &unit.state(), sizeof(warcast_unit));
-    const auto [number, fresh] = unit_numbers_.intern(words);
+    const auto [number, fresh] = unit_numbers_.intern(unit.key());
     if (fresh) {
         units_.push_back(unit);
     }

@@ -87,8 +87,8 @@ private:
     bool finishes(const Unit& unit, Enemy enemy, std::vector<Enemy>& next) {
         Army alone(unit, 1);
         EventBus unheard;
-        const Battlefield field{unheard, meter_, campaign_.rules().distance};
-        Fighting fighting{alone, enemy.army, field, enemy.to_move};
+        const Battlefield field = campaign_.battlefield(unheard, meter_);
+        Fighting<Army> fighting{alone, enemy.army, field, enemy.to_move};
         for (meter_.charge(32 + std::ssize(next)); !fighting.over(); meter_.charge()) {
             fighting.play_turn();
         }

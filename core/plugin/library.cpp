@@ -99,6 +99,44 @@ Library::Library(const std::filesystem::path& file) : path_(tidy_absolute(file))
     if (table_ == nullptr) {
         blame(msg("its entry returned NULL"));
     }
+    check_table();
+}
+
+Library::Library(const std::filesystem::path& file, std::string source, std::shared_ptr<const Library> loader)
+    : path_(tidy_absolute(file)), source_(std::move(source)) {
+    const warcast_plugin& plugin = loader->table();
+    if (plugin.size < offsetof(warcast_plugin, loader) + sizeof(void*) || plugin.loader == nullptr) {
+        loader->blame(msg("it holds no loader"));
+    }
+    loader->require_size(plugin.loader->size, WARCAST_SIZE_THROUGH(warcast_loader, unload));
+    const char* error = "";
+    table_ = plugin.loader->load(path_.filename().c_str(), source_->data(), source_->size(), &error);
+    if (table_ == nullptr) {
+        const auto [place, cause] = locate(text_or_empty(error));
+        throw PluginError(place, cause);
+    }
+    handle_ = {nullptr, [loader = std::move(loader), script = table_](void* /*nothing*/) {
+                   loader->table().loader->unload(script);
+               }};
+    check_table();
+}
+
+std::pair<std::string, Message> Library::locate(std::string_view error) const {
+    std::string place = printable(path_.string());
+    if (!source_) {
+        return {place, printable(error)};
+    }
+    if (const std::size_t digits = error.find_first_not_of("0123456789");
+        digits > 0 && digits == error.find(": ") && digits < error.size()) {
+        place.append(":").append(error.substr(0, digits));
+        error.remove_prefix(digits + 2);
+    }
+    const sdk::MessageKey key{
+        .context = path_.extension().string().erase(0, 1), .one = printable(error), .finished = true};
+    return {place, {Message::Kind::translated, key}};
+}
+
+void Library::check_table() {
     require_size(table_->size, WARCAST_SIZE_THROUGH(warcast_plugin, abi_version));
     if (table_->abi_version == 0 || table_->abi_version > WARCAST_ABI_VERSION) {
         blame(msg("it needs ABI version {}, and this warcast has version {}",

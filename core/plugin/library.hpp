@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,12 +14,18 @@
 
 namespace warcast {
 
-/// A plugin's shared library, loaded for as long as this lives. Loading it runs its code.
+/// A plugin's shared library, or a script, loaded for as long as this lives. Loading it runs its code.
 class Library {
 public:
     /// Throws PluginError unless the file is a whole library, with the entry, for an ABI that this host
     /// knows.
     explicit Library(const std::filesystem::path& file);
+
+    /// Internal. A script, through the library that holds its loader. The file need not exist.
+    Library(const std::filesystem::path& file, std::string source, std::shared_ptr<const Library> loader);
+
+    /// The text of a script, and nothing for a shared library.
+    [[nodiscard]] const std::optional<std::string>& source() const { return source_; }
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const std::string& version() const { return version_; }
@@ -30,6 +37,9 @@ public:
 
     /// Internal: the same, to be translated. The cause must be printable.
     [[noreturn]] void blame(const std::same_as<Message> auto& cause) const { refuse(cause); }
+
+    /// Internal. A plugin's own error as "FILE", or a script's "FILE:LINE", and its cause.
+    [[nodiscard]] std::pair<std::string, Message> locate(std::string_view error) const;
 
     /// The entries of a list that ends with NULL. Blames the plugin for one that stops short of `least_size`,
     /// the struct's size in ABI version 1.
@@ -48,12 +58,14 @@ public:
     std::string require_name(const char* name, std::string_view of_what) const;
 
 private:
+    void check_table();
     [[noreturn]] void refuse(const Message& cause) const;
 
     std::filesystem::path path_;
     std::shared_ptr<void> handle_;
     const warcast_plugin* table_ = nullptr;
     std::string version_;
+    std::optional<std::string> source_;
 };
 
 }  // namespace warcast

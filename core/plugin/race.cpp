@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 #include <warcast/base/limits.hpp>
@@ -7,6 +8,39 @@
 #include <warcast/plugin/race.hpp>
 
 namespace warcast {
+namespace {
+
+constexpr std::array<std::string_view, 5> fact_names{"health", "damage", "range", "min_range", "max_range"};
+
+Setting copy_setting(const Library& library, const warcast_setting& table) {
+    Setting setting{library.require_name(table.name, translatable("setting")),
+                    text_or_empty(table.help),
+                    {},
+                    table.choices == nullptr ? table.value : 0};
+    for (std::size_t place = 0; table.choices != nullptr && table.choices[place] != nullptr; ++place) {
+        setting.choices.push_back(
+            {printable(table.choices[place]),
+             text_or_empty(table.choices_help == nullptr ? nullptr : table.choices_help[place])});
+    }
+    return setting;
+}
+
+std::vector<Setting> copy_settings(const Library& library, const warcast_race& table) {
+    std::vector<Setting> settings;
+    for (const auto* entry :
+         library.entries(table.settings, WARCAST_SIZE_THROUGH(warcast_setting, choices_help))) {
+        Setting setting = copy_setting(library, *entry);
+        if (std::ranges::count(fact_names, setting.name) +
+                std::ranges::count(settings, setting.name, &Setting::name) >
+            0) {
+            library.blame(msg("it uses the name {} twice", setting.name));
+        }
+        settings.push_back(std::move(setting));
+    }
+    return settings;
+}
+
+}  // namespace
 
 Race::Race(std::shared_ptr<const Library> library, const warcast_race& table)
     : library_(std::move(library)), table_(&table) {
@@ -35,6 +69,12 @@ Race::Race(std::shared_ptr<const Library> library, const warcast_race& table)
     require("damage", facts_.damage, 0);
     require("min_range", facts_.min_range, 0);
     require("max_range", facts_.max_range, facts_.min_range);
+
+    if (table.size >= WARCAST_SIZE_THROUGH(warcast_race, settings)) {
+        context_ = table.context;
+        settings_ = copy_settings(*library_, table);
+        std::ranges::transform(settings_, std::back_inserter(setting_values_), &Setting::value);
+    }
 }
 
 Race Race::with(Fact fact, std::int64_t value) const {
@@ -56,51 +96,17 @@ Race Race::with(Fact fact, std::int64_t value) const {
     return race;
 }
 
-inline warcast_hook_out Race::call(warcast_hook hook, const char* hook_name, warcast_unit& unit,
-                                   std::int64_t blow) const {
-    const warcast_hook_in in{.size = sizeof in, .facts = &facts_, .blow = blow};
-    warcast_hook_out out{.size = sizeof out, .unit = &unit};
-    warcast_status status = WARCAST_FAILED;
-    try {
-        status = hook(&in, &out);
-    } catch (...) {
-        library_->blame(msg("{}'s {} failed: it threw an exception across the C boundary", name_, hook_name));
+Race Race::with_setting(std::string_view name, std::string_view value) const {
+    Race race = *this;
+    const auto setting = std::ranges::find(race.settings_, name, &Setting::name);
+    if (setting == race.settings_.end()) {
+        std::vector<std::string> names(fact_names.begin(), fact_names.end());
+        std::ranges::transform(settings_, std::back_inserter(names), &Setting::name);
+        throw InputError(msg("unknown fact {}: use {}", quote(name), or_list(names)));
     }
-    if (status != WARCAST_OK) [[unlikely]] {
-        library_->blame(out.error == nullptr
-                            ? msg("{}'s {} failed", name_, hook_name)
-                            : msg("{}'s {} failed: {}", name_, hook_name, printable(out.error)));
-    }
-    if (unit.health <= 0) [[unlikely]] {
-        library_->blame(msg("{}'s {} left a unit with {} health; only damage may fell one", name_, hook_name,
-                            std::to_string(unit.health)));
-    }
-    return out;
+    setting->set(value, name_ + "." + setting->name);
+    race.setting_values_[static_cast<std::size_t>(setting - race.settings_.begin())] = setting->value;
+    return race;
 }
-
-Deed Race::take_turn(warcast_unit& unit) const {
-    const warcast_hook_out out = call(table_->take_turn, "take_turn", unit, 0);
-    if (out.action < WARCAST_STRIKE || out.action > WARCAST_HOLD) [[unlikely]] {
-        library_->blame(msg("{}'s take_turn gave the unknown action {}", name_, std::to_string(out.action)));
-    }
-    const std::int64_t blow = out.action == WARCAST_STRIKE ? out.blow : 0;
-    if (blow < 0 || blow > limits::blow) [[unlikely]] {
-        const std::string digits = std::to_string(blow);
-        library_->blame(blow < 0 ? msg("{}'s take_turn dealt a negative blow, {}", name_, digits)
-                                 : msg("{}'s take_turn dealt too large a blow, {}", name_, digits));
-    }
-    return {static_cast<Action>(out.action), blow, out.note};
-}
-
-std::int64_t Race::receive_blow(warcast_unit& unit, std::int64_t blow) const {
-    const std::int64_t damage = call(table_->receive_blow, "receive_blow", unit, blow).damage;
-    if (damage < 0) [[unlikely]] {
-        library_->blame(msg("{}'s receive_blow gave negative damage, {}", name_, std::to_string(damage)));
-    }
-    unit.health = std::max<std::int64_t>(unit.health - damage, 0);
-    return damage;
-}
-
-void Race::rest(warcast_unit& unit) const { call(table_->rest, "rest", unit, 0); }
 
 }  // namespace warcast

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <warcast/base/file.hpp>
 #include <warcast/base/limits.hpp>
 #include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
@@ -64,8 +65,7 @@ Race overridden(const Race& race, std::string_view fact, std::string_view value)
         return race.with(Fact::max_range, number(value, 0));
     }
     if (fact != "range") {
-        throw InputError(
-            msg("unknown fact {}: use health, damage, range, min_range or max_range", quote(fact)));
+        return race.with_setting(fact, value);
     }
     const std::size_t dash = value.find('-', 1);
     if (dash == std::string_view::npos) {
@@ -77,26 +77,45 @@ Race overridden(const Race& race, std::string_view fact, std::string_view value)
 
 }  // namespace
 
-Roster::Roster(const std::vector<fs::path>& folders) {
+Roster::Roster(const std::vector<fs::path>& folders) : Roster(with_loaders_in(folders)) {
+    for (const fs::path& folder : folders_) {
+        load_folder(folder);
+    }
+}
+
+Roster Roster::with_loaders_in(const std::vector<fs::path>& folders) {
+    Roster roster;
     for (const fs::path& folder : folders) {
         std::error_code ignored;
         const auto same = [&](const fs::path& seen) { return fs::equivalent(seen, folder, ignored); };
-        if (std::ranges::none_of(folders_, same)) {
-            folders_.push_back(folder);
-            load_folder(folder);
+        if (std::ranges::none_of(roster.folders_, same)) {
+            roster.folders_.push_back(folder);
         }
     }
+    return roster;
+}
+
+fs::path Roster::loader_of(const fs::path& file) const {
+    for (const fs::path& folder : file.has_extension() ? folders_ : std::vector<fs::path>()) {
+        fs::path loader = folder / "loaders" / (file.extension().string().substr(1) + ".so");
+        if (std::error_code ignored; fs::exists(loader, ignored)) {
+            return loader;
+        }
+    }
+    return {};
 }
 
 void Roster::load_folder(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-        if (entry.path().extension() == ".so") {
+        if (entry.path().extension() == ".so" || !loader_of(entry.path()).empty()) {
             files.push_back(entry.path());
         }
     }
-    if (error && error != std::errc::no_such_file_or_directory) {
+    if (std::error_code ignored; error && fs::is_regular_file(folder, ignored)) {
+        files.push_back(folder);
+    } else if (error && error != std::errc::no_such_file_or_directory) {
         log::warn(msg("{}: cannot look for plugins: {}", printable(folder.string()),
                       system_message(error.value())));
     }
@@ -111,7 +130,33 @@ void Roster::load_folder(const fs::path& folder) {
 }
 
 void Roster::load(const fs::path& file) {
-    const auto library = std::make_shared<const Library>(file);
+    if (loader_of(file).empty()) {
+        return admit_all(std::make_shared<const Library>(file));
+    }
+    constexpr std::uintmax_t script_bytes = 1 << 20;
+    std::error_code error;
+    if (const std::uintmax_t size = fs::file_size(file, error); error || size > script_bytes) {
+        throw PluginError(printable(file.string()),
+                          error ? msg("it cannot be read: {}", system_message(error.value()))
+                                : msg("the script is past the limit of 1 MiB"));
+    }
+    try {
+        load_script(file, read_file(file));
+    } catch (const InputError& unread) {
+        throw PluginError(printable(file.string()), unread.message().last_value());
+    }
+}
+
+void Roster::load_script(const fs::path& name, std::string source) {
+    const fs::path loader = loader_of(name);
+    if (loader.empty()) {
+        throw PluginError(printable(name.string()), msg("no plugin loads files of this kind"));
+    }
+    admit_all(
+        std::make_shared<const Library>(name, std::move(source), std::make_shared<const Library>(loader)));
+}
+
+void Roster::admit_all(const std::shared_ptr<const Library>& library) {
     std::vector<Race> races;
     std::vector<Game> games;
     for (const auto* race :

@@ -18,14 +18,23 @@ class Roster {
 public:
     Roster() = default;
 
-    /// Loads every `*.so` in these folders, in order. A broken plugin is skipped with a warning, and of two
+    /// Loads every `*.so` in these folders, and every script that has a loader, in order. A folder may also
+    /// be
+    /// a single file. A broken plugin is skipped with a warning, and of two
     /// with one name the first stays, with a notice.
     explicit Roster(const std::vector<std::filesystem::path>& folders);
 
-    /// Adds all that one library holds, or throws PluginError and adds nothing.
+    /// Internal. Loads nothing yet, but finds the loaders of scripts in these folders.
+    static Roster with_loaders_in(const std::vector<std::filesystem::path>& folders);
+
+    /// Adds all that one library or script holds, or throws PluginError and adds nothing.
     void load(const std::filesystem::path& file);
 
-    /// Applies "RACE.FACT=N" to this roster alone; raise armies after it. Throws InputError.
+    /// As load, for a script that is not on disk. The name's extension chooses its loader.
+    void load_script(const std::filesystem::path& name, std::string source);
+
+    /// Applies "RACE.NAME=VALUE", for a fact or a setting, to this roster alone; raise armies after it.
+    /// Throws InputError.
     void set(std::string_view assignment);
 
     /// What set() has applied, in order.
@@ -51,6 +60,10 @@ public:
 
 private:
     void load_folder(const std::filesystem::path& folder);
+    void admit_all(const std::shared_ptr<const Library>& library);
+
+    /// Empty if no folder has one for this file's extension.
+    [[nodiscard]] std::filesystem::path loader_of(const std::filesystem::path& file) const;
 
     std::vector<std::filesystem::path> folders_;
     std::vector<std::string> overrides_;

@@ -17,6 +17,7 @@ struct MessageKey {
     std::string one;
     std::string many;  ///< empty if there is no plural
     std::int64_t count = 1;
+    bool finished = false;  ///< Internal: `one` is a plugin's English, with its values already in it
 
     [[nodiscard]] const std::string& english() const { return many.empty() || count == 1 ? one : many; }
 };

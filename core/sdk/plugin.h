@@ -5,13 +5,27 @@
 #include "game.h"
 #include "race.h"
 
+typedef struct warcast_loader warcast_loader;
+
 typedef struct warcast_plugin {
     size_t size;
     uint32_t abi_version;             /* WARCAST_ABI_VERSION */
     const char* version;              /* the plugin's own; recorded with every run that uses it */
     const warcast_race* const* races; /* may be NULL */
     const warcast_game* const* games; /* may be NULL */
+    const warcast_loader* loader;     /* may be NULL */
 } warcast_plugin;
+
+/* Turns a script into the tables that a library would export. Its own library is loaders/EXTENSION.so in a
+ * folder of plugins, which the host loads when it first meets a file NAME.EXTENSION. */
+struct warcast_loader {
+    size_t size;
+
+    /* `name` is the file's, for messages. On a fault it returns NULL, and sets `*error` to "LINE: cause" or
+     * "cause", valid until the thread's next call. The `error` of a script's hook takes the same form. */
+    const warcast_plugin* (*load)(const char* name, const char* source, size_t bytes, const char** error);
+    void (*unload)(const warcast_plugin* script);
+};
 
 #ifdef __cplusplus
 extern "C" {

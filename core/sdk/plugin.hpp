@@ -16,7 +16,8 @@ template <class... Parts>
 class PluginTable {
 public:
     explicit PluginTable(const char* version)
-        : plugin_{sizeof(warcast_plugin), WARCAST_ABI_VERSION, version, races_.data(), games_.data()} {
+        : plugin_{sizeof(warcast_plugin), WARCAST_ABI_VERSION, version,
+                  races_.data(),          games_.data(),       nullptr} {
         (add<Parts>(), ...);
     }
 

@@ -29,35 +29,50 @@ Individuals individuals(const Army& army) {
     return line;
 }
 
-/// The rules again, with no squads and no skipping.
+/// The rules of a turn again, on two units alone.
+event::Turn turn_between(Unit& unit, Unit& foe, Distance distance) {
+    const std::int64_t before = unit.health();
+    const Deed deed = unit.act({distance, &foe});
+    event::Turn turn{.action = deed.action,
+                     .blow = deed.blow,
+                     .note = deed.note == nullptr ? "" : deed.note,
+                     .healed = unit.health() - before,
+                     .recoil = deed.recoil,
+                     .poison_damage = unit.poison()};
+    if (deed.action == Action::strike) {
+        const Wound wound = foe.take_strike(deed, {distance, &unit});
+        turn.damage = wound.damage;
+        turn.health = foe.health();
+        turn.damage_note = wound.note == nullptr ? "" : wound.note;
+        turn.poison = wound.poison;
+        turn.reflect = wound.reflect;
+    }
+    turn.unit_health = unit.suffer(turn.reflect + turn.recoil + turn.poison_damage);
+    turn.again = deed.again && turn.unit_health > 0;
+    return turn;
+}
+
+/// The rules of a battle again, with no squads and no skipping.
 std::vector<Event> fight_unit_by_unit(Individuals& ours, Individuals& theirs, Distance distance) {
     std::vector<Event> events;
     Side side = Side::ours;
-    for (int quiet = 0; !ours.empty() && !theirs.empty() && quiet < stalemate_turns; side = opposite(side)) {
-        Individuals& enemy = side == Side::ours ? theirs : ours;
-        auto& [number, unit] = (side == Side::ours ? ours : theirs).front();
-        const Deed deed = unit.take_turn(distance);
-        event::Turn turn{deed.action,
-                         side,
-                         number,
-                         unit.health(),
-                         0,
-                         deed.blow,
-                         0,
-                         0,
-                         deed.note == nullptr ? "" : deed.note};
-        if (deed.action == Action::strike) {
-            turn.target = enemy.front().first;
-            turn.damage = enemy.front().second.receive_blow(deed.blow).damage;
-            turn.health = enemy.front().second.health();
-        }
+    for (int quiet = 0; !ours.empty() && !theirs.empty() && quiet < stalemate_turns;) {
+        const auto line = [&](Side of) -> Individuals& { return of == Side::ours ? ours : theirs; };
+        event::Turn turn =
+            turn_between(line(side).front().second, line(opposite(side)).front().second, distance);
+        turn.side = side;
+        turn.unit = line(side).front().first;
+        turn.target = turn.action == Action::strike ? line(opposite(side)).front().first : 0;
         events.emplace_back(turn);
         ++quiet;
-        if (enemy.front().second.size() == 0) {
-            events.emplace_back(event::Faint{opposite(side), turn.target});
-            enemy.pop_front();
-            quiet = 0;
+        for (const Side fallen : {opposite(side), side}) {
+            if (line(fallen).front().second.size() == 0) {
+                events.emplace_back(event::Faint{fallen, line(fallen).front().first});
+                line(fallen).pop_front();
+                quiet = 0;
+            }
         }
+        side = turn.again ? side : opposite(side);
     }
     return events;
 }
@@ -69,10 +84,16 @@ bool same_blow_by_blow(const Event& a, const Event& b) {
                             : std::get<event::Faint>(a) == std::get<event::Faint>(b));
 }
 
+const Race& any_race_without_chance() {
+    constexpr std::array with_effects{"Asps", "Briars", "Zealots"};
+    return one_in(3) ? testing::with_effects().race(with_effects.at(static_cast<std::size_t>(any_from(0, 2))))
+                     : any_race();
+}
+
 Army any_mixed_army() {
     Army army;
     for (std::int64_t squads = any_from(1, 4); squads > 0; --squads) {
-        const Army joining(Unit(any_race()), one_in(4) ? any_from(1, 3) : any_from(1, 120));
+        const Army joining(Unit(any_race_without_chance()), one_in(4) ? any_from(1, 3) : any_from(1, 120));
         one_in(2) ? army.add_in_front(joining) : army.add_behind(joining);
         if (one_in(3)) {
             army.rest();

@@ -17,4 +17,10 @@ inline const Roster& everyone() {
     return roster;
 }
 
+/// The bundled races, and those of tests/fixtures/plugins/effects.cpp.
+inline const Roster& with_effects() {
+    static const Roster roster({WARCAST_BUNDLED_PLUGINS, WARCAST_EFFECT_PLUGINS});
+    return roster;
+}
+
 }  // namespace warcast::testing

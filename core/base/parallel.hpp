@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+#include <warcast/base/progress.hpp>
+
+namespace warcast {
+
+/// Calls `work(index, progress)` for each index below `count`, on every core. Write results by index, and
+/// they are the same on any number. `work` should pass its progress to whatever takes long, since that is how
+/// it is cancelled. Only the calling thread reports to `progress`. Of the exceptions, the lowest index's is
+/// rethrown.
+void for_each_in_parallel(std::size_t count, std::string_view task, const Progress& progress,
+                          const std::function<void(std::size_t, const Progress&)>& work);
+
+}  // namespace warcast

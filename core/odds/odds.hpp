@@ -1,0 +1,47 @@
+// The chances of a battle or a march, for races with or without chance. docs/races.md gives the method.
+#pragma once
+
+#include <vector>
+
+#include <warcast/battle/skirmish.hpp>
+#include <warcast/campaign/march.hpp>
+
+namespace warcast {
+
+enum class OddsMethod : std::uint8_t { exact, sampled };
+
+struct Odds {
+    struct Survivors {
+        std::int64_t survivors = 0;
+        double probability = 0;
+    };
+
+    struct Through {
+        VillageIndex village = 0;
+        double through = 0;  ///< the chance of having got through every stop up to this one
+    };
+
+    double win = 0;
+    double stalemate = 0;
+    double expected_survivors = 0;        ///< counting any outcome but a victory as 0
+    double expected_enemy_survivors = 0;  ///< of a lone battle, counting any outcome but a defeat as 0
+    std::vector<Survivors> distribution;  ///< over the victories, fewest first
+    std::vector<Through> stops;           ///< of a march: one for each village after the start
+    OddsMethod method = OddsMethod::exact;
+    double error = 0;          ///< if exact, a bound on what was left out; if sampled, half a 95% interval
+    bool uses_chance = false;  ///< whether any hook rolled
+};
+
+struct OddsOptions {
+    /// How much work exact odds may take before they are sampled, as a share of what `--odds` allows.
+    double effort = 1;
+
+    Progress progress;
+};
+
+/// Both give the same answer on every machine, and may run on several threads at once. They throw as a fight
+/// does, and LimitError if not even a sample can be played.
+Odds odds_of(const Skirmish& skirmish, const Roster& roster, const OddsOptions& options = {});
+Odds odds_of(const Campaign& campaign, const Army& army, const Route& route, const OddsOptions& options = {});
+
+}  // namespace warcast
