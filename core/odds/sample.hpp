@@ -1,0 +1,31 @@
+// Odds from playing a battle or a march: once if nothing rolls, and otherwise many times.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include <warcast/odds/odds.hpp>
+
+namespace warcast::odds {
+
+/// How one playing of a battle or a march ended.
+struct Ending {
+    Outcome outcome = Outcome::victory;
+    std::int64_t survivors = 0;
+    std::int64_t enemy_survivors = 0;
+    std::size_t stops_passed = 0;
+};
+
+/// A battle or a march that can be played again and again.
+struct Trial {
+    std::function<Ending(Meter&, Dice*)> play;
+    Route stops;  ///< of a march: the villages after the start
+};
+
+/// Nothing, if a hook rolls.
+std::optional<Odds> certain_odds(const Trial& trial, const Progress& progress);
+
+/// The Monte Carlo method, with a fixed seed and a budget of turns.
+Odds sampled_odds(const Trial& trial, const Progress& progress);
+
+}  // namespace warcast::odds
