@@ -30,8 +30,9 @@ fs::path install_prefix() { return fs::read_symlink("/proc/self/exe").parent_pat
 
 void require_plugin_folders(const Arguments& arguments) {
     for (const std::string& folder : arguments.values("--plugins")) {
-        if (std::error_code ignored; !fs::is_directory(folder, ignored)) {
-            throw InputError(msg("--plugins \"{}\" is not a folder", printable(folder)));
+        if (std::error_code ignored;
+            !fs::is_directory(folder, ignored) && !fs::is_regular_file(folder, ignored)) {
+            throw InputError(msg("--plugins \"{}\" is not a folder or a file", printable(folder)));
         }
     }
 }

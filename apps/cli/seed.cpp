@@ -5,6 +5,7 @@
 #include <random>
 
 #include <warcast/base/error.hpp>
+#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 
 namespace warcast::cli {
@@ -26,6 +27,18 @@ std::uint64_t seed_of(const Arguments& arguments) {
                              std::to_string(std::numeric_limits<std::uint64_t>::max()), quote(*text)));
     }
     return seed;
+}
+
+Option odds_option() {
+    return {.name = "--odds",
+            .help = translatable("Give the chances instead of one result, and record nothing")};
+}
+
+bool wants_odds(const Arguments& arguments) {
+    if (arguments.has("--odds") && arguments.has("--seed")) {
+        log::notice(msg("--seed changes nothing with --odds, which weighs every roll"));
+    }
+    return arguments.has("--odds");
 }
 
 }  // namespace warcast::cli

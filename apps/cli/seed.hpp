@@ -12,4 +12,9 @@ Option seed_option();
 /// The value of --seed, or else a new one. Throws InputError.
 std::uint64_t seed_of(const Arguments& arguments);
 
+Option odds_option();
+
+/// Says so if that leaves a --seed unused.
+bool wants_odds(const Arguments& arguments);
+
 }  // namespace warcast::cli

@@ -2,10 +2,11 @@
 
 #include "cli/context.hpp"
 #include "cli/rule_options.hpp"
+#include "cli/seed.hpp"
 #include "commands/commands.hpp"
 #include "views/battle_view.hpp"
-#include "views/lines.hpp"
 #include "views/narrator.hpp"
+#include "views/odds_view.hpp"
 
 namespace warcast::cli {
 namespace {
@@ -22,11 +23,16 @@ Skirmish skirmish_of(const Arguments& arguments) {
 Exit battle(Context& context) {
     const Skirmish skirmish = skirmish_of(context.arguments);
     Sink& out = context.out();
+    if (wants_odds(context.arguments)) {
+        const service::BattleOdds odds = service::battle_odds(skirmish, context.environment());
+        context.json() ? out.write_line(dump(battle_odds_json(odds))) : print_battle_odds(out, odds);
+        return Exit::answered;
+    }
     Narrator narrator(out, Detail::none(), {rules_words(skirmish), context.roster().overrides()});
-    const service::BattleReport report =
-        service::battle(skirmish, context.environment(context.json() ? nullptr : &narrator));
+    const service::BattleReport report = service::battle(
+        skirmish, context.environment(context.json() ? nullptr : &narrator), seed_of(context.arguments));
     context.take(report.receipt);
-    context.json() ? out.write_line(dump(battle_json(report))) : print_receipt(out, report.receipt);
+    context.json() ? out.write_line(dump(battle_json(report))) : print_battle_end(out, report);
     return Exit::answered;
 }
 
@@ -44,7 +50,9 @@ Command battle_command() {
                     {.name = "ENEMY_COUNT", .help = translatable("Their warriors"), .required = true},
                     {.name = "ENEMY_RACE", .help = translatable("Their race"), .required = true},
                     rests_option(),
-                    distance_option()},
+                    distance_option(),
+                    seed_option(),
+                    odds_option()},
         .run = battle};
 }
 

@@ -2,59 +2,99 @@
 
 #include "cli/campaigns.hpp"
 #include "cli/rule_options.hpp"
+#include "cli/seed.hpp"
 #include "commands/commands.hpp"
 #include "views/lines.hpp"
 #include "views/narrator.hpp"
+#include "views/odds_view.hpp"
 #include "views/shell.hpp"
 #include "views/table.hpp"
 
 namespace warcast::cli {
 namespace {
 
-service::Prediction predict_map(Context& context, const std::string& path, const Rules& rules,
-                                Subscriber* audience) {
-    const LoadedMap map(context, path, rules);
-    service::Prediction prediction = service::predict({map.input(), rules, context.arguments.list("--via")},
-                                                      context.environment(audience));
-    context.take(prediction.receipt);
-    if (audience == nullptr && prediction.premises.needs_two_way_roads) {
-        log::notice(
-            msg("{}: no route leads to the destination. {}", printable(path), looked_up(two_way_hint)));
+Message rules_line(const Arguments& arguments) {
+    return rules_words(rules_of(arguments), arguments.has("--via") ? route_by_hand : "");
+}
+
+template <class Answer>
+struct MapViews {
+    Json (*json)(const MapRow<Answer>&);
+    void (*table)(Sink&, const std::vector<MapRow<Answer>>&);
+    void (*csv)(Sink&, const std::vector<MapRow<Answer>>&);
+};
+
+/// Gives JSON, CSV or a table, with a row for each map.
+template <class Answer>
+Exit answer_in_rows(Context& context, const std::function<Answer(const std::string&)>& answer,
+                    const MapViews<Answer>& views) {
+    const auto answer_with_hint = [&answer](const std::string& path) {
+        Answer found = answer(path);
+        if (found.premises.needs_two_way_roads) {
+            log::notice(
+                msg("{}: no route leads to the destination. {}", printable(path), looked_up(two_way_hint)));
+        }
+        return found;
+    };
+    Sink& out = context.out();
+    if (const auto paths = context.arguments.values("MAP"); paths.size() == 1 && context.json()) {
+        out.write_line(dump(views.json({paths[0], answer_with_hint(paths[0])})));
+        return Exit::answered;
     }
-    return prediction;
+    const auto rows = answer_each_map<Answer>(context, answer_with_hint);
+    if (context.json()) {
+        out.write_line(dump(json_array(rows, views.json)));
+    } else if (context.csv()) {
+        views.csv(out, rows);
+    } else {
+        views.table(out, rows);
+        print_rules(out, rules_line(context.arguments), context.roster().overrides());
+    }
+    return std::ranges::all_of(rows, [](const MapRow<Answer>& row) { return row.answer.has_value(); })
+               ? Exit::answered
+               : Exit::bad_input;
+}
+
+Exit predict_odds(Context& context, const Rules& rules, bool in_full) {
+    const auto odds_of_map = [&](const std::string& path) {
+        const LoadedMap map(context, path, rules);
+        return service::march_odds({map.input(), rules, context.arguments.list("--via")},
+                                   context.environment());
+    };
+    if (!in_full) {
+        return answer_in_rows<service::MarchOdds>(
+            context, odds_of_map, {march_odds_json, print_odds_of_maps, print_odds_of_maps_csv});
+    }
+    print_march_odds(context.out(), odds_of_map(*context.arguments.value("MAP")));
+    return Exit::answered;
+}
+
+Exit predict_runs(Context& context, const Rules& rules, bool in_full) {
+    const std::uint64_t seed = seed_of(context.arguments);
+    const auto predict_map = [&](const std::string& path, Subscriber* audience = nullptr) {
+        const LoadedMap map(context, path, rules);
+        service::Prediction prediction = service::predict(
+            {map.input(), rules, context.arguments.list("--via"), seed}, context.environment(audience));
+        context.take(prediction.receipt);
+        return prediction;
+    };
+    if (!in_full) {
+        return answer_in_rows<service::Prediction>(
+            context, predict_map, {prediction_json, print_predictions, print_predictions_csv});
+    }
+    const std::string path = *context.arguments.value("MAP");
+    Sink& out = context.out();
+    Narrator narrator(out, Detail::none(), {rules_line(context.arguments), context.roster().overrides()});
+    print_prediction_end(out, predict_map(path, &narrator),
+                         "warcast plan " + shell_path(path) + rule_flags_as_typed(context.arguments));
+    return Exit::answered;
 }
 
 Exit predict(Context& context) {
     const Rules rules = rules_of(context.arguments);
-    const Message rules_line = rules_words(rules, context.arguments.has("--via") ? route_by_hand : "");
-    const std::vector<std::string> paths = context.arguments.values("MAP");
-    const bool csv = context.csv();
-    Sink& out = context.out();
-
-    if (paths.size() == 1 && context.json()) {
-        out.write_line(dump(prediction_json({paths[0], predict_map(context, paths[0], rules, nullptr)})));
-        return Exit::answered;
-    }
-    if (paths.size() == 1 && !csv) {
-        Narrator narrator(out, Detail::none(), {rules_line, context.roster().overrides()});
-        print_prediction_end(out, predict_map(context, paths[0], rules, &narrator),
-                             "warcast plan " + shell_path(paths[0]) + rule_flags_as_typed(context.arguments));
-        return Exit::answered;
-    }
-
-    const auto rows = answer_each_map<service::Prediction>(
-        context, [&](const std::string& path) { return predict_map(context, path, rules, nullptr); });
-    if (context.json()) {
-        out.write_line(dump(json_array(rows, prediction_json)));
-    } else if (csv) {
-        print_predictions_csv(out, rows);
-    } else {
-        print_predictions(out, rows);
-        print_rules(out, rules_line, context.roster().overrides());
-    }
-    return std::ranges::all_of(rows, [](const PredictionRow& row) { return row.answer.has_value(); })
-               ? Exit::answered
-               : Exit::bad_input;
+    const bool in_full = !context.csv() && !context.json() && context.arguments.values("MAP").size() == 1;
+    return wants_odds(context.arguments) ? predict_odds(context, rules, in_full)
+                                         : predict_runs(context, rules, in_full);
 }
 
 }  // namespace
@@ -69,7 +109,9 @@ Command predict_command() {
                   .required = true,
                   .list = true},
                  {.name = "--csv", .help = translatable("Give the table as CSV")},
-                 {.name = "--via", .value = "1,2,4", .help = translatable("Take this whole route")}}),
+                 {.name = "--via", .value = "1,2,4", .help = translatable("Take this whole route")},
+                 seed_option(),
+                 odds_option()}),
             .run = predict};
 }
 

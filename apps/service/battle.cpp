@@ -4,15 +4,26 @@
 
 namespace warcast::service {
 
-BattleReport battle(Skirmish request, const Environment& environment) {
+Skirmish with_own_names(Skirmish skirmish, const Roster& roster) {
+    skirmish.race = roster.race(skirmish.race).name();
+    skirmish.enemy_race = roster.race(skirmish.enemy_race).name();
+    return skirmish;
+}
+
+BattleReport battle(Skirmish request, const Environment& environment, std::uint64_t seed) {
     const Roster& roster = environment.roster;
-    request.race = roster.race(request.race).name();
-    request.enemy_race = roster.race(request.enemy_race).name();
+    const Skirmish skirmish = with_own_names(std::move(request), roster);
     Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
-    BattleReport report{fight(request, roster, recording.bus(), meter), roster.overrides()};
+    SeededDice dice(seed);
+    BattleReport report{fight(skirmish, roster, recording.bus(), meter, &dice), roster.overrides()};
+    if (dice.rolls() > 0) {
+        report.seed = seed;
+    }
     if (environment.log) {
-        report.receipt = recording.commit(db::run_of(request, roster, report.result));
+        db::Run run = db::run_of(skirmish, roster, report.result);
+        run.seed = report.seed;
+        report.receipt = recording.commit(run);
     }
     return report;
 }

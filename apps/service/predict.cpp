@@ -21,13 +21,20 @@ Premises premises_of(const MapInput& input, const Rules& rules, const Roster& ro
             route.empty() && rules.one_way && !choose_route(input.map, {}).empty()};
 }
 
+Route PredictRequest::route() const {
+    return via ? route_via(input.map, rules, *via) : choose_route(input.map, rules);
+}
+
+const char* PredictRequest::route_origin() const { return via ? route_by_hand : ""; }
+
 Prediction predict(const PredictRequest& request, const Environment& environment) {
     const Map& map = request.input.map;
     const Rules& rules = request.rules;
-    const Route route = request.via ? route_via(map, rules, *request.via) : choose_route(map, rules);
-    const char* origin = request.via ? route_by_hand : "";
+    const Route route = request.route();
+    const char* origin = request.route_origin();
 
-    const Campaign campaign(map, environment.roster, rules);
+    SeededDice dice(request.seed);
+    const Campaign campaign = Campaign(map, environment.roster, rules).with_dice(dice);
     Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
     const MarchResult march =
@@ -35,10 +42,14 @@ Prediction predict(const PredictRequest& request, const Environment& environment
 
     Prediction prediction{premises_of(request.input, rules, environment.roster, route, origin),
                           report_of(map, march)};
+    if (dice.rolls() > 0) {
+        prediction.seed = request.seed;
+    }
     if (environment.log) {
         const db::CampaignInput input{.rules = rules, .route_given = request.via.has_value()};
-        prediction.receipt = recording.commit(
-            db::run_of(request.input.file, map, environment.roster, input, march), &request.input.file);
+        db::Run run = db::run_of(request.input.file, map, environment.roster, input, march);
+        run.seed = prediction.seed;
+        prediction.receipt = recording.commit(run, &request.input.file);
     }
     return prediction;
 }

@@ -46,12 +46,18 @@ struct PredictRequest {
     MapInput input;
     Rules rules;
     std::optional<std::vector<std::string>> via;  ///< the whole route, by hand
+    std::uint64_t seed = 0;
+
+    /// Throws InputError if `via` is no route.
+    [[nodiscard]] Route route() const;
+    [[nodiscard]] const char* route_origin() const;
 };
 
 struct Prediction {
     Premises premises;
     MarchReport march;
     Receipt receipt;
+    std::optional<std::uint64_t> seed;  ///< if a race rolled
 };
 
 /// Throws InputError and PluginError.

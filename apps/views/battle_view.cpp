@@ -3,6 +3,7 @@
 #include <warcast/battle/skirmish_words.hpp>
 #include <warcast/events/words.hpp>
 
+#include "views/chance.hpp"
 #include "views/lines.hpp"
 #include "views/table.hpp"
 
@@ -24,12 +25,19 @@ std::vector<TextCell> matchup_row(const service::Matchup& pair) {
 }  // namespace
 
 Json battle_json(const service::BattleReport& report) {
-    return {{"outcome", name_of(report.result.outcome)},
-            {"survivors", report.result.survivors},
-            {"enemy_survivors", report.result.enemy_survivors},
-            {"turns", report.result.turns},
-            {"run", report.receipt.run},
-            {"overrides", report.overrides}};
+    Json json{{"outcome", name_of(report.result.outcome)},
+              {"survivors", report.result.survivors},
+              {"enemy_survivors", report.result.enemy_survivors},
+              {"turns", report.result.turns},
+              {"run", report.receipt.run},
+              {"overrides", report.overrides}};
+    add_seed(json, report.seed);
+    return json;
+}
+
+void print_battle_end(Sink& out, const service::BattleReport& report) {
+    print_luck(out, report.seed);
+    print_receipt(out, report.receipt);
 }
 
 Json matchups_json(const service::Matchups& matchups) {

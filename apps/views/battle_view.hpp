@@ -11,6 +11,9 @@ namespace warcast::cli {
 
 Json battle_json(const service::BattleReport& report);
 
+/// What follows the narrator's account.
+void print_battle_end(Sink& out, const service::BattleReport& report);
+
 Json matchups_json(const service::Matchups& matchups);
 void print_matchups(Sink& out, const service::Matchups& matchups);
 

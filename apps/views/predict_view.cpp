@@ -2,6 +2,7 @@
 
 #include <warcast/events/words.hpp>
 
+#include "views/chance.hpp"
 #include "views/lines.hpp"
 #include "views/table.hpp"
 
@@ -22,6 +23,20 @@ Json stop_json(const service::NamedStop& stop) {
                      {"turns", stop.turns}});
     }
     return json;
+}
+
+std::optional<std::uint64_t> seed_of_any(const std::vector<PredictionRow>& rows) {
+    const auto rolled =
+        std::ranges::find_if(rows, [](const PredictionRow& row) { return row.answer && row.answer->seed; });
+    return rolled == rows.end() ? std::nullopt : rolled->answer->seed;
+}
+
+void add_seed_column(Table& table, const std::vector<PredictionRow>& rows) {
+    table.columns.emplace_back("seed");
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const auto& answer = rows[row].answer;
+        table.rows[row].emplace_back(answer && answer->seed ? std::to_string(*answer->seed) : "");
+    }
 }
 
 }  // namespace
@@ -75,6 +90,7 @@ Json prediction_json(const PredictionRow& row) {
     Json json{{"map", row.path}};
     json.update(march_json(row.answer->march));
     json.update(premises_json(row.answer->premises, row.answer->receipt));
+    add_seed(json, row.answer->seed);
     return json;
 }
 
@@ -86,6 +102,7 @@ void print_prediction_end(Sink& out, const service::Prediction& prediction, cons
     } else if (prediction.premises.needs_two_way_roads) {
         out.line(looked_up(two_way_hint));
     }
+    print_luck(out, prediction.seed);
     print_receipt(out, prediction.receipt);
 }
 
@@ -98,11 +115,16 @@ void print_predictions(Sink& out, const std::vector<PredictionRow>& rows) {
             continue;
         }
         const event::Verdict& verdict = answer->march.verdict;
-        table.rows.push_back({path, word_of(verdict.outcome), verdict.survivors,
+        const Message outcome = word_of(verdict.outcome);
+        table.rows.push_back({path, answer->seed ? verbatim("{}*", outcome) : outcome, verdict.survivors,
                               or_blank<TextCell>(verdict.days), or_blank<TextCell>(answer->receipt.run),
                               route_words(answer->march.route)});
     }
     print_table(out, table);
+    if (const auto seed = seed_of_any(rows)) {
+        out.write("* ");
+        print_luck(out, seed);
+    }
 }
 
 void print_predictions_csv(Sink& out, const std::vector<PredictionRow>& rows) {
@@ -118,6 +140,9 @@ void print_predictions_csv(Sink& out, const std::vector<PredictionRow>& rows) {
                               or_blank<Cell>(verdict.days), or_blank<Cell>(answer->receipt.run),
                               joined(answer->march.route, " > ").english(), ""});
         std::ranges::move(premises_cells(answer->premises), std::back_inserter(table.rows.back()));
+    }
+    if (seed_of_any(rows)) {
+        add_seed_column(table, rows);
     }
     print_csv(out, table);
 }

@@ -1,0 +1,77 @@
+#include "views/histogram.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+#include "views/chance.hpp"
+
+namespace warcast::cli {
+namespace {
+
+/// The survivors of the entry at which the running total passes `tail`. It must be less than the whole.
+std::int64_t survivors_past(auto&& entries, double tail) {
+    return std::ranges::find_if(
+               entries, [&tail](const Odds::Survivors& entry) { return (tail -= entry.probability) < 0; })
+        ->survivors;
+}
+
+std::string histogram_bar(double share_of_longest) {
+    constexpr double longest = 36;
+    std::string bar;
+    for (long left = std::lround(longest * share_of_longest); left > 0; --left) {
+        bar += "█";
+    }
+    return bar;
+}
+
+}  // namespace
+
+std::vector<SurvivorBin> bins_of(const std::vector<Odds::Survivors>& distribution, std::int64_t limit) {
+    double total = 0;
+    for (const Odds::Survivors& entry : distribution) {
+        total += entry.probability;
+    }
+    if (total <= 0) {
+        return {};
+    }
+    const double tail = total / 1000;
+    const std::int64_t low = survivors_past(distribution, tail);
+    const std::int64_t high = survivors_past(distribution | std::views::reverse, tail);
+    const std::int64_t width = ((high - low) / limit) + 1;
+
+    std::vector<SurvivorBin> bins;
+    for (std::int64_t fewest = low; fewest <= high; fewest += width) {
+        bins.push_back({fewest, fewest + width - 1});
+    }
+    for (const auto& [survivors, probability] : distribution) {
+        bins[static_cast<std::size_t>((std::clamp(survivors, low, high) - low) / width)].probability +=
+            probability;
+    }
+    bins.front().fewest = distribution.front().survivors;
+    bins.back().most = distribution.back().survivors;
+    return bins;
+}
+
+void print_histogram(Sink& out, const Odds& odds) {
+    constexpr double too_rare_to_draw = 0.001;
+    constexpr std::int64_t most_rows = 12;
+    if (!odds.uses_chance || odds.win < too_rare_to_draw) {
+        return;
+    }
+    const std::vector<SurvivorBin> bins = bins_of(odds.distribution, most_rows);
+    double likeliest = 0;
+    for (const SurvivorBin& bin : bins) {
+        likeliest = std::max(likeliest, bin.probability);
+    }
+    TextTable table{.columns = {msg("Survivors"), msg("Chance"), {}}};
+    for (const auto& [fewest, most, probability] : bins) {
+        table.rows.push_back({fewest == most ? numeral(most) : verbatim("{}–{}", fewest, most),
+                              chance_words(probability, odds), histogram_bar(probability / likeliest)});
+    }
+    align_right(out, table, {0, 1});
+    out.line();
+    print_table(out, table);
+}
+
+}  // namespace warcast::cli
