@@ -39,7 +39,7 @@ void Context::take(const service::Receipt& receipt) {
 
 const Roster& Context::plain_roster() {
     if (!plain_roster_) {
-        require_plugin_folders(arguments);
+        require_named_plugins(arguments);
         plain_roster_.emplace(plugin_folders(arguments));
     }
     return *plain_roster_;

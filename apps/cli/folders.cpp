@@ -5,6 +5,7 @@
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/plugin/roster.hpp>
 
 namespace warcast::cli {
 namespace {
@@ -28,11 +29,16 @@ std::string environment_variable(const char* name) {
 
 fs::path install_prefix() { return fs::read_symlink("/proc/self/exe").parent_path().parent_path(); }
 
-void require_plugin_folders(const Arguments& arguments) {
-    for (const std::string& folder : arguments.values("--plugins")) {
-        if (std::error_code ignored;
-            !fs::is_directory(folder, ignored) && !fs::is_regular_file(folder, ignored)) {
-            throw InputError(msg("--plugins \"{}\" is not a folder or a file", printable(folder)));
+void require_named_plugins(const Arguments& arguments) {
+    for (const std::string& named : arguments.values("--plugins")) {
+        if (std::error_code ignored; fs::is_regular_file(named, ignored)) {
+            try {
+                Roster::with_loaders_in(plugin_folders(arguments)).load(named);
+            } catch (const PluginError& fault) {
+                throw InputError(fault.message());
+            }
+        } else if (!fs::is_directory(named, ignored)) {
+            throw InputError(msg("--plugins \"{}\" is not a folder or a file", printable(named)));
         }
     }
 }

@@ -15,8 +15,8 @@ std::string environment_variable(const char* name);
 /// The folder above the running program's own, so that an installed tree can be moved.
 std::filesystem::path install_prefix();
 
-/// Throws InputError if --plugins names what is not a folder.
-void require_plugin_folders(const Arguments& arguments);
+/// Throws InputError if --plugins names what is neither a folder nor a file, or a file that does not load.
+void require_named_plugins(const Arguments& arguments);
 
 /// In the order searched. The working directory is among them only if the user names it.
 std::vector<std::filesystem::path> plugin_folders(const Arguments& arguments);
