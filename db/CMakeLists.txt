@@ -1,5 +1,5 @@
 # Append to this list, and never edit a file in it: the Nth takes a log to schema version N.
-set(migrations 001_runs_and_events.sql 002_views_without_json.sql)
+set(migrations 001_runs_and_events.sql 002_effects_and_scripts.sql)
 list(TRANSFORM migrations PREPEND migrations/)
 warcast_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/migrations.inc ${migrations})
 

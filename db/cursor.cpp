@@ -12,8 +12,9 @@ struct Cursor::Queries {
         : connection(std::move(opened)),
           of_game(run.is_game()),
           rows(connection->database(),
-               fmt::format("SELECT {} FROM stored_events WHERE run = {} AND seq >= ? ORDER BY seq",
-                           Row::columns, run.id)),
+               fmt::format("SELECT {}, {} FROM stored_events LEFT JOIN stored_effects USING (run, seq) WHERE "
+                           "run = {} AND seq >= ? ORDER BY seq",
+                           Row::columns, Row::effect_columns, run.id)),
           folds(connection->database(), fmt::format(R"(
               SELECT seq, length, times, our_stride, their_stride FROM stored_repeats
               WHERE run = {0} AND seq >= coalesce((SELECT max(seq) FROM stored_repeats WHERE run = {0} AND seq <= ?), 0)

@@ -26,6 +26,20 @@ SQLite::Statement select_run(const Connection& connection, const char* columns, 
     return row;
 }
 
+std::vector<PluginStamp> plugins_of(const Connection& connection, RunId id) {
+    SQLite::Statement row(connection.database(), R"(
+        SELECT kind, name, version, hash, file, source
+        FROM stored_plugins LEFT JOIN stored_scripts USING (hash) WHERE run = ? ORDER BY kind, name)");
+    row.bind(1, id);
+    const auto text = [&row](int column) { return row.getColumn(column).getString(); };
+    std::vector<PluginStamp> plugins;
+    while (row.executeStep()) {
+        plugins.push_back({text(0), text(1), text(2), text(3),
+                           row.isColumnNull(4) ? std::nullopt : std::optional(Script{text(4), text(5)})});
+    }
+    return plugins;
+}
+
 int execute(SQLite::Database& database, const char* sql, std::int64_t id) {
     SQLite::Statement statement(database, sql);
     statement.bind(1, id);
@@ -82,18 +96,13 @@ Run EventLog::run(RunId id) const {
                 .id = id,
                 .time = row.getColumn("time").getString(),
                 .warcast_version = row.getColumn("warcast").getString(),
-                .counts = counts_of(row)};
+                .counts = counts_of(row),
+                .schema = row.isColumnNull("schema") ? 1 : row.getColumn("schema").getInt()};
         connection_->decoded([&] {
             parse_input(row.getColumn("input").getText(), run);
             run.summary = parse_summary(row.getColumn("summary").getText());
         });
-        SQLite::Statement plugin(connection_->database(),
-                                 "SELECT kind, name, version, hash FROM stored_plugins WHERE run = ?");
-        plugin.bind(1, id);
-        while (plugin.executeStep()) {
-            const auto text = [&plugin](int column) { return plugin.getColumn(column).getString(); };
-            run.plugins.push_back({text(0), text(1), text(2), text(3)});
-        }
+        run.plugins = plugins_of(*connection_, id);
         return run;
     });
 }
@@ -125,10 +134,12 @@ bool EventLog::forget(RunId id) {
         WriteTransaction transaction(database);
         const std::int64_t map = select_run(*connection_, "map", id).getColumn(0);
         execute(database, "DELETE FROM stored_events WHERE run = ?", id);
+        execute(database, "DELETE FROM stored_effects WHERE run = ?", id);
         execute(database, "DELETE FROM stored_repeats WHERE run = ?", id);
         execute(database, "DELETE FROM stored_battles WHERE run = ?", id);
         execute(database, "DELETE FROM stored_plugins WHERE run = ?", id);
         execute(database, "DELETE FROM stored_runs WHERE id = ?", id);
+        database.exec("DELETE FROM stored_scripts WHERE hash NOT IN (SELECT hash FROM stored_plugins)");
         const bool unused = execute(database,
                                     "DELETE FROM stored_maps WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM "
                                     "stored_runs WHERE map = ?1)",

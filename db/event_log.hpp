@@ -64,8 +64,8 @@ public:
     /// The map of a campaign, byte for byte.
     [[nodiscard]] MapFile map_of(const Run& run) const;
 
-    /// Deletes a run, and its map if no other run uses it; returns whether the map went. Throws as run()
-    /// does. The file shrinks once 10 MB of it are free.
+    /// Deletes a run, and its map and scripts if no other run uses them; returns whether the map went. Throws
+    /// as run() does. The file shrinks once 10 MB of it are free.
     bool forget(RunId id);
 
     /// Reads the whole file, in search of damage.

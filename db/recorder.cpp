@@ -40,7 +40,11 @@ void Recorder::keep(std::int64_t seq, const Event& event) {
              .numbers = {repeat->length, repeat->times, repeat->our_stride, repeat->their_stride}});
         return;
     }
-    if (const auto* start = std::get_if<event::BattleStart>(&event)) {
+    if (const auto* turn = std::get_if<event::Turn>(&event)) {
+        if (const std::optional<Row> effects = effects_row_of(seq, *turn)) {
+            store_->effects.write(*effects);
+        }
+    } else if (const auto* start = std::get_if<event::BattleStart>(&event)) {
         store_->standing = start->warriors + start->enemies;
         store_->battle_seq = seq;
     } else if (const auto* end = std::get_if<event::BattleEnd>(&event)) {

@@ -13,14 +13,18 @@ std::string hash_of(const Library& library) {
     }
 }
 
+PluginStamp stamp_of(const char* kind, const std::string& name, const Library& library) {
+    if (const std::optional<std::string>& source = library.source()) {
+        return {kind, name, library.version(), content_hash(*source),
+                Script{library.path().filename().string(), *source}};
+    }
+    return {kind, name, library.version(), hash_of(library)};
+}
+
 }  // namespace
 
-PluginStamp stamp(const Race& race) {
-    return {"race", race.name(), race.library().version(), hash_of(race.library())};
-}
+PluginStamp stamp(const Race& race) { return stamp_of("race", race.name(), race.library()); }
 
-PluginStamp stamp(const Game& game) {
-    return {"game", game.name(), game.library().version(), hash_of(game.library())};
-}
+PluginStamp stamp(const Game& game) { return stamp_of("game", game.name(), game.library()); }
 
 }  // namespace warcast::db

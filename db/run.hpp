@@ -33,12 +33,18 @@ struct GameInput {
 
 using Input = std::variant<CampaignInput, Skirmish, GameInput>;
 
+struct Script {
+    std::string file;  ///< its name, without the folder
+    std::string source;
+};
+
 /// Which build of a race or game took part.
 struct PluginStamp {
     std::string kind;  ///< "race" or "game"
     std::string name;
     std::string version;
     std::string hash;  ///< of the library's file
+    std::optional<Script> script = std::nullopt;
 };
 
 PluginStamp stamp(const Race& race);
@@ -67,7 +73,14 @@ struct Run {
     /// Of a campaign or a battle in which a race used chance. The caller fills it in.
     std::optional<std::uint64_t> seed = std::nullopt;
 
+    int schema = 0;  ///< that it was recorded in. The log fills it in.
+
     [[nodiscard]] bool is_game() const { return std::holds_alternative<GameInput>(input); }
+
+    /// A game's seed, or else `seed`.
+    [[nodiscard]] std::optional<std::uint64_t> any_seed() const {
+        return is_game() ? std::optional(std::get<GameInput>(input).seed) : seed;
+    }
 };
 
 }  // namespace warcast::db

@@ -1,59 +1,15 @@
-#include <cmath>
+#include <algorithm>
 
-#include <warcast/base/json.hpp>
 #include <warcast/base/overloaded.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/campaign/march.hpp>
 #include <warcast/db/cursor.hpp>
+#include <warcast/db/same_event.hpp>
 #include <warcast/db/verify.hpp>
-#include <warcast/events/json.hpp>
 #include <warcast/game/play.hpp>
-#include <warcast/map/reading/unicode.hpp>
 
 namespace warcast::db {
 namespace {
-
-/// A game's chances may differ in their last digits from one machine, or one method, to another.
-bool same_value(const Json& recorded, const Json& replayed) {
-    constexpr double tolerance = 1e-9;
-    return recorded == replayed || (recorded.is_number_float() && replayed.is_number_float() &&
-                                    std::abs(recorded.get<double>() - replayed.get<double>()) < tolerance);
-}
-
-/// Release 1 kept a village's name as it was typed, with loose accents and invisible characters.
-bool same_name(const Json& recorded, const Json& replayed) {
-    return recorded.is_string() && replayed.is_string() &&
-           reading::normalized(recorded.get<std::string>()) ==
-               reading::normalized(replayed.get<std::string>());
-}
-
-bool same_event(const Event& recorded, const Event& replayed) {
-    if (recorded.index() != replayed.index()) {
-        return false;
-    }
-    if (const auto* turn = std::get_if<event::Turn>(&recorded)) {
-        event::Turn reworded = std::get<event::Turn>(replayed);
-        reworded.note = turn->note;
-        return *turn == reworded;
-    }
-    if (const auto* faint = std::get_if<event::Faint>(&recorded)) {
-        return *faint == std::get<event::Faint>(replayed);
-    }
-    // A later version may add fields, and may word the rules another way.
-    Json then = Json::parse(data_of(recorded));
-    const Json now = Json::parse(data_of(replayed));
-    if (std::holds_alternative<event::Muster>(recorded)) {
-        then.erase("rules");
-    }
-    const bool from_map = !std::holds_alternative<event::OfGame>(recorded);
-    for (const auto& [name, value] : then.items()) {
-        if (!now.contains(name) ||
-            !(same_value(value, now[name]) || (from_map && same_name(value, now[name])))) {
-            return false;
-        }
-    }
-    return kind_of(recorded) == kind_of(replayed);
-}
 
 /// Ends the replaying.
 struct Parted : std::exception {
@@ -64,7 +20,11 @@ struct Parted : std::exception {
 class Comparer : public Subscriber {
 public:
     Comparer(const EventLog& log, const Run& run, const Progress& progress)
-        : recorded_(log, run), cycle_(log, run), events_(run.counts.events), progress_(progress) {}
+        : recorded_(log, run),
+          cycle_(log, run),
+          events_(run.counts.events),
+          schema_(run.schema),
+          progress_(progress) {}
 
     void on_event(std::int64_t seq, const Event& event) override {
         if (const auto* repeat = std::get_if<event::Repeat>(&event)) {
@@ -83,7 +43,7 @@ public:
 private:
     void compare(std::int64_t seq, const Event& replayed) {
         std::optional<Event> recorded = seq <= events_ ? std::optional(recorded_.at(seq)) : std::nullopt;
-        if (!recorded || !same_event(*recorded, replayed)) {
+        if (!recorded || !same_event(*recorded, replayed, schema_)) {
             throw Parted({seq, std::move(recorded), replayed});
         }
         if (progress_ && seq % 4096 == 0) {
@@ -111,6 +71,7 @@ private:
     Cursor recorded_;
     Cursor cycle_;
     std::int64_t events_;
+    int schema_;
     const Progress& progress_;
 };
 
@@ -130,11 +91,12 @@ private:
 
 void play_again(const EventLog& log, const Run& run, const Roster& roster, EventBus& bus) {
     Meter meter;
+    SeededDice dice(run.seed.value_or(0));
     std::visit(
-        Overloaded{[&](const Skirmish& skirmish) { fight(skirmish, roster, bus, meter); },
+        Overloaded{[&](const Skirmish& skirmish) { fight(skirmish, roster, bus, meter, &dice); },
                    [&](const CampaignInput& input) {
                        const Map map = read_map(log.map_of(run), roster).map;
-                       const Campaign campaign(map, roster, input.rules);
+                       const Campaign campaign = Campaign(map, roster, input.rules).with_dice(dice);
                        campaign.march(campaign.inhabitants(map.start()),
                                       input.route_given ? route_via(map, input.rules, input.route)
                                                         : choose_route(map, input.rules),
@@ -151,6 +113,49 @@ void play_again(const EventLog& log, const Run& run, const Roster& roster, Event
                        play(*game, *command, input.arguments, input.seed, player, bus);
                    }},
         run.input);
+}
+
+/// The run may have overridden a race that took no part in it, and has since gone.
+void set_where_loaded(Roster& roster, const std::vector<std::string>& overrides) {
+    for (const std::string& assignment : overrides) {
+        if (roster.find_race(assignment.substr(0, assignment.find('.'))) != nullptr) {
+            roster.set(assignment);
+        }
+    }
+}
+
+const Library* library_in_reach(const PluginStamp& recorded, const Roster& roster) {
+    if (recorded.kind == "race") {
+        const Race* race = roster.find_race(recorded.name);
+        return race == nullptr ? nullptr : &race->library();
+    }
+    const Game* game = roster.find_game(recorded.name);
+    return game == nullptr ? nullptr : &game->library();
+}
+
+/// The run's plugins, with the log's copy of each script that is out of reach. Those are loaded first, since
+/// a compiled race may have the same name. Their files are added to `restored`.
+Roster with_stored_scripts(const Run& run, const Roster& in_reach, std::vector<std::string>& restored) {
+    Roster roster = Roster::with_loaders_in(in_reach.folders());
+    for (const PluginStamp& used : run.plugins) {
+        const Library* library = library_in_reach(used, in_reach);
+        if (used.script && (library == nullptr || !library->source())) {
+            roster.load_script(used.script->file, used.script->source);
+            restored.push_back(used.script->file);
+        }
+    }
+    if (restored.empty()) {
+        return in_reach;
+    }
+    for (const PluginStamp& used : run.plugins) {
+        const Library* library = library_in_reach(used, in_reach);
+        if (library != nullptr && library_in_reach(used, roster) == nullptr) {
+            const std::optional<std::string>& source = library->source();
+            source ? roster.load_script(library->path(), *source) : roster.load(library->path());
+        }
+    }
+    set_where_loaded(roster, in_reach.overrides());
+    return roster;
 }
 
 std::optional<PluginStamp> loaded_stamp(const PluginStamp& recorded, const Roster& roster) {
@@ -172,6 +177,12 @@ void fail(Verification& result, const Message& cause) {
 Verification verify(const EventLog& log, const Run& run, Roster roster,
                     const std::vector<std::string>& more_overrides, const Progress& progress) {
     Verification result;
+    try {
+        roster = with_stored_scripts(run, roster, result.stored_scripts);
+    } catch (const PluginError& error) {
+        fail(result, error.message());
+        return result;
+    }
     std::vector<std::string> missing;
     for (const PluginStamp& recorded : run.plugins) {
         result.plugins.push_back({recorded, loaded_stamp(recorded, roster)});
@@ -188,14 +199,8 @@ Verification verify(const EventLog& log, const Run& run, Roster roster,
     EventBus bus;
     bus.subscribe(comparer);
     try {
-        for (const auto* overrides : {&run.overrides, &more_overrides}) {
-            for (const std::string& assignment : *overrides) {
-                // The run may have overridden a race that took no part in it, and has since gone.
-                if (roster.find_race(assignment.substr(0, assignment.find('.'))) != nullptr) {
-                    roster.set(assignment);
-                }
-            }
-        }
+        set_where_loaded(roster, run.overrides);
+        set_where_loaded(roster, more_overrides);
         play_again(log, run, roster, bus);
         comparer.finish(bus.published());
     } catch (const Parted& parted) {

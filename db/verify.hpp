@@ -25,14 +25,16 @@ struct PluginPair {
 struct Verification {
     std::vector<PluginPair> plugins;
     std::optional<Difference> difference;
-    std::string failure;         ///< why the run could not be played, or not to its end
-    Message failure_words = {};  ///< internal: the same, for other languages
+    std::string failure;                           ///< why the run could not be played, or not to its end
+    Message failure_words = {};                    ///< internal: the same, for other languages
+    std::vector<std::string> stored_scripts = {};  ///< the files that were played from the log's copy
 
     [[nodiscard]] bool ok() const { return !difference && failure.empty(); }
 };
 
-/// Plays a run again from what the log holds, with its own overrides and then `more_overrides`, and compares
-/// every event. Wording is not compared, nor the Unicode form of a name, nor the way that repeats are folded.
+/// Plays a run again from what the log holds, with its seed, its own overrides and then `more_overrides`, and
+/// compares every event. A script that the roster lacks is taken from the log.
+/// Wording is not compared, nor the Unicode form of a name, nor the way that repeats are folded.
 Verification verify(const EventLog& log, const Run& run, Roster roster,
                     const std::vector<std::string>& more_overrides = {}, const Progress& progress = {});
 

@@ -44,7 +44,9 @@ Caption with_blanks(std::string_view text) {
 Caption caption_of(event::Turn turn, const std::vector<Side>& fainted, const Language& language) {
     turn.unit = marker_of(turn.side);
     turn.target = marker_of(opposite(turn.side));
-    turn.note = clip(language(looked_up(turn.note)), 2 * longest_name);
+    for (std::string* note : {&turn.note, &turn.damage_note}) {
+        *note = clip(language(looked_up(*note)), 2 * longest_name);
+    }
     std::string text = language(words_of(turn));
     for (const Side side : fainted) {
         text.append("\n").append(language(words_of(event::Faint{side, marker_of(side)})));

@@ -39,7 +39,8 @@ void Timeline::add(const event::Turn& turn) {
 
 void Timeline::add(const event::Faint& faint) {
     fronts_.follow(faint);
-    if (const bool last_turn_is_kept = scene_.period > 0 && scene_.period == std::ssize(scene_.frames); last_turn_is_kept) {
+    if (const bool last_turn_is_kept = scene_.period > 0 && scene_.period == std::ssize(scene_.frames);
+        last_turn_is_kept) {
         scene_.frames.back().fronts = fronts_;
         scene_.frames.back().fainted.push_back(faint.side);
     }
@@ -62,7 +63,8 @@ void Timeline::add(std::int64_t seq, const event::Repeat& repeat, db::Cursor& cu
     end_scene();
 }
 
-void Timeline::play(const event::Turn& turn) {
+void Timeline::play(const event::Turn& stored) {
+    const event::Turn turn = fronts_.with_healing(stored);
     fronts_.follow(turn);
     ++scene_.period;
     if (scene_.frames.size() < longest_scene_) {
@@ -81,8 +83,12 @@ void Timeline::end_scene() {
 Json Timeline::frame_json(const Frame& frame) const {
     const event::Turn& turn = frame.turn;
     const Caption caption = caption_of(turn, frame.fainted, language_);
-    Json json{turn.side, turn.action, glossary_.number(clip(language_(looked_up(turn.note)))),
-              glossary_.race_of(frame.fronts.of(Side::ours).unit), glossary_.number(caption.form), exact(turn.damage)};
+    Json json{turn.side,
+              turn.action,
+              glossary_.number(clip(language_(looked_up(turn.note)))),
+              glossary_.race_of(frame.fronts.of(Side::ours).unit),
+              glossary_.number(caption.form),
+              exact(turn.damage)};
     append_fronts(json, frame.fronts);
     for (const std::string& value : caption.values) {
         json.push_back(value);
@@ -118,7 +124,7 @@ Json Timeline::finish(const event::BattleEnd& end) {
             {"turns", exact(end.turns)},
             {"outcome", name_of(end.outcome)},
             {"outcomeWord", language_(word_of(end.outcome))},
-{"ending", language_(words_of(end))},
+            {"ending", language_(words_of(end))},
             {"scenes", std::move(scenes)}};
 }
 

@@ -44,7 +44,7 @@ private:
         std::vector<Frame> frames;
     };
 
-    void play(const event::Turn& turn);
+    void play(const event::Turn& stored);
     void end_scene();
     [[nodiscard]] Json frame_json(const Frame& frame) const;
     [[nodiscard]] Json scene_json(const Scene& scene) const;

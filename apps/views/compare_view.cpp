@@ -93,6 +93,9 @@ Figures figures_of(const service::Analysis& analysis, const Language& language) 
                                                              {msg("Rests"), input.rests}});
                           }},
                run.input);
+    if (run.seed) {
+        figures.emplace_back(msg("Seed"), std::to_string(*run.seed));
+    }
     figures.emplace_back(msg("Events"), run.counts.events);
     if (!run.is_game()) {
         figures.insert(figures.end(),

@@ -17,6 +17,8 @@ bool is_one_of(const Event& event) {
     return (std::holds_alternative<Kinds>(event) || ...);
 }
 
+std::string number_of(std::int64_t seq) { return fmt::format("{:>6}  ", seq); }
+
 }  // namespace
 
 void Narrator::on_event(std::int64_t seq, const Event& event) {
@@ -78,6 +80,16 @@ void Narrator::tell(std::int64_t seq, const Event& event) {
     } else {
         write(seq, indent_ + (is_one_of<event::Turn, event::Faint>(event) ? "  " : "") + out_.words(words));
     }
+    if (const auto* rest = std::get_if<event::Rest>(&event); rest != nullptr && detail_.rests) {
+        tell_effect(seq, *rest);
+    }
+}
+
+void Narrator::tell_effect(std::int64_t seq, const event::Rest& rest) const {
+    if (const Message effect = effect_words(rest); !effect.empty()) {
+        const std::size_t margin = detail_.numbered ? number_of(seq).size() : 0;
+        out_.line(verbatim("{}{}  {}", std::string(margin, ' '), indent_, effect));
+    }
 }
 
 void Narrator::tell_muster(std::int64_t seq, const event::Muster& muster) {
@@ -89,7 +101,7 @@ void Narrator::tell_muster(std::int64_t seq, const event::Muster& muster) {
 }
 
 void Narrator::write(std::int64_t seq, const std::string& line) const {
-    out_.write_line(detail_.numbered ? out_.words(fmt::format("{:>6}  ", seq), Style::faint) + line : line);
+    out_.write_line(detail_.numbered ? out_.words(number_of(seq), Style::faint) + line : line);
 }
 
 }  // namespace warcast::cli

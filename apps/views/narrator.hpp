@@ -17,6 +17,7 @@ struct Detail {
     std::int64_t first = 0;
     std::size_t last = 0;
     bool numbered = false;  ///< each line begins with its event's seq
+    bool rests = false;     ///< a line under each rest says what it gave
 
     static constexpr Detail none() { return {}; }
     static constexpr Detail all() { return {.first = std::numeric_limits<std::int64_t>::max()}; }
@@ -45,6 +46,7 @@ private:
     void offer(std::int64_t seq, const Event& event);
     void tell(std::int64_t seq, const Event& event);
     void tell_muster(std::int64_t seq, const event::Muster& muster);
+    void tell_effect(std::int64_t seq, const event::Rest& rest) const;
     void write(std::int64_t seq, const std::string& line) const;
 
     Sink& out_;

@@ -29,24 +29,19 @@ std::string gauge(std::int64_t part, std::int64_t whole, int cells, std::string_
 }  // namespace
 
 Stage::Stage(Sink& out, double speed, Background background)
-    : out_(out), narrator_(out, Detail::all(), std::move(background)), seconds_each_(0.25 / speed) {}
+    : out_(out),
+      narrator_(out, {.first = Detail::all().first, .rests = true}, std::move(background)),
+      seconds_each_(0.25 / speed) {}
 
 void Stage::show(std::int64_t seq, const Event& event) {
-    if (const auto* turn = std::get_if<event::Turn>(&event)) {
-        fronts_.follow(*turn);
-    } else if (const auto* faint = std::get_if<event::Faint>(&event)) {
-        fronts_.follow(*faint);
-    } else if (const auto* repeat = std::get_if<event::Repeat>(&event)) {
-        fronts_.follow(*repeat);
+    fronts_.follow(event);
+    if (std::holds_alternative<event::Turn>(event) || std::holds_alternative<event::Faint>(event) ||
+        std::holds_alternative<event::Repeat>(event)) {
+        draw(event);
     } else {
         drawn_ = false;
         narrator_.on_event(seq, event);
-        if (const auto* start = std::get_if<event::BattleStart>(&event)) {
-            fronts_ = Fronts(*start);
-        }
-        return pause();
     }
-    draw(event);
     pause();
 }
 
@@ -54,12 +49,14 @@ std::string Stage::front_line(Side side) const {
     constexpr int cells = 20;
     const Language& language = out_.language();
     const Front& front = fronts_.of(side);
-    const std::size_t name_width = std::max(display_width(language(word_of(Side::ours))), display_width(language(word_of(Side::theirs))));
-    const std::size_t digits = display_width(language(numeral(std::max(front.mustered, fronts_.of(opposite(side)).mustered))));
+    const std::size_t name_width = std::max(display_width(language(word_of(Side::ours))),
+                                            display_width(language(word_of(Side::theirs))));
+    const std::size_t digits =
+        display_width(language(numeral(std::max(front.mustered, fronts_.of(opposite(side)).mustered))));
     const auto length = static_cast<int>(std::min<std::int64_t>(front.mustered, cells));
     const std::string gauges = fmt::format(
-        "  {:<{}} {:>{}} {:>{}}  {}", language(word_of(side)), name_width, language(numeral(front.standing)), digits,
-        gauge(front.standing, front.mustered, length, side == Side::ours ? "●" : "▲", "·"), cells,
+        "  {:<{}} {:>{}} {:>{}}  {}", language(word_of(side)), name_width, language(numeral(front.standing)),
+        digits, gauge(front.standing, front.mustered, length, side == Side::ours ? "●" : "▲", "·"), cells,
         gauge(front.health, front.most_health, 10, "█", "░"));
     return fitted(verbatim("{} {}", gauges, msg("{} health, #{}", front.health, std::to_string(front.unit))),
                   side == Side::ours ? Style::good : Style::bad);
@@ -72,8 +69,8 @@ std::string Stage::fitted(const Message& line, Style style) const {
 }
 
 void Stage::draw(const Event& event) {
-    out_.write((std::exchange(drawn_, true) ? "\x1b[3A" : "") + front_line(Side::ours) + front_line(Side::theirs) +
-               fitted(verbatim("  {}", words_of(event)), Style::plain));
+    out_.write((std::exchange(drawn_, true) ? "\x1b[3A" : "") + front_line(Side::ours) +
+               front_line(Side::theirs) + fitted(verbatim("  {}", words_of(event)), Style::plain));
 }
 
 /// Short pauses add up to one that the system can time.

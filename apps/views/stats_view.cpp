@@ -4,6 +4,7 @@
 
 #include <warcast/events/words.hpp>
 
+#include "views/lines.hpp"
 #include "views/run_words.hpp"
 
 namespace warcast::cli {
@@ -117,6 +118,9 @@ Json stats_json(const db::Run& run, const db::RunStats& stats) {
             .emplace_back(Json{{"side", name_of(race.side)}, {"race", race.race}})
             .update(account_json(race.account));
     }
+    if (const auto seed = run.any_seed()) {
+        json["seed"] = std::to_string(*seed);
+    }
     return json;
 }
 
@@ -128,6 +132,9 @@ void print_stats(Sink& out, const service::Analysis& analysis) {
     const Message events = events_words(run.counts.events);
     const Message fainted = plural("{} fainted", "{} fainted", run.counts.fainted);
     out.line(run.is_game() ? events : joined({events, turns_words(run.counts.turns), fainted}, ", "));
+    if (run.seed) {
+        print_seed(out, *run.seed);
+    }
     for (const TextTable& table : stats_tables(run, analysis.stats, out.language())) {
         out.line();
         print_table(out, table);

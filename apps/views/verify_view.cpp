@@ -33,7 +33,8 @@ void print_changed_fields(Sink& out, const db::Difference& difference) {
     const Json then = compared_event_json(difference.seq, difference.recorded);
     const Json now = compared_event_json(difference.seq, difference.replayed);
     for (const auto& [name, value] : then.items()) {
-        if (now.contains(name) && now[name] != value && name != "text" && name != "rules" && name != "note") {
+        if (now.contains(name) && now[name] != value && name != "text" && name != "rules" &&
+            !name.ends_with("note")) {
             out.line(verbatim("  {}", msg("{} was {}, and is now {}", name, dump(value), dump(now[name]))));
         }
     }
@@ -50,6 +51,21 @@ TextTable plugins_then_and_now(const db::Verification& result) {
     return table;
 }
 
+void print_stored_scripts(Sink& out, const db::Verification& result) {
+    for (const std::string& file : result.stored_scripts) {
+        out.line(msg("{} is out of reach, so the log's copy was played.", file), Style::faint);
+    }
+}
+
+void print_changed_scripts(Sink& out, const db::Verification& result) {
+    for (const auto& [recorded, loaded] : result.plugins) {
+        if (recorded.script && loaded && loaded->hash != recorded.hash) {
+            out.line(msg("The script of {} has changed since, and was played as it is now.", recorded.name),
+                     Style::faint);
+        }
+    }
+}
+
 }  // namespace
 
 void print_verification(Sink& out, const service::VerifiedRun& verified) {
@@ -57,8 +73,9 @@ void print_verification(Sink& out, const service::VerifiedRun& verified) {
     const std::string id = std::to_string(run.id);
     if (result.ok()) {
         out.write(out.words(msg("Run {} verifies", id), Style::good) + ": ");
-        return out.line(
-            plural("{} event, all as recorded.", "{} events, all as recorded.", run.counts.events));
+        out.line(plural("{} event, all as recorded.", "{} events, all as recorded.", run.counts.events));
+        print_changed_scripts(out, result);
+        return print_stored_scripts(out, result);
     }
     if (result.difference) {
         out.line(msg("Run {} first differs at event {}:", id, std::to_string(result.difference->seq)),
@@ -74,6 +91,7 @@ void print_verification(Sink& out, const service::VerifiedRun& verified) {
         }
     }
     print_table(out, plugins_then_and_now(result));
+    print_stored_scripts(out, result);
 }
 
 Json verification_json(const service::VerifiedRun& verified) {
@@ -83,7 +101,8 @@ Json verification_json(const service::VerifiedRun& verified) {
               {"events", run.counts.events},
               {"difference", nullptr},
               {"failure", result.failure.empty() ? Json() : Json(result.failure)},
-              {"plugins", Json::array()}};
+              {"plugins", Json::array()},
+              {"stored_scripts", result.stored_scripts}};
     if (const auto& found = result.difference) {
         json["difference"] = {{"seq", found->seq},
                               {"recorded", compared_event_json(found->seq, found->recorded)},

@@ -25,6 +25,13 @@ public:
     void follow(const event::Faint& faint);
     void follow(const event::Repeat& repeat);
 
+    /// Follows any of those, and begins anew at the start of a battle.
+    void follow(const Event& event);
+
+    /// The next turn, with the healing that a log of schema 1 did not keep, where the health before it is
+    /// known. A turn of a later log comes back as it is.
+    [[nodiscard]] event::Turn with_healing(event::Turn turn) const;
+
     [[nodiscard]] const Front& of(Side side) const { return fronts_.at(static_cast<std::size_t>(side)); }
 
 private:

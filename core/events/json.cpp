@@ -5,6 +5,7 @@
 
 #include <warcast/base/json.hpp>
 #include <warcast/base/overloaded.hpp>
+#include <warcast/events/effects.hpp>
 #include <warcast/events/json.hpp>
 
 namespace warcast {
@@ -101,6 +102,23 @@ void decode_field(const Json& json, Outcome& outcome) {
     throw std::runtime_error("unknown outcome " + dump(json));
 }
 
+// A rest of schema 1 lacks these fields, and is given back without them.
+void encode_later_fields(const auto& /*event*/, Json& /*json*/) {}
+void encode_later_fields(const event::Rest& e, Json& json) {
+    if (e.health > 0) {
+        json.update({{"health", e.health}, {"healed", e.healed}, {"cured", e.cured}});
+    }
+}
+
+void decode_later_fields(const Json& /*json*/, auto& /*event*/) {}
+void decode_later_fields(const Json& json, event::Rest& e) {
+    if (json.contains("health")) {
+        json.at("health").get_to(e.health);
+        json.at("healed").get_to(e.healed);
+        json.at("cured").get_to(e.cured);
+    }
+}
+
 // Turns and faints come by the million, so they are written without building a document.
 std::string encode(const event::Turn& e) {
     std::string data = fmt::format(FMT_COMPILE(R"({{"side":"{}","unit":{},"unit_health":{})"),
@@ -111,6 +129,17 @@ std::string encode(const event::Turn& e) {
     }
     if (!e.note.empty()) {
         data += R"(,"note":)" + dump(e.note);
+    }
+    for (const auto& [name, amount] : effect_fields) {
+        if (e.*amount != 0) {
+            data += fmt::format(FMT_COMPILE(R"(,"{}":{})"), name, e.*amount);
+        }
+    }
+    if (e.again) {
+        data += R"(,"again":true)";
+    }
+    if (!e.damage_note.empty()) {
+        data += R"(,"damage_note":)" + dump(e.damage_note);
     }
     return data + '}';
 }
@@ -125,6 +154,7 @@ template <class E>
 std::string encode(const E& e) {
     Json json = Json::object();
     std::apply([&](auto... f) { ((json[f.name] = encode_field(e.*f.pointer)), ...); }, layout(e).fields);
+    encode_later_fields(e, json);
     return dump(json);
 }
 
@@ -132,6 +162,7 @@ template <class E, class... Others>
 Event decode(std::string_view kind, const Json& json) {
     if (E e; layout(e).kind == kind) {
         std::apply([&](auto... f) { (decode_field(json.at(f.name), e.*f.pointer), ...); }, layout(e).fields);
+        decode_later_fields(json, e);
         return e;
     }
     if constexpr (sizeof...(Others) > 0) {

@@ -1,4 +1,6 @@
 #include <array>
+#include <utility>
+#include <vector>
 
 #include <warcast/events/describe.hpp>
 #include <warcast/events/words.hpp>
@@ -40,16 +42,69 @@ Message with_note(const Message& words, const std::string& note) {
     return note.empty() ? words : verbatim("{} ({})", words, looked_up(note));
 }
 
-Message words(const event::Turn& e) {
-    const Message who = unit_name(e.side, e.unit);
+Message deed_words(const event::Turn& e, const Message& who, const Message& target) {
     if (e.action != Action::strike) {
         return with_note(e.action == Action::miss ? msg("{} misses", who) : msg("{} holds", who), e.note);
     }
-    const Message target = unit_name(opposite(e.side), e.target);
     const Message blow = with_note(numeral(e.blow), e.note);
-    return e.damage == e.blow
+    return e.damage == e.blow && e.damage_note.empty()
                ? msg("{} strikes {} for {}, leaving {}", who, target, blow, e.health)
-               : msg("{} strikes {} for {}, felt as {}, leaving {}", who, target, blow, e.damage, e.health);
+               : msg("{} strikes {} for {}, felt as {}, leaving {}", who, target, blow,
+                     with_note(numeral(e.damage), e.damage_note), e.health);
+}
+
+/// What the turn did to the health of the unit whose turn it was.
+void add_own_changes(std::vector<Message>& clauses, const event::Turn& e, const Message& who) {
+    std::vector<Message> losses;
+    if (e.healed < 0) {
+        losses.push_back(msg("{} by its own doing", -e.healed));
+    }
+    if (e.reflect > 0) {
+        losses.push_back(msg("{} to reflection", e.reflect));
+    }
+    if (e.recoil > 0) {
+        losses.push_back(msg("{} to recoil", e.recoil));
+    }
+    if (e.poison_damage > 0) {
+        losses.push_back(msg("{} to poison", e.poison_damage));
+    }
+    if (losses.empty()) {
+        if (e.healed > 0) {
+            clauses.push_back(msg("{} heals {}, reaching {}", who, e.healed, e.unit_health));
+        }
+        return;
+    }
+    clauses.push_back(e.healed > 0 ? msg("{} heals {} but loses {}, leaving {}", who, e.healed,
+                                         and_list(losses), e.unit_health)
+                                   : msg("{} loses {}, leaving {}", who, and_list(losses), e.unit_health));
+}
+
+Message words(const event::Turn& e) {
+    const Message who = unit_name(e.side, e.unit);
+    const Message target = unit_name(opposite(e.side), e.target);
+    std::vector<Message> clauses;
+    if (e.target_healed != 0) {
+        clauses.push_back(e.target_healed > 0
+                              ? msg("{} heals {} as the blow comes", target, e.target_healed)
+                              : msg("{} gives up {} as the blow comes", target, -e.target_healed));
+    }
+    clauses.push_back(deed_words(e, who, target));
+    if (e.poison > 0) {
+        clauses.push_back(msg("{} is poisoned, at {} a turn", target, e.poison));
+    }
+    add_own_changes(clauses, e, who);
+    if (e.again) {
+        clauses.push_back(msg("{} goes again", who));
+    }
+    return clauses.size() == 1 ? std::move(clauses.front()) : joined(clauses, "; ");
+}
+
+Message health_words(const event::Rest& e) {
+    if (e.healed == 0) {
+        return msg("the front unit stays at {} health", e.health);
+    }
+    return e.healed > 0 ? msg("the front unit gains {} health, reaching {}", e.healed, e.health)
+                        : msg("the front unit loses {} health, leaving {}", -e.healed, e.health);
 }
 
 Message words(const event::Faint& e) { return msg("{} faints", unit_name(e.side, e.unit)); }
@@ -97,6 +152,14 @@ Message words(const event::OfGame& e) { return e.text; }
 
 Message words_of(const Event& event) {
     return std::visit([](const auto& e) { return words(e); }, event);
+}
+
+Message effect_words(const event::Rest& rest) {
+    if (rest.health == 0) {
+        return {};
+    }
+    return rest.cured == 0 ? health_words(rest)
+                           : verbatim("{}; {}", health_words(rest), msg("its poison is cured"));
 }
 
 Message word_of(Outcome outcome) {

@@ -9,6 +9,9 @@ namespace warcast {
 /// What describe(Event) gives in English. A game's text comes as it is: see Language::recognise.
 Message words_of(const Event& event);
 
+/// What a rest did to the front unit. Empty if its log did not keep that.
+Message effect_words(const event::Rest& rest);
+
 Message word_of(Outcome outcome);
 Message word_of(Side side);
 

@@ -68,6 +68,9 @@ Input decode(const Json& json) {
 std::string input_json(const Run& run) {
     Json json = std::visit([](const auto& input) { return encode(input); }, run.input);
     json["overrides"] = run.overrides;
+    if (const auto seed = run.any_seed()) {
+        json["seed"] = std::to_string(*seed);
+    }
     return dump(json);
 }
 
@@ -75,6 +78,9 @@ void parse_input(std::string_view json, Run& run) {
     const Json parsed = Json::parse(json);
     run.input = decode(parsed);
     parsed.at("overrides").get_to(run.overrides);
+    if (!run.is_game() && parsed.contains("seed")) {
+        run.seed = std::stoull(parsed.at("seed").get<std::string>());
+    }
 }
 
 }  // namespace warcast::db

@@ -8,7 +8,7 @@
 
 namespace warcast::db {
 
-/// The run's input and overrides.
+/// The run's input, overrides and seed.
 std::string input_json(const Run& run);
 void parse_input(std::string_view json, Run& run);
 

@@ -1,7 +1,8 @@
-// How an event lies in the table stored_events.
+// How an event lies in the tables stored_events and stored_effects.
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 
 #include <SQLiteCpp/Statement.h>
@@ -13,8 +14,11 @@ namespace warcast::db {
 /// A view of one row's values.
 struct Row {
     static constexpr const char* columns =
-        "seq, kind, side, unit, unit_health, target, blow, damage, health, note, data, text";
-    static constexpr int column_count = 12;
+        "seq, kind, side, unit, unit_health, target, blow, damage, health, note, data, text, healed, "
+        "damage_note";
+    static constexpr int column_count = 14;
+    static constexpr const char* effect_columns =
+        "target_healed, poison, reflect, recoil, poison_damage, again";
     static constexpr std::size_t most_numbers = 7;
 
     /// Binds `columns` from parameter `first` on, to a statement whose bindings are clear. The row comes from
@@ -28,12 +32,18 @@ struct Row {
     std::string_view note;
     std::string_view data;
     std::string_view text;
+    std::string_view damage_note;
+    std::int64_t healed = 0;  ///< NULL if 0
 };
 
 /// The row of any event but a Repeat. It looks into the event, and into `storage`.
 Row row_of(std::int64_t seq, const Event& event, std::string& storage);
 
-/// The event of a statement that selects Row::columns. Throws std::exception if the row makes no sense.
+/// A row whose numbers are a turn's Row::effect_columns, unless all are 0.
+std::optional<Row> effects_row_of(std::int64_t seq, const event::Turn& turn);
+
+/// The event of a statement that selects Row::columns and then Row::effect_columns. Throws std::exception if
+/// the row makes no sense.
 Event event_of(const SQLite::Statement& row, bool of_game);
 
 }  // namespace warcast::db

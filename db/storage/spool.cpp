@@ -71,18 +71,19 @@ inline std::string_view take_text(const char*& at) {
 
 void Spool::write(const Row& row) {
     constexpr std::size_t most_besides_text = std::size_t{11} * (Row::column_count + 1);
-    const std::size_t most =
-        most_besides_text + row.kind.size() + row.note.size() + row.data.size() + row.text.size();
+    const std::size_t most = most_besides_text + row.kind.size() + row.note.size() + row.data.size() +
+                             row.text.size() + row.damage_note.size();
     if (block_.size() < used_ + most) {
         block_.resize(2 * (used_ + most));
     }
     char* at = block_.data() + used_;
     put_number(at, static_cast<std::uint64_t>(row.seq));
+    put_number(at, static_cast<std::uint64_t>(row.healed));
     put_number(at, row.number_count);
     for (std::size_t index = 0; index < row.number_count; ++index) {
         put_number(at, static_cast<std::uint64_t>(row.numbers[index]));
     }
-    for (const std::string_view text : {row.kind, row.note, row.data, row.text}) {
+    for (const std::string_view text : {row.kind, row.note, row.data, row.text, row.damage_note}) {
         put_text(at, text);
     }
     used_ = static_cast<std::size_t>(at - block_.data());
@@ -106,11 +107,12 @@ bool Spool::Reader::read(Row& row) {
     }
     const char* at = unread_.data();
     row.seq = static_cast<std::int64_t>(take_number(at));
+    row.healed = static_cast<std::int64_t>(take_number(at));
     row.number_count = take_number(at);
     for (std::size_t index = 0; index < row.number_count; ++index) {
         row.numbers[index] = static_cast<std::int64_t>(take_number(at));
     }
-    for (std::string_view* text : {&row.kind, &row.note, &row.data, &row.text}) {
+    for (std::string_view* text : {&row.kind, &row.note, &row.data, &row.text, &row.damage_note}) {
         *text = take_text(at);
     }
     unread_.remove_prefix(static_cast<std::size_t>(at - unread_.data()));

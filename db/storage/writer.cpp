@@ -3,6 +3,7 @@
 #include <warcast/base/file.hpp>
 #include <warcast/base/version.hpp>
 #include <warcast/db/storage/input_json.hpp>
+#include <warcast/db/storage/schema.hpp>
 #include <warcast/db/storage/writer.hpp>
 
 namespace warcast::db {
@@ -52,26 +53,32 @@ RunId store_run(SQLite::Database& database, const Run& run, const Collected& col
     SQLite::Statement row(database, R"(
         INSERT INTO stored_runs
             (time, command, subject, outcome, headline, events, turns, fainted, map, warcast, input, summary,
-             seed, survivors, days)
-        VALUES (strftime('%Y-%m-%dT%H:%M:%SZ'), ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?))");
+             seed, survivors, days, schema)
+        VALUES (strftime('%Y-%m-%dT%H:%M:%SZ'), ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?))");
     // By way of JSON, so that the columns hold valid UTF-8 whatever bytes a file's name has.
     const std::string json = to_json(run.summary);
     const Summary summary = parse_summary(json);
     const Counts& counts = collected.counts;
-    const auto* game = std::get_if<GameInput>(&run.input);
-    const auto seed = game == nullptr ? std::nullopt : std::optional(std::to_string(game->seed));
+    const std::optional<std::uint64_t> seed = run.any_seed();
     bind_all(row, run.command, summary.subject, summary.outcome, summary.headline, counts.events,
-             counts.turns, counts.fainted, map, std::string(version()), input_json(run), json, seed,
-             collected.survivors, collected.days);
+             counts.turns, counts.fainted, map, std::string(version()), input_json(run), json,
+             seed ? std::optional(std::to_string(*seed)) : std::nullopt, collected.survivors, collected.days,
+             current_schema());
     row.exec();
-    const RunId id = database.getLastInsertRowid();
+    return database.getLastInsertRowid();
+}
 
+void store_plugins(SQLite::Database& database, RunId run, const std::vector<PluginStamp>& plugins) {
     SQLite::Statement plugin(database, "INSERT OR IGNORE INTO stored_plugins VALUES (?, ?, ?, ?, ?)");
-    for (const PluginStamp& used : run.plugins) {
-        bind_all(plugin, id, used.kind, used.name, used.version, used.hash);
+    for (const PluginStamp& used : plugins) {
+        bind_all(plugin, run, used.kind, used.name, used.version, used.hash);
         plugin.exec();
+        if (used.script) {
+            SQLite::Statement script(database, "INSERT OR IGNORE INTO stored_scripts VALUES (?, ?, ?)");
+            bind_all(script, used.hash, used.script->file, used.script->source);
+            script.exec();
+        }
     }
-    return id;
 }
 
 /// OR FAIL spares SQLite a journal for each statement. Any failure rolls the whole run back in any case.
@@ -112,6 +119,18 @@ void store_rows(SQLite::Database& database, RunId run, const Spool& spool,
     }
 }
 
+void store_effects(SQLite::Database& database, RunId run, const Spool& spool) {
+    SQLite::Statement effects(database, "INSERT OR FAIL INTO stored_effects VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    Spool::Reader reader(spool);
+    for (Row row; reader.read(row);) {
+        const auto amount = [&row](std::size_t index) {
+            return row.numbers[index] == 0 ? std::nullopt : std::optional(row.numbers[index]);
+        };
+        bind_all(effects, run, row.seq, amount(0), amount(1), amount(2), amount(3), amount(4), amount(5));
+        effects.exec();
+    }
+}
+
 void store_repeats(SQLite::Database& database, RunId run, const Spool& spool) {
     SQLite::Statement repeat(database, "INSERT INTO stored_repeats VALUES (?, ?, ?, ?, ?, ?)");
     Spool::Reader reader(spool);
@@ -148,7 +167,9 @@ Written write_run(const Connection& connection, const Run& run, const MapFile* m
         const std::int64_t bytes_before = connection.used_bytes();
         const RunId id =
             store_run(database, run, collected, map == nullptr ? 0 : store_map(database, map->bytes, hash));
+        store_plugins(database, id, run.plugins);
         store_rows(database, id, collected.rows, on_rows);
+        store_effects(database, id, collected.effects);
         store_repeats(database, id, collected.repeats);
         store_battles(database, id, collected.battles);
         const Written written{id, connection.used_bytes() - bytes_before};

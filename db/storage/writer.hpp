@@ -11,6 +11,7 @@ namespace warcast::db {
 /// What a run's events amount to, as they wait to be written.
 struct Collected {
     Spool rows;
+    Spool effects;  ///< from effects_row_of
     Spool repeats;  ///< each as a Row whose numbers are the Repeat's members
     Spool battles;  ///< each as a Row with the seq of its start, whose number is the seq of its end
     Counts counts;

@@ -31,9 +31,9 @@ struct Nortaichian : Warrior {
         return strike(facts.damage);
     }
 
-    std::int64_t receive_blow(const Facts& /*facts*/, std::int64_t blow) {
+    Hurt receive_blow(const Facts& /*facts*/, std::int64_t blow) {
         rage = 2;
-        return stone > 0 ? blow / 2 : blow;
+        return stone > 0 && blow > 0 ? Hurt{blow / 2, translatable("stone")} : Hurt{blow};
     }
 
     void rest(const Facts& /*facts*/) {

@@ -21,9 +21,9 @@ struct Wrives : Warrior {
         return strike(blow);
     }
 
-    std::int64_t receive_blow(const Facts& /*facts*/, std::int64_t blow) {
+    Hurt receive_blow(const Facts& /*facts*/, std::int64_t blow) {
         meditating = 0;
-        return 2 * blow;
+        return {2 * blow, blow > 0 ? translatable("no armour") : nullptr};
     }
 
     void rest(const Facts& /*facts*/) {

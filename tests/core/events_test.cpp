@@ -45,6 +45,23 @@ Transcript fixed_workload() {
     return transcript;
 }
 
+/// Without the fields that schema 2 added.
+Transcript as_in_schema_1(Transcript transcript) {
+    for (Event& event : transcript.events) {
+        if (auto* turn = std::get_if<event::Turn>(&event)) {
+            turn->healed = 0;
+            turn->damage_note.clear();
+        } else if (auto* rest = std::get_if<event::Rest>(&event)) {
+            *rest = {rest->village, rest->warriors, rest->times};
+        }
+    }
+    return transcript;
+}
+
+std::string signature_of(const Transcript& transcript) {
+    return content_hash(fmt::to_string(fmt::join(transcript.json(), "\n")));
+}
+
 }  // namespace
 
 TEST(EventBus, DeliversInTheOrderPublishedAndCountsRepeats) {
@@ -64,8 +81,8 @@ TEST(EventBus, DeliversInTheOrderPublishedAndCountsRepeats) {
 // The signature changes only when behaviour does, and then every recorded run may fail to verify.
 TEST(Events, OfAFixedWorkloadKeepTheirSignature) {
     for (int round = 0; round < 2; ++round) {
-        EXPECT_EQ(content_hash(fmt::to_string(fmt::join(fixed_workload().json(), "\n"))),
-                  "6a0974be4fce2abc09cde547e33455d4");
+        EXPECT_EQ(signature_of(as_in_schema_1(fixed_workload())), "6a0974be4fce2abc09cde547e33455d4");
+        EXPECT_EQ(signature_of(fixed_workload()), "NEWSIG");
     }
 }
 
@@ -87,6 +104,9 @@ TEST(Events, OfATurnHaveOnlyTheFieldsThatApply) {
               R"("damage":36,"health":72,"note":"rage"})");
     EXPECT_EQ(to_json(8, event::Turn{Action::miss, Side::ours, 3, 53}),
               R"({"seq":8,"kind":"miss","side":"ours","unit":3,"unit_health":53})");
+    EXPECT_EQ(to_json(9, event::Turn{.unit = 3, .healed = -2, .poison_damage = 9, .again = true}),
+              R"({"seq":9,"kind":"hold","side":"ours","unit":3,"unit_health":0,"healed":-2,)"
+              R"("poison_damage":9,"again":true})");
 }
 
 }  // namespace warcast::testing

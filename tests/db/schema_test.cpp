@@ -45,8 +45,11 @@ TEST_F(FirstSchema, KeepsEveryValueOfEveryViewWhenMigratedAndNeedsNoTrust) {
         database.exec(std::string("PRAGMA trusted_schema = ") + trust);
         std::vector<Words> views{values(database, R"(
             SELECT run, time, command, subject, outcome, headline, events, turns, fainted, map_hash, seed,
-                   warcast_version, input, summary FROM runs)")};
-        for (const char* view : {"events", "battles", "repeats", "plugins", "maps"}) {
+                   warcast_version, input, summary FROM runs)"),
+                                 values(database, R"(
+            SELECT run, seq, kind, side, unit, unit_health, target, blow, damage, health, note, data, text, times
+            FROM events)")};
+        for (const char* view : {"battles", "repeats", "plugins", "maps"}) {
             views.push_back(values(database, std::string("SELECT * FROM ") + view));
         }
         return views;

@@ -1,3 +1,46 @@
+-- Healing and the target's note are common, so they lie beside their turn. The other effects get a row of
+-- their own, which a turn without any lacks. NULL stands for 0.
+
+ALTER TABLE stored_events ADD COLUMN healed INTEGER;
+ALTER TABLE stored_events ADD COLUMN damage_note TEXT;
+
+CREATE TABLE stored_effects (
+    run           INTEGER NOT NULL REFERENCES stored_runs,
+    seq           INTEGER NOT NULL,
+    target_healed INTEGER,
+    poison        INTEGER,
+    reflect       INTEGER,
+    recoil        INTEGER,
+    poison_damage INTEGER,
+    again         INTEGER,
+    PRIMARY KEY (run, seq)
+) WITHOUT ROWID;
+
+DROP VIEW events;
+
+CREATE VIEW events AS
+SELECT e.run, e.seq, e.kind, CASE e.side WHEN 0 THEN 'ours' WHEN 1 THEN 'theirs' END AS side,
+       e.unit, e.unit_health, e.target, e.blow, e.damage, e.health, e.note, e.data, e.text,
+       1 + coalesce((SELECT CASE WHEN r.seq - r.length <= e.seq THEN r.times END
+                     FROM stored_repeats AS r
+                     WHERE r.run = e.run AND r.seq > e.seq
+                     ORDER BY r.seq LIMIT 1), 0) AS times,
+       e.healed, f.target_healed, f.poison, f.reflect, f.recoil, f.poison_damage, f.again, e.damage_note
+FROM stored_events AS e LEFT JOIN stored_effects AS f ON f.run = e.run AND f.seq = e.seq;
+
+-- The schema that a run was recorded in. NULL stands for 1.
+ALTER TABLE stored_runs ADD COLUMN schema INTEGER;
+
+-- The hash is that of stored_plugins.
+CREATE TABLE stored_scripts (
+    hash   TEXT NOT NULL PRIMARY KEY,
+    file   TEXT NOT NULL,
+    source TEXT NOT NULL
+);
+
+CREATE VIEW scripts AS
+SELECT hash, file, source FROM stored_scripts;
+
 -- Under trusted_schema=OFF, SQLite 3.40 lets no view call a JSON function. So what the views took
 -- from JSON gets columns of its own. json_valid keeps one damaged run from barring the whole log.
 
