@@ -82,7 +82,7 @@ TEST(EventBus, DeliversInTheOrderPublishedAndCountsRepeats) {
 TEST(Events, OfAFixedWorkloadKeepTheirSignature) {
     for (int round = 0; round < 2; ++round) {
         EXPECT_EQ(signature_of(as_in_schema_1(fixed_workload())), "6a0974be4fce2abc09cde547e33455d4");
-        EXPECT_EQ(signature_of(fixed_workload()), "NEWSIG");
+        EXPECT_EQ(signature_of(fixed_workload()), "741dfa5de80db6a3588f409d2c3540f4");
     }
 }
 
