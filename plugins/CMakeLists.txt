@@ -10,19 +10,23 @@ target_compile_definitions(warcast_plugin_folder INTERFACE
   $<INSTALL_INTERFACE:WARCAST_BUNDLED_PLUGINS="$<INSTALL_PREFIX>/${WARCAST_PLUGIN_DIR}">)
 add_dependencies(warcast_plugin_folder warcast_plugins)
 
-# warcast_bundle_plugin(NAME SOURCE...) builds NAME.so, as target warcast_NAME, where the program finds it.
+# warcast_bundle_plugin(NAME [SUBFOLDER FOLDER] SOURCE...) builds NAME.so, as target warcast_NAME, where the
+# program finds it.
 function(warcast_bundle_plugin name)
-  warcast_add_plugin(warcast_${name} ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" SUBFOLDER "")
+  string(JOIN / folder ${WARCAST_PLUGIN_DIR} ${arg_SUBFOLDER})
+  warcast_add_plugin(warcast_${name} ${arg_UNPARSED_ARGUMENTS})
   warcast_warnings(warcast_${name})
   set_target_properties(warcast_${name} PROPERTIES
     OUTPUT_NAME ${name}
-    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${WARCAST_PLUGIN_DIR})
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${folder})
   add_dependencies(warcast_plugins warcast_${name})
-  install(TARGETS warcast_${name} LIBRARY DESTINATION ${WARCAST_PLUGIN_DIR})
+  install(TARGETS warcast_${name} LIBRARY DESTINATION ${folder})
 endfunction()
 
 warcast_bundle_plugin(wrives wrives/wrives.cpp)
 warcast_bundle_plugin(reralopes reralopes/reralopes.cpp)
 warcast_bundle_plugin(radaiteran radaiteran/radaiteran.cpp)
 warcast_bundle_plugin(nortaichian nortaichian/nortaichian.cpp)
+add_subdirectory(lua)
 add_subdirectory(risk)

@@ -1,0 +1,145 @@
+// The functions that a hook calls, and the values that it returns.
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "race/bindings.hpp"
+
+namespace warcast::lua {
+namespace {
+
+using Keys = std::span<const std::string_view>;
+constexpr std::array<std::string_view, 4> strike_keys{"note", "recoil", "again", "poison"};
+constexpr Keys other_action_keys = Keys(strike_keys).first(3);
+constexpr std::array<std::string_view, 2> damage_keys{"note", "reflect"};
+
+std::int64_t amount(lua_State* state, int index, std::string_view what) {
+    return whole_number(state, index, what, {0, limits::amount});
+}
+
+/// Names the first unknown key by the alphabet, since a table's own order differs from run to run.
+[[noreturn]] void refuse_effects(lua_State* state, int table, Keys keys) {
+    const Names allowed(keys.begin(), keys.end());
+    Names given = key_names(state, table);
+    std::erase_if(given, [&](const std::string& key) { return std::ranges::count(allowed, key) > 0; });
+    const std::string& key = given.at(0);
+    if (key == "poison") {
+        raise(state, msg("only a strike can have poison"));
+    }
+    raise(state, with_advice(msg("the key \"{}\" is unknown", key), key, allowed));
+}
+
+/// From the value on top.
+void read_effect(lua_State* state, std::string_view key, Verdict& verdict) {
+    if (key == "note") {
+        verdict.note = Stage::of(state).notes.keep(state, -1);
+    } else if (key == "again") {
+        if (!lua_isboolean(state, -1)) {
+            raise(state, msg("again must be true or false, not {}", describe(state, -1)));
+        }
+        verdict.again = lua_toboolean(state, -1) != 0;
+    } else if (key == "poison") {
+        verdict.poison = amount(state, -1, key);
+    } else {
+        (key == "recoil" ? verdict.recoil : verdict.reflect) = amount(state, -1, key);
+    }
+}
+
+/// Nothing, a note, or a table with some of `keys`.
+void read_more(lua_State* state, int index, Keys keys, Verdict& verdict) {
+    if (!lua_istable(state, index)) {
+        verdict.note = Stage::of(state).notes.keep(state, index);
+        return;
+    }
+    push_entries(state, index);
+    const int table = lua_gettop(state);
+    for (lua_pushnil(state); lua_next(state, table) != 0; lua_pop(state, 1)) {
+        const std::string_view key = view(state, -2);
+        if (std::ranges::find(keys, key) == keys.end()) {
+            refuse_effects(state, table, keys);
+        }
+        read_effect(state, key, verdict);
+    }
+}
+
+template <std::int32_t Action>
+int make_action(lua_State* state) {
+    constexpr bool strikes = Action == WARCAST_STRIKE;
+    constexpr int more = strikes ? 2 : 1;
+    if (lua_gettop(state) > more) {
+        raise(state, msg("a note and effects go in one table, such as {note = \"why\", recoil = 1}"));
+    }
+    Verdict verdict{.amount = strikes ? amount(state, 1, "blow") : 0, .action = Action};
+    read_more(state, more, strikes ? Keys(strike_keys) : other_action_keys, verdict);
+    Stage& stage = Stage::of(state);
+    stage.spend_memory(sizeof verdict);
+    lua_pushlightuserdata(state, &stage.actions.emplace_back(verdict));
+    return 1;
+}
+
+Stage& stage_with_dice(lua_State* state) {
+    Stage& stage = Stage::of(state);
+    if (stage.dialogue == nullptr) {
+        raise(state, msg("chance and roll work only inside take_turn and receive_blow"));
+    }
+    if (stage.hook == Hook::rest) {
+        raise(state, msg("rest cannot use chance or roll, since a whole squad rests as one"));
+    }
+    return stage;
+}
+
+int chance(lua_State* state) {
+    if (lua_gettop(state) != 2) {
+        raise(state, msg("chance takes two whole numbers: chance(1, 4) is true one time in four"));
+    }
+    const std::int64_t n = whole_number(state, 1, "chance(n, d): n");
+    const std::int64_t d = whole_number(state, 2, "chance(n, d): d");
+    const bool happens = n > 0 && (n >= d || stage_with_dice(state).ask({Question::Kind::chance, n, d}) != 0);
+    lua_pushboolean(state, happens ? 1 : 0);
+    return 1;
+}
+
+int roll(lua_State* state) {
+    if (lua_gettop(state) != 1) {
+        raise(state, msg("roll takes one whole number: roll(6) is from 1 to 6"));
+    }
+    const std::int64_t sides = whole_number(state, 1, "roll(sides): sides", {.least = 1});
+    lua_pushinteger(state, sides == 1 ? 1 : stage_with_dice(state).ask({Question::Kind::roll, 0, sides}));
+    return 1;
+}
+
+}  // namespace
+
+void push_functions(lua_State* state) {
+    constexpr std::array<luaL_Reg, 6> functions{{{"strike", make_action<WARCAST_STRIKE>},
+                                                 {"miss", make_action<WARCAST_MISS>},
+                                                 {"hold", make_action<WARCAST_HOLD>},
+                                                 {"chance", chance},
+                                                 {"roll", roll},
+                                                 {}}};
+    lua_newtable(state);
+    luaL_setfuncs(state, functions.data(), 0);
+}
+
+Verdict read_action(lua_State* state) {
+    if (!lua_islightuserdata(state, -2)) {
+        raise(state, msg("it returned {}; end it with return strike(blow), return miss() or return hold()",
+                         describe(state, -2)));
+    }
+    if (!lua_isnil(state, -1)) {
+        raise(state, msg("a note or effects go inside the brackets, as in strike(10, \"why\")"));
+    }
+    return *static_cast<const Verdict*>(lua_touserdata(state, -2));
+}
+
+Verdict read_damage(lua_State* state) {
+    if (lua_type(state, -2) != LUA_TNUMBER) {
+        raise(state,
+              msg("it returned {}; end it by returning the damage, as in return blow", describe(state, -2)));
+    }
+    Verdict verdict{.amount = whole_number(state, -2, "damage", {.least = 0})};
+    read_more(state, lua_gettop(state), damage_keys, verdict);
+    return verdict;
+}
+
+}  // namespace warcast::lua

@@ -1,0 +1,123 @@
+#include "race/interpreter.hpp"
+
+#include "sandbox/globals.hpp"
+
+namespace warcast::lua {
+namespace {
+
+/// Pushes what the file returns.
+void run_file(lua_State* state, std::string_view source) {
+    if (source.starts_with(LUA_SIGNATURE[0])) {
+        raise(state, msg("the file is bytecode, and a script must be text"));
+    }
+    if (source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF")) {
+        raise(state, msg("the file is in UTF-16; save it as UTF-8"));
+    }
+    if (constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF"; source.starts_with(byte_order_mark)) {
+        source.remove_prefix(byte_order_mark.size());
+    }
+    const std::string name = std::string("=").append(chunk_name);
+    if (luaL_loadbufferx(state, source.data(), source.size(), name.c_str(), "t") != LUA_OK) {
+        lua_error(state);
+    }
+    lua_call(state, 0, 1);
+}
+
+void require_same_upvalues(lua_State* state) {
+    const Stage& stage = Stage::of(state);
+    if (const auto name = stage.upvalues.changed(state)) [[unlikely]] {
+        raise_at(
+            state, stage.traced_line(),
+            msg("\"{}\" is declared outside the hook, so it cannot change; keep what changes in counters",
+                *name));
+    }
+}
+
+/// Pays for the check, since a script may have any number of upvalues.
+void check_traced_line(lua_State* state) {
+    Stage& stage = Stage::of(state);
+    stage.spend_instructions(static_cast<double>(stage.upvalues.size()));
+    require_same_upvalues(state);
+}
+
+}  // namespace
+
+Interpreter::Interpreter(std::string_view source, Notes& notes) : stage_(notes) {
+    int key_line = 0;
+    auto fault = stage_.run(Sandbox::Mode::traced, [&](lua_State* state) {
+        push_functions(state);
+        open_globals(state);
+        run_file(state, source);
+        stage_.forget_line();
+        stage_.race = read_description(state, source, key_line);
+        keep_hooks(state);
+    });
+    if (fault) {
+        fault->line = fault->line > 0 ? fault->line : key_line;
+        throw ScriptError(*fault);
+    }
+    constant_actions_ = stage_.actions.size();
+    stage_.check_each_line(check_traced_line);
+}
+
+void Interpreter::keep_hooks(lua_State* state) {
+    for (std::size_t hook = 0; hook < hooks_.size(); ++hook) {
+        lua_getfield(state, -1, hook_names.at(hook));
+        hooks_.at(hook) = luaL_ref(state, LUA_REGISTRYINDEX);
+    }
+    stage_.upvalues.freeze_from(state);
+    push_self(state);
+    self_ = luaL_ref(state, LUA_REGISTRYINDEX);
+    push_foe(state);
+    foe_ = luaL_ref(state, LUA_REGISTRYINDEX);
+}
+
+Answer Interpreter::call(Hook hook, const warcast_unit& unit, Dialogue& dialogue) {
+    stage_.hook = hook;
+    stage_.dialogue = &dialogue;
+    Verdict verdict;
+    if (auto fault = attempt(Sandbox::Mode::plain, unit, verdict)) [[unlikely]] {
+        // A hook is pure, so a second run fails in the same place, and can be traced there.
+        if (fault->line == 0) {
+            fault->line = attempt(Sandbox::Mode::traced, unit, verdict).value_or(*fault).line;
+        }
+        throw ScriptError(*fault);
+    }
+    return {stage_.unit, verdict};
+}
+
+std::optional<Fault> Interpreter::attempt(Sandbox::Mode mode, const warcast_unit& unit, Verdict& verdict) {
+    stage_.unit = unit;
+    stage_.dialogue->rewind();
+    stage_.actions.resize(constant_actions_);
+    auto fault = stage_.run(mode, [&](lua_State* state) { verdict = run_hook(state); });
+    if (fault) [[unlikely]] {
+        stage_.run(Sandbox::Mode::plain, [this](lua_State* state) { stage_.upvalues.restore(state); });
+    }
+    return fault;
+}
+
+Verdict Interpreter::run_hook(lua_State* state) {
+    const Hook hook = stage_.hook;
+    lua_rawgeti(state, LUA_REGISTRYINDEX, hooks_[static_cast<std::size_t>(hook)]);
+    lua_rawgeti(state, LUA_REGISTRYINDEX, self_);
+    if (hook == Hook::receive_blow) {
+        lua_pushinteger(state, stage_.dialogue->in().blow);
+    }
+    if (hook != Hook::rest) {
+        lua_rawgeti(state, LUA_REGISTRYINDEX, foe_);
+    }
+    lua_call(state, lua_gettop(state) - 1, 2);
+    require_same_upvalues(state);
+    if (stage_.unit.health <= 0) [[unlikely]] {
+        raise_at(state, stage_.health_line,
+                 msg("self.health must stay above 0, and it is {}; use recoil to spend health",
+                     stage_.unit.health));
+    }
+    if (hook == Hook::rest) {
+        return {};
+    }
+    return hook == Hook::take_turn ? read_action(state) : read_damage(state);
+}
+
+}  // namespace warcast::lua

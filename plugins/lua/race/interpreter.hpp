@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <stdexcept>
+
+#include "race/bindings.hpp"
+
+namespace warcast::lua {
+
+/// A mistake in a script. Its text is "LINE: cause", or "cause".
+class ScriptError : public std::runtime_error {
+public:
+    explicit ScriptError(const Fault& fault) : std::runtime_error(fault.text()) {}
+};
+
+/// A script, loaded for one thread. Both loading and calling throw ScriptError; a failed call changes
+/// nothing.
+class Interpreter {
+public:
+    Interpreter(std::string_view source, Notes& notes);
+
+    [[nodiscard]] const Description& race() const { return stage_.race; }
+
+    Answer call(Hook hook, const warcast_unit& unit, Dialogue& dialogue);
+
+private:
+    void keep_hooks(lua_State* state);
+    std::optional<Fault> attempt(Sandbox::Mode mode, const warcast_unit& unit, Verdict& verdict);
+    Verdict run_hook(lua_State* state);
+
+    Stage stage_;
+    std::size_t constant_actions_ = 0;  ///< those made while the file loaded
+
+    // In the registry.
+    std::array<int, hook_names.size()> hooks_{};
+    int self_ = LUA_NOREF;
+    int foe_ = LUA_NOREF;
+};
+
+}  // namespace warcast::lua
