@@ -107,6 +107,16 @@ void Army::skip_losses(std::int64_t count) {
     }
 }
 
+void Army::take_losses(std::int64_t losses, const Unit& front) {
+    while (losses > 0) {
+        const std::int64_t from_next = std::min(losses, squads_[1].count);
+        skip_losses(from_next - 1);
+        lose_front();
+        losses -= from_next;
+    }
+    squads_.front().unit = front;
+}
+
 void Army::insert(std::size_t place, const Army& other) {
     check_army_size(size_ + other.size_);
     std::deque<Squad> joining = other.squads();

@@ -13,6 +13,11 @@ struct Squad {
     Unit unit;
     std::int64_t count = 1;
     std::int64_t first = 1;
+
+    /// Internal. All that bears on the future of one of its units: odds merge armies whose squads agree in
+    /// it.
+    using Key = Unit::Key;
+    [[nodiscard]] Key key() const { return unit.key(); }
 };
 
 /// A line of units, of which only the front one fights: the Composite. A value, as large as its squads are
@@ -56,6 +61,10 @@ public:
     /// up had come to be just as the front is now.
     /// Internal: for skipping the cycles of a battle.
     void skip_losses(std::int64_t count);
+
+    /// Loses its first `losses` units, which are not all, and the next comes to be as `front` is.
+    /// Internal: for a battle whose end is known without playing it.
+    void take_losses(std::int64_t losses, const Unit& front);
 
 private:
     /// Memoises what many rests make of a unit, since most recruits start alike.

@@ -1,6 +1,7 @@
-// The chances of a battle or a march, for races with or without chance. docs/races.md gives the method.
+// The chances of a battle or a march, for races with or without chance. docs/odds.md gives the method.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include <warcast/battle/skirmish.hpp>
@@ -40,7 +41,7 @@ struct OddsOptions {
 };
 
 /// Both give the same answer on every machine, and may run on several threads at once. They throw as a fight
-/// does, and LimitError if not even a sample can be played.
+/// does, and LimitError if not even a sample can be played. The campaign must have no dice.
 Odds odds_of(const Skirmish& skirmish, const Roster& roster, const OddsOptions& options = {});
 Odds odds_of(const Campaign& campaign, const Army& army, const Route& route, const OddsOptions& options = {});
 

@@ -1,0 +1,80 @@
+// What exact odds may spend. It is counted, not timed, so that every machine gives the same answer.
+#pragma once
+
+#include <cstdint>
+#include <exception>
+
+#include <warcast/odds/odds.hpp>
+
+namespace warcast::odds {
+
+/// Exact odds are out of reach. Whatever threw it cannot be used again.
+class OverBudget : public std::exception {
+public:
+    [[nodiscard]] const char* what() const noexcept override { return "exact odds are past their budget"; }
+};
+
+/// The most that exact odds may leave out.
+inline constexpr double most_error = 1e-9;
+
+/// Work is counted in multiplications of the lattice's inner loop. These are other steps, in that measure.
+namespace cost {
+inline constexpr std::int64_t step = 16;     ///< following one arc, or answering one roll
+inline constexpr std::int64_t lookup = 128;  ///< in a hash table
+inline constexpr std::int64_t turn = 2'000;  ///< with its hooks, which may be scripts
+inline constexpr std::int64_t army = 4'000;  ///< copying and filing one
+}  // namespace cost
+
+class Budget {
+public:
+    /// At an effort of 1: a few seconds.
+    static constexpr double full_work = 16e9;
+    static constexpr std::int64_t most_bytes = 250'000'000;
+
+    explicit Budget(const OddsOptions& options)
+        : limit_(options.effort * full_work), progress_(options.progress) {}
+
+    /// These three throw OverBudget.
+    void spend(std::int64_t work) {
+        spent_ += work;
+        if (spent_ > next_check_) [[unlikely]] {
+            check();
+        }
+    }
+
+    /// Gives up now, if so much more work is sure to come and would not fit.
+    void foresee(double work) const {
+        if (static_cast<double>(spent_) + work > limit_) {
+            throw OverBudget();
+        }
+    }
+
+    /// Counts memory that is never given back.
+    void keep(std::size_t bytes) {
+        kept_ += static_cast<std::int64_t>(bytes);
+        if (kept_ > most_bytes) {
+            throw OverBudget();
+        }
+    }
+
+    [[nodiscard]] std::int64_t spent() const { return spent_; }
+
+private:
+    void check() {
+        constexpr std::int64_t interval = 1 << 22;
+        foresee(0);
+        next_check_ = spent_ + interval;
+        if (progress_) {
+            progress_(translatable("Working out exact odds, up to the limit"),
+                      static_cast<double>(spent_) / limit_);
+        }
+    }
+
+    double limit_;
+    Progress progress_;
+    std::int64_t spent_ = 0;
+    std::int64_t next_check_ = 0;
+    std::int64_t kept_ = 0;
+};
+
+}  // namespace warcast::odds

@@ -1,0 +1,68 @@
+#include <optional>
+
+#include <warcast/odds/gathering.hpp>
+
+namespace warcast::odds {
+namespace {
+
+constexpr double negligible_army = 1e-17;
+
+/// Beside its squads.
+constexpr std::size_t army_bytes = 1'200;
+
+}  // namespace
+
+void Gathering::add(std::int64_t size, double probability, const std::function<Army()>& raise) {
+    if (probability < negligible_army) {
+        prospect.error += probability;
+        return;
+    }
+    budget_.spend(cost::lookup);
+    std::optional<Army> army = ahead_ == Ahead::battles ? std::optional(raise()) : std::nullopt;
+    const auto [place, added] = places_.intern(army ? key_of(*army) : Key{size});
+    if (added) {
+        prospect.armies.push_back({army ? std::move(*army) : raise(), 0});
+        bytes_ += army_bytes + (prospect.armies.back().army.squad_count() * sizeof(Squad));
+        if (bytes_ > Budget::most_bytes) {
+            throw OverBudget();
+        }
+    }
+    prospect.armies[place].probability += probability;
+}
+
+std::vector<std::vector<const Prospect::Possible*>> Gathering::pools_of(
+    std::span<const Prospect::Possible> armies) {
+    Interner<Key> pool_ids;
+    std::vector<std::vector<const Prospect::Possible*>> pools;
+    for (const Prospect::Possible& possible : armies) {
+        Key key = key_of(possible.army);
+        if (const Squad* behind = possible.army.behind_front()) {
+            // A front that differs from those behind it in more than its unit cannot take the place of one.
+            Squad front = possible.army.front();
+            front.unit = behind->unit;
+            key[0] = kind_of(front);
+            key[2] = key[0] == key[1] ? 0 : key[2];
+        }
+        const auto [pool, added] = pool_ids.intern(key);
+        (added ? pools.emplace_back() : pools[pool]).push_back(&possible);
+    }
+    return pools;
+}
+
+Gathering::Key Gathering::key_of(const Army& army) {
+    budget_.spend(cost::army + (cost::lookup * std::ssize(army.squads())));
+    Key key;
+    for (const Squad& squad : army.squads()) {
+        const Id kind = kind_of(squad);
+        if (key.empty()) {
+            key.push_back(kind);
+        } else if (key.size() > 1 && key[key.size() - 2] == kind) {
+            key.back() += squad.count;
+        } else {
+            key.insert(key.end(), {kind, squad.count});
+        }
+    }
+    return key;
+}
+
+}  // namespace warcast::odds
