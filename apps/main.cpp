@@ -29,6 +29,7 @@ Command own_commands() {
             outliving_its_reader(plan_command()),
             outliving_its_reader(battle_command()),
             matchups_command(),
+            balance_command(),
             check_command(),
             history_command(),
             replay_command(),

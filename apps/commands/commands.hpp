@@ -11,6 +11,7 @@ Command predict_command();
 Command plan_command();
 Command battle_command();
 Command matchups_command();
+Command balance_command();
 Command check_command();
 Command history_command();
 Command replay_command();

@@ -1,7 +1,7 @@
 #include "cli/context.hpp"
 #include "cli/rule_options.hpp"
 #include "commands/commands.hpp"
-#include "views/battle_view.hpp"
+#include "views/matchups_view.hpp"
 
 namespace warcast::cli {
 namespace {
@@ -11,9 +11,15 @@ Exit matchups(Context& context) {
     request.count = context.arguments.integer("--count", 1, limits::warriors).value_or(request.count);
     request.rests = rests_of(context.arguments);
     request.distance = distance_of(context.arguments);
+    request.races = context.arguments.list("--races").value_or(request.races);
+    const bool csv = context.csv();
     const service::Matchups all = service::matchups(request, context.environment());
     context.late_errors = all.faults;
-    context.json() ? context.out().write_line(dump(matchups_json(all))) : print_matchups(context.out(), all);
+    if (context.json()) {
+        context.out().write_line(dump(matchups_json(all)));
+    } else {
+        csv ? print_matchups_csv(context.out(), all) : print_matchups(context.out(), all);
+    }
     return Exit::answered;
 }
 
@@ -27,7 +33,9 @@ Command matchups_command() {
                          .value = "N",
                          .help = translatable("Warriors a side; 1000 by default")},
                         rests_option(),
-                        distance_option()},
+                        distance_option(),
+                        {.name = "--races", .value = "A,B", .help = translatable("Only these races")},
+                        {.name = "--csv", .help = translatable("Give the table as CSV")}},
             .run = matchups};
 }
 

@@ -16,16 +16,15 @@ std::int64_t survivors_past(auto&& entries, double tail) {
         ->survivors;
 }
 
-std::string histogram_bar(double share_of_longest) {
-    constexpr double longest = 36;
+}  // namespace
+
+std::string bar_of(std::size_t length) {
     std::string bar;
-    for (long left = std::lround(longest * share_of_longest); left > 0; --left) {
+    while (length-- > 0) {
         bar += "█";
     }
     return bar;
 }
-
-}  // namespace
 
 std::vector<SurvivorBin> bins_of(const std::vector<Odds::Survivors>& distribution, std::int64_t limit) {
     double total = 0;
@@ -56,6 +55,7 @@ std::vector<SurvivorBin> bins_of(const std::vector<Odds::Survivors>& distributio
 void print_histogram(Sink& out, const Odds& odds) {
     constexpr double too_rare_to_draw = 0.001;
     constexpr std::int64_t most_rows = 12;
+    constexpr double longest_bar = 36;
     if (!odds.uses_chance || odds.win < too_rare_to_draw) {
         return;
     }
@@ -66,8 +66,10 @@ void print_histogram(Sink& out, const Odds& odds) {
     }
     TextTable table{.columns = {msg("Survivors"), msg("Chance"), {}}};
     for (const auto& [fewest, most, probability] : bins) {
-        table.rows.push_back({fewest == most ? numeral(most) : verbatim("{}–{}", fewest, most),
-                              chance_words(probability, odds), histogram_bar(probability / likeliest)});
+        table.rows.push_back(
+            {fewest == most ? numeral(most) : verbatim("{}–{}", fewest, most),
+             chance_words(probability, odds),
+             bar_of(static_cast<std::size_t>(std::lround(longest_bar * probability / likeliest)))});
     }
     align_right(out, table, {0, 1});
     out.line();

@@ -6,6 +6,8 @@
 
 namespace warcast::cli {
 
+std::string bar_of(std::size_t length);
+
 struct SurvivorBin {
     std::int64_t fewest = 0;
     std::int64_t most = 0;
