@@ -15,6 +15,7 @@ function(warcast_add_benchmark name)
   add_dependencies(warcast_benchmarks ${name}_benchmark)
 endfunction()
 
+add_subdirectory(balance)
 add_subdirectory(plan)
 add_subdirectory(risk)
 add_subdirectory(scale)

@@ -1,0 +1,37 @@
+// A sweep of 60 values of a race that rolls dice, against four races.
+#include "benchmarks/scoreboard.hpp"
+#include "service/balance.hpp"
+#include "support/one_core.hpp"
+#include "support/rosters.hpp"
+
+namespace warcast::testing {
+namespace {
+
+void balance_on_every_core(benchmark::State& state) {
+    const service::BalanceRequest request{
+        .subject = "Ticks.damage", .against = {"Asps", "Briars", "Zealots", "Wrives"}, .from = 15, .to = 74};
+    const service::Environment environment{with_effects()};
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(service::balance(request, environment));
+    }
+}
+
+void balance_on_one_core(benchmark::State& state) {
+    const OneCore one_core;
+    balance_on_every_core(state);
+}
+
+BENCHMARK(balance_on_every_core)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(balance_on_one_core)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+}  // namespace
+}  // namespace warcast::testing
+
+int main(int count, char** words) {
+    using warcast::testing::Bound;
+    return warcast::testing::Scoreboard(
+               {{"balance over 60 values against four races, in ms", "balance_on_every_core", "",
+                 Bound::at_most, 2000},
+                {"Times faster than on one core", "balance_on_one_core", "balance_on_every_core"}})
+        .run(count, words);
+}
