@@ -27,10 +27,9 @@ Message edge_words(double edge) {
 }
 
 /// Left of the axis for an edge below 0, and right of it for one above.
-std::string edge_bar(double edge, double widest) {
-    constexpr std::size_t half = 20;
-    const auto length =
-        static_cast<std::size_t>(widest > 0 ? std::lround(half * std::abs(edge) / widest) : 0);
+std::string edge_bar(double edge, double widest, std::size_t half) {
+    const auto length = static_cast<std::size_t>(
+        widest > 0 ? std::lround(static_cast<double>(half) * std::abs(edge) / widest) : 0);
     return edge < 0 ? std::string(half - length, ' ') + bar_of(length) + "│"
                     : std::string(half, ' ') + "│" + bar_of(length);
 }
@@ -59,6 +58,7 @@ void print_curve(Sink& out, const service::Balance& balance) {
         widest = std::max(widest, std::abs(point.edge()));
     }
     const SweepPoint* best = &most_even(balance.sweep);
+    const std::size_t half = room_for_bars(out) / 2;
     TextTable table{.columns = {balance.name, msg("Edge"), {}, {}}};
     for (const SweepPoint* point : points_to_draw(balance)) {
         std::vector<Message> marks;
@@ -68,8 +68,8 @@ void print_curve(Sink& out, const service::Balance& balance) {
         if (point->value == balance.present) {
             marks.push_back(msg("now"));
         }
-        table.rows.push_back(
-            {point->value, edge_words(point->edge()), edge_bar(point->edge(), widest), joined(marks, ", ")});
+        table.rows.push_back({point->value, edge_words(point->edge()), edge_bar(point->edge(), widest, half),
+                              joined(marks, ", ")});
     }
     align_right(out, table, {0, 1});
     print_table(out, table);

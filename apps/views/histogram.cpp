@@ -26,6 +26,11 @@ std::string bar_of(std::size_t length) {
     return bar;
 }
 
+std::size_t room_for_bars(const Sink& out) {
+    constexpr std::size_t for_figures = 44;
+    return std::clamp(out.display().width, for_figures + 8, for_figures + 36) - for_figures;
+}
+
 std::vector<SurvivorBin> bins_of(const std::vector<Odds::Survivors>& distribution, std::int64_t limit) {
     double total = 0;
     for (const Odds::Survivors& entry : distribution) {
@@ -55,7 +60,7 @@ std::vector<SurvivorBin> bins_of(const std::vector<Odds::Survivors>& distributio
 void print_histogram(Sink& out, const Odds& odds) {
     constexpr double too_rare_to_draw = 0.001;
     constexpr std::int64_t most_rows = 12;
-    constexpr double longest_bar = 36;
+    const auto longest_bar = static_cast<double>(room_for_bars(out));
     if (!odds.uses_chance || odds.win < too_rare_to_draw) {
         return;
     }

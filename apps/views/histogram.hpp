@@ -8,6 +8,9 @@ namespace warcast::cli {
 
 std::string bar_of(std::size_t length);
 
+/// The columns that bars may take beside their figures.
+std::size_t room_for_bars(const Sink& out);
+
 struct SurvivorBin {
     std::int64_t fewest = 0;
     std::int64_t most = 0;

@@ -28,7 +28,7 @@ TEST_F(Balancing, SweepsFromAThirdToThreeTimesAgainstEveryOtherRace) {
 }
 
 TEST_F(Balancing, DrawsTheCurveAndSaysWhatItCannotDo) {
-    EXPECT_THAT(text({"balance", "Wrives.damage"}),
+    EXPECT_THAT(text({"balance", "Wrives.damage", "--from", "1"}),
                 AllOf(HasSubstr("█│"), HasSubstr("│█"), HasSubstr("fairest"),
                       HasSubstr("No value is even against everyone")));
     EXPECT_THAT(text({"balance", "Wrives.damage", "--to", "3", "--from", "1"}), HasSubstr("never crosses 0"));

@@ -66,7 +66,7 @@ TEST_F(Services, MatchupsLeaveUndecidedOnlyThePairsThatNeverRepeat) {
     const Matchups all =
         matchups({.count = 1'000'000'000, .distance = 30, .turn_limit = 1'000'000}, {testing::bundled()});
     ASSERT_EQ(all.pairs.size(), 12);
-    for (const auto& [skirmish, result] : all.pairs) {
+    for (const auto& [skirmish, result, odds, uses_chance] : all.pairs) {
         const bool throwers = skirmish.race == "Radaiteran" || skirmish.enemy_race == "Radaiteran";
         const bool catapults = skirmish.race == "Reralopes" || skirmish.enemy_race == "Reralopes";
         EXPECT_EQ(result.has_value(), !throwers || catapults) << skirmish.race << " " << skirmish.enemy_race;
