@@ -148,7 +148,7 @@ TEST_F(LogCommands, AHugeRunSaysItsSizeAndForgetGivesItBack) {
 TEST_F(LogCommands, ExportStreamsCsvAndJsonLines) {
     const Words csv = lines_of(text({"export", "1", "--format", "csv"}));
     ASSERT_EQ(csv.size(), 383);
-    EXPECT_EQ(csv[7], "7,strike,theirs,1,66,1,18,36,122,,,");
+    EXPECT_EQ(csv[7], "7,strike,theirs,1,66,1,18,36,122,,,,,,,,,,,no armour");
     EXPECT_EQ(text({"export", "1", "--format", "jsonl"}), text({"replay", "1", "--json"}));
     EXPECT_THAT(text({"export", "2", "--folded"}), HasSubstr(",repeat,"));
 }

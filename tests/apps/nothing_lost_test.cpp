@@ -162,12 +162,14 @@ TEST_F(NothingLost, FromAFileThatIsNotOursOrNewerOrDamaged) {
     expect_refused_and_untouched("log.db", "a newer warcast wrote it");
 }
 
-TEST_F(NothingLost, FromALogOfAnyEarlierSchema) {
-    int logs = 0;
-    for (const fs::directory_entry& kept : fs::directory_iterator(WARCAST_SOURCE "/tests/fixtures/logs")) {
-        SCOPED_TRACE(kept.path());
-        ++logs;
-        write("log.db", read(kept.path()));
+TEST_F(NothingLost, FromALogOfAnySchema) {
+    text({"predict", "map.txt"});
+    for (int schema = std::stoi(sql("PRAGMA user_version")); schema > 0; --schema) {
+        const fs::path kept = WARCAST_SOURCE "/tests/fixtures/logs/schema-" + std::to_string(schema) + ".db";
+        SCOPED_TRACE(kept);
+        ASSERT_TRUE(exists(kept)) << "keep one log of each schema";
+        write("log.db", read(kept));
+        EXPECT_EQ(sql("PRAGMA user_version"), std::to_string(schema));
         const Json runs = json({"history"});
         ASSERT_GE(runs.size(), 8);
         for (const Json& entry : runs) {
@@ -175,12 +177,12 @@ TEST_F(NothingLost, FromALogOfAnyEarlierSchema) {
             EXPECT_THAT(text({"replay", id}), HasSubstr(entry["headline"].get<std::string>()));
             EXPECT_EQ(json({"stats", id})["events"], entry["events"]);
         }
-        EXPECT_TRUE(read("log.db") == read(kept.path())) << "reading changes nothing";
+        EXPECT_EQ(json({"verify", "--all"})["ok"], true);
+        EXPECT_TRUE(read("log.db") == read(kept)) << "reading changes nothing";
         EXPECT_EQ(json({"predict", "map.txt"})["run"], runs[0]["run"].get<int>() + 1);
         EXPECT_EQ(json({"verify", "--all"})["ok"], true);
         expect_only_whole_runs();
     }
-    EXPECT_GE(logs, std::stoi(sql("PRAGMA user_version")) - 1) << "keep one log of each earlier schema";
 }
 
 TEST_F(NothingLost, AndNothingRunFromAVillagesName) {

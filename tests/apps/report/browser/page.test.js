@@ -75,7 +75,7 @@ test("every turn in the player is the one in the log", () =>
     }), turns.length);
     turns.forEach(({ kind, side, unit, target, blow, health }, place) => {
       const faints = health === 0 ? ` \\w+ #${target} faints` : "(?!.*faints)";
-      const strike = `strikes \\w+ #${target} for ${blow}\\b.*leaving ${health}\\.${faints}`;
+      const strike = `strikes \\w+ #${target} for ${blow}\\b.*leaving ${health}(;[^.]*)?\\.${faints}`;
       const deed = kind === "strike" ? strike : kind;
       assert.match(shown[place], new RegExp(`^${side.slice(0, -1)} #${unit} ${deed}`, "i"));
     });
