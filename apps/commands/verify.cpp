@@ -11,7 +11,6 @@ Exit verify(Context& context) {
     if (run.has_value() == context.arguments.has("--all")) {
         throw InputError(msg("verify takes either a RUN or --all"));
     }
-    context.roster();  // refuses a bad --set
     const service::Environment environment{.roster = context.plain_roster(), .progress = show_progress};
     const std::vector<std::string> overrides = context.arguments.values("--set");
     const auto show = [&context](const auto& verified) {
@@ -19,8 +18,13 @@ Exit verify(Context& context) {
                        : print_verification(context.out(), verified);
         return verified.ok() ? Exit::answered : Exit::fault;
     };
-    return run ? show(service::verify(context.log(), context.run(*run), overrides, environment))
-               : show(service::verify_all(context.log(), overrides, environment));
+    if (!run) {
+        context.roster();  // refuses a bad --set
+        return show(service::verify_all(context.log(), overrides, environment));
+    }
+    const db::Run recorded = context.run(*run);
+    service::check_overrides(recorded, overrides, environment.roster);
+    return show(service::verify(context.log(), recorded, overrides, environment));
 }
 
 }  // namespace

@@ -10,6 +10,17 @@ VerifiedRun verify(const db::EventLog& log, db::Run run, const std::vector<std::
     return {std::move(run), std::move(result)};
 }
 
+void check_overrides(const db::Run& run, const std::vector<std::string>& overrides, Roster roster) {
+    for (const db::PluginStamp& used : run.plugins) {
+        if (!overrides.empty() && used.script && roster.find_race(used.name) == nullptr) {
+            roster.load_script(used.script->file, used.script->source);
+        }
+    }
+    for (const std::string& assignment : overrides) {
+        roster.set(assignment);
+    }
+}
+
 VerifiedLog verify_all(const db::EventLog& log, const std::vector<std::string>& overrides,
                        const Environment& environment) {
     log.check();

@@ -31,4 +31,7 @@ VerifiedRun verify(const db::EventLog& log, db::Run run, const std::vector<std::
 VerifiedLog verify_all(const db::EventLog& log, const std::vector<std::string>& overrides,
                        const Environment& environment);
 
+/// Throws InputError unless each override fits a race in reach, or one of the run's stored scripts.
+void check_overrides(const db::Run& run, const std::vector<std::string>& overrides, Roster roster);
+
 }  // namespace warcast::service

@@ -26,6 +26,8 @@ TEST_F(LoggedScripts, VerifyOnceTheirFileIsGone) {
     EXPECT_THAT(text({"verify", "1"}),
                 HasSubstr("gamblers.lua is out of reach, so the log's copy was played"));
     EXPECT_EQ(json({"verify", "--all"})["runs"][0]["stored_scripts"], Json({"gamblers.lua"}));
+    EXPECT_THAT(run({"verify", "1", "--set", "Gamblers.damage=70"}).out, HasSubstr("first differs"));
+    EXPECT_THAT(refusal({"verify", "1", "--set", "Gamblers.dice=4"}), HasSubstr("dice"));
 }
 
 TEST_F(LoggedScripts, ComeBeforeACompiledRaceOfTheSameName) {
