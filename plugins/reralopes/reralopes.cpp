@@ -1,21 +1,26 @@
 #include <warcast/sdk/plugin.hpp>
 
+#include "readings.hpp"
+
 namespace {
 
 using namespace warcast::sdk;
 
 /// Catapult crews, who miss every other shot.
 struct Reralopes : Warrior {
-    static constexpr Facts base_facts{
-        .name = "Reralopes", .weapon = "catapult", .health = 53, .damage = 27, .range = {5, 46}};
+    static constexpr Facts base_facts{.name = "Reralopes",
+                                      .weapon = "catapult",
+                                      .health = 53,
+                                      .damage = 27,
+                                      .range = {5, 46},
+                                      .settings = {&readings::pattern}};
 
-    std::int64_t misses_next;
+    std::int64_t shot;   // its place in the pattern of hits and misses
     std::int64_t focus;  // attacks left that deal double if they hit
 
     Turn take_turn(const Facts& facts) {
-        const bool misses = misses_next == 1;
+        const bool misses = next_shot_misses(facts);
         const bool focused = focus > 0;
-        misses_next = 1 - misses_next;
         focus -= focused ? 1 : 0;
         if (misses) {
             return miss();
@@ -29,6 +34,14 @@ struct Reralopes : Warrior {
     }
 
     void rest(const Facts& /*facts*/) { focus = 3; }
+
+private:
+    bool next_shot_misses(const Facts& facts) {
+        const std::string_view pattern = facts.choice(readings::pattern);
+        const bool misses = pattern[static_cast<std::size_t>(shot)] == 'M';
+        shot = shot + 1 == std::ssize(pattern) ? 0 : shot + 1;
+        return misses;
+    }
 };
 
 }  // namespace

@@ -22,9 +22,16 @@ protected:
         return dealt;
     }
 
-    Deed turn() { return unit.take_turn(std::nullopt); }
+    Deed turn() { return unit.act({.dice = &dice}); }
 
-    const Race& race = bundled().race(::testing::UnitTest::GetInstance()->current_test_suite()->name());
+    /// Starts again with a fresh unit, under another reading of its rules.
+    void read_as(const char* setting, const char* value) {
+        race = race.with_setting(setting, value);
+        unit = Unit(race);
+    }
+
+    SeededDice dice{1};
+    Race race = bundled().race(::testing::UnitTest::GetInstance()->current_test_suite()->name());
     Unit unit{race};
 };
 

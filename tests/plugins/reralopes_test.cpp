@@ -30,4 +30,13 @@ TEST_F(Reralopes, prueba004_a_blow_ends_its_focus_and_not_its_cycle) {
     EXPECT_THAT(blows(2), ElementsAre(0, 27));
 }
 
+TEST_F(Reralopes, prueba005_may_hit_and_miss_in_another_pattern) {
+    read_as("pattern", "MH");
+    EXPECT_THAT(blows(3), ElementsAre(0, 27, 0));
+    read_as("pattern", "HHMM");
+    EXPECT_THAT(blows(5), ElementsAre(27, 27, 0, 0, 27));
+    read_as("pattern", "MMHH");
+    EXPECT_THAT(blows(5), ElementsAre(0, 0, 27, 27, 0));
+}
+
 }  // namespace warcast::testing
