@@ -13,6 +13,7 @@ inline constexpr Setting pattern{.name = "pattern",
                                  .choices = {{{"HM", translatable("Hit, miss, hit, miss")},
                                               {"MH", translatable("Miss, hit, miss, hit")},
                                               {"HHMM", translatable("Two hits, then two misses")},
-                                              {"MMHH", translatable("Two misses, then two hits")}}}};
+                                              {"MMHH", translatable("Two misses, then two hits")},
+                                              {"random", translatable("Any, by the toss of a coin")}}}};
 
 }  // namespace readings

@@ -38,6 +38,9 @@ struct Reralopes : Warrior {
 private:
     bool next_shot_misses(const Facts& facts) {
         const std::string_view pattern = facts.choice(readings::pattern);
+        if (pattern == "random") {
+            return facts.chance(1, 2);
+        }
         const bool misses = pattern[static_cast<std::size_t>(shot)] == 'M';
         shot = shot + 1 == std::ssize(pattern) ? 0 : shot + 1;
         return misses;

@@ -39,4 +39,11 @@ TEST_F(Reralopes, prueba005_may_hit_and_miss_in_another_pattern) {
     EXPECT_THAT(blows(5), ElementsAre(0, 0, 27, 27, 0));
 }
 
+TEST_F(Reralopes, prueba006_may_miss_at_random_half_of_the_time) {
+    read_as("pattern", "random");
+    const std::vector<std::int64_t> dealt = blows(1000);
+    EXPECT_NEAR(std::ranges::count(dealt, 27), 500, 50);
+    EXPECT_EQ(dice.rolls(), 1000);
+}
+
 }  // namespace warcast::testing
