@@ -23,6 +23,7 @@ warcast_install_headers(core/game game play.hpp summary.hpp)
 warcast_install_headers(core/battle battle battle.hpp meter.hpp skirmish.hpp)
 warcast_install_headers(core/map map fault.hpp map.hpp names.hpp reader.hpp world.hpp)
 warcast_install_headers(core/campaign campaign march.hpp route.hpp rules.hpp)
+warcast_install_headers(core/odds odds odds.hpp)
 warcast_install_headers(core/planner planner plan.hpp)
 
 warcast_install_headers(db db cursor.hpp event_log.hpp record.hpp recorder.hpp run.hpp stats.hpp verify.hpp)

@@ -10,6 +10,8 @@ struct PlanRequest {
     MapInput input;
     Rules rules;
     std::int64_t budget = PlanOptions{}.budget;
+    std::optional<double> chance;
+    std::uint64_t seed = 0;  ///< for the march that is recorded, if a race uses chance
 };
 
 struct PlanResult {
@@ -17,11 +19,13 @@ struct PlanResult {
     Rules rules;
     event::Muster muster;
     Plan plan;
-    std::vector<std::string> route;    ///< the best; empty if none is known
+    std::vector<std::string> route;  ///< the best; empty if none is known
+    std::vector<std::string> usual_route;
     std::optional<MarchReport> usual;  ///< the march along the route that the rules choose
     MarchReport winning;               ///< with no stops if there is none, or if it is too long to play
     std::vector<Message> warnings;
     Receipt receipt;
+    std::optional<std::uint64_t> seed;  ///< of the recorded march, if a hook rolled in it
 
     [[nodiscard]] std::optional<std::int64_t> extra_days() const {
         return plan.best.days ? std::optional(*plan.best.days - plan.usual_days) : std::nullopt;

@@ -4,6 +4,7 @@
 
 #include <warcast/events/words.hpp>
 
+#include "views/chance.hpp"
 #include "views/lines.hpp"
 #include "views/table.hpp"
 
@@ -52,7 +53,9 @@ Message usual_route_words(const PlanResult& result) {
 }
 
 bool usual_wins(const PlanResult& result) {
-    return result.usual && result.usual->verdict.outcome == Outcome::victory;
+    const Plan& plan = result.plan;
+    return plan.usual_odds ? reaches(*plan.usual_odds, *plan.chance)
+                           : plan.usual && plan.usual->outcome == Outcome::victory;
 }
 
 void print_marches(Sink& out, const PlanResult& result) {
@@ -96,16 +99,36 @@ void print_verdicts(Sink& out, const PlanResult& result) {
         out.line(on({Outcome::victory, result.muster.destination, *best.survivors, best.days},
                     is_usual ? usual_route_words(result) : msg("the planned route")),
                  Style::good);
-        print_route(out, result.route);
-        if (!is_usual) {
-            out.line(cost_words(result));
-        }
+    }
+}
+
+Message odds_words(const Odds& odds, const Message& route, std::int64_t days) {
+    const Message words =
+        msg("On {}: {} to win in {}, with {} survivors on average", route, chance_words(odds.win, odds),
+            days_words(days), mean_words(odds.expected_survivors));
+    return odds.method == OddsMethod::exact ? words : msg("{} (sampled)", words);
+}
+
+void print_chances(Sink& out, const PlanResult& result) {
+    const Plan& plan = result.plan;
+    if (plan.usual_route.empty()) {
+        return out.line(words_of(event::Verdict{Outcome::unreachable, result.muster.destination}),
+                        Style::doubtful);
+    }
+    out.line(msg("A route counts as winning if its chance is at least {}.", percent_words(*plan.chance)));
+    if (plan.usual_odds) {
+        out.line(odds_words(*plan.usual_odds, usual_route_words(result), plan.usual_days),
+                 usual_wins(result) ? Style::good : Style::bad);
+    }
+    if (plan.best.odds && (!plan.usual_odds || plan.best.route != plan.usual_route)) {
+        out.line(odds_words(*plan.best.odds, msg("the planned route"), *plan.best.days), Style::good);
     }
 }
 
 void print_proof(Sink& out, const Plan& plan) {
     if (plan.best.status == PlanStatus::optimal) {
-        out.line(msg("Proved optimal: no route wins sooner, or as soon with more warriors."));
+        out.line(plan.chance ? msg("Proved optimal: no route wins sooner, or as soon with a better chance.")
+                             : msg("Proved optimal: no route wins sooner, or as soon with more warriors."));
     } else if (plan.best.status != PlanStatus::impossible) {
         const Message why =
             plan.interrupted ? msg("the search was interrupted") : msg("the search reached a limit");
@@ -115,7 +138,9 @@ void print_proof(Sink& out, const Plan& plan) {
         const Message bound = msg("No route wins in under {}.", days_words(plan.best.lower_bound.value()));
         out.line(plan.interrupted ? bound : msg("{} A larger --budget may settle it.", bound));
     } else if (!plan.usual_route.empty()) {
-        out.line(msg("Proved impossible: this army wins on no route."), Style::bad);
+        out.line(plan.chance ? msg("Proved impossible: this army reaches that chance on no route.")
+                             : msg("Proved impossible: this army wins on no route."),
+                 Style::bad);
     }
 }
 
@@ -170,6 +195,16 @@ Json plan_json(const std::string& path, const PlanResult& result) {
               {"work", plan.best.work},
               {"interrupted", plan.interrupted}};
     json.update(premises_json(result.premises, result.receipt));
+    if (plan.chance) {
+        const auto figure = [](const std::optional<Odds>& odds, double Odds::* member) {
+            return odds ? Json(*odds.*member) : Json();
+        };
+        json.update({{"chance", plan.chance},
+                     {"win", figure(plan.best.odds, &Odds::win)},
+                     {"expected_survivors", figure(plan.best.odds, &Odds::expected_survivors)},
+                     {"prediction_win", figure(plan.usual_odds, &Odds::win)}});
+    }
+    add_seed(json, result.seed);
     return json;
 }
 
@@ -178,11 +213,20 @@ void print_plan(Sink& out, const PlanResult& result) {
     print_rules(out, result.premises.rules, result.premises.overrides);
     out.line();
     print_marches(out, result);
-    print_verdicts(out, result);
+    result.plan.chance ? print_chances(out, result) : print_verdicts(out, result);
+    print_route(out, result.route);
+    if (!result.route.empty() && result.route != result.usual_route) {
+        out.line(cost_words(result));
+    }
     print_proof(out, result.plan);
     print_other_armies(out, result);
     if (result.premises.needs_two_way_roads) {
         out.line(looked_up(two_way_hint));
+    }
+    if (result.seed) {
+        out.line(msg("The log keeps one march of many along that route, with the seed {}.",
+                     std::to_string(*result.seed)),
+                 Style::faint);
     }
     print_receipt(out, result.receipt);
 }

@@ -1,7 +1,8 @@
 #include <warcast/graph/constrained.hpp>
 #include <warcast/graph/only_path.hpp>
+#include <warcast/planner/army_encounters.hpp>
 #include <warcast/planner/best_route.hpp>
-#include <warcast/planner/encounters.hpp>
+#include <warcast/planner/chance_encounters.hpp>
 #include <warcast/planner/first_battle.hpp>
 #include <warcast/planner/travel_time_graph.hpp>
 
@@ -30,25 +31,74 @@ bool usual_march_settles_it(const Campaign& campaign, const Plan& plan) {
             (plan.usual->outcome != Outcome::victory && every_first_battle_is_lost(campaign)));
 }
 
-}  // namespace
-
-void find_best_route(const Campaign& campaign, const PlanOptions& options, Plan& plan) {
-    graph::Solution solution{.proved = plan.usual_route.empty() || usual_march_settles_it(campaign, plan)};
-    if (plan.usual && plan.usual->outcome == Outcome::victory) {
-        solution.best = {plan.usual_route, plan.usual->days.value(), plan.usual->survivors};
-        solution.lower_bound = solution.proved ? solution.best->rounded_cost : 0;
-    }
-    graph::Budget budget(options.budget, options.progress);
+void search(const Campaign& campaign, Encounters& encounters, const graph::Problem& problem,
+            graph::Budget& budget, graph::Solution& solution, Plan& plan) {
+    solution.lower_bound = solution.proved && solution.best ? solution.best->rounded_cost : 0;
     try {
         if (!solution.proved && !plan.interrupted) {
-            const TravelTimeGraph travel_times(campaign);
-            Encounters encounters(campaign, budget);
-            graph::constrained_path(travel_times, encounters, travel_times.problem(), budget, solution);
+            graph::constrained_path(TravelTimeGraph(campaign), encounters, problem, budget, solution);
         }
     } catch (const Interrupted&) {
         plan.interrupted = true;
     }
+}
+
+void find_certain_route(const Campaign& campaign, graph::Budget& budget, Plan& plan) {
+    graph::Solution solution{.proved = plan.usual_route.empty() || usual_march_settles_it(campaign, plan)};
+    if (plan.usual && plan.usual->outcome == Outcome::victory) {
+        solution.best = {plan.usual_route, plan.usual_days, plan.usual->survivors};
+    }
+    ArmyEncounters encounters(campaign, budget);
+    search(campaign, encounters, TravelTimeGraph(campaign).problem(), budget, solution, plan);
     plan.best = best_route_of(std::move(solution), budget.used());
+}
+
+void find_likely_route(const Campaign& campaign, graph::Budget& budget, Plan& plan) {
+    const TravelTimeGraph travel_times(campaign);
+    const bool exact = plan.usual_odds && plan.usual_odds->method == OddsMethod::exact;
+    graph::Solution solution{.proved = plan.usual_route.empty() ||
+                                       (exact && graph::is_only_path(travel_times, plan.usual_route))};
+    if (plan.usual_odds && reaches(*plan.usual_odds, *plan.chance)) {
+        solution.best = {plan.usual_route, plan.usual_days,
+                         ChanceEncounters::resource_of(plan.usual_odds->win)};
+    }
+    graph::Problem problem = travel_times.problem();
+    problem.resource = ChanceEncounters::resource_of(1);
+    problem.gains = false;
+    ChanceEncounters encounters(campaign, *plan.chance, budget);
+    search(campaign, encounters, problem, budget, solution, plan);
+
+    // A sample may have ruled out a route that wins, or let pass one that does not.
+    if (encounters.sampled() || (!exact && solution.best && solution.best->nodes == plan.usual_route)) {
+        Rules by_days = campaign.rules();
+        by_days.fastest = true;
+        solution.proved = false;
+        solution.lower_bound = days_along(campaign, choose_route(campaign.map(), by_days));
+    }
+    plan.best = best_route_of(std::move(solution), budget.used());
+    if (std::exchange(plan.best.survivors, std::nullopt)) {
+        plan.best.odds =
+            plan.best.route == plan.usual_route && plan.usual_odds
+                ? *plan.usual_odds
+                : odds_of(campaign, campaign.inhabitants(campaign.map().start()), plan.best.route);
+    }
+}
+
+}  // namespace
+
+std::int64_t days_along(const Campaign& campaign, const Route& route) {
+    std::int64_t travelled = 0;
+    std::int64_t stops = 0;
+    for (std::size_t leg = 1; leg < route.size(); ++leg) {
+        travelled += road_cost(campaign.map(), campaign.rules(), route[leg - 1], route[leg]).value();
+        stops += campaign.map().village(route[leg]).is_stop() ? 1 : 0;
+    }
+    return campaign.rules().days(travelled, stops);
+}
+
+void find_best_route(const Campaign& campaign, const PlanOptions& options, Plan& plan) {
+    graph::Budget budget(options.budget, options.progress);
+    plan.chance ? find_likely_route(campaign, budget, plan) : find_certain_route(campaign, budget, plan);
 }
 
 }  // namespace warcast

@@ -123,8 +123,8 @@ bool every_first_battle_is_lost(const Campaign& campaign) try {
     Relaxation relaxation(campaign, region.allies);
     return std::ranges::none_of(region.enemies,
                                 [&](VillageIndex enemy) { return relaxation.may_beat(enemy); });
-} catch (const LimitError&) {
-    return false;
+} catch (const InputError&) {
+    return false;  // the work ran out, or a hook rolled
 } catch (const PluginError&) {
     return false;  // the relaxed line meets states that no real route may reach
 }

@@ -1,4 +1,5 @@
 #include <array>
+#include <utility>
 
 #include <warcast/planner/best_route.hpp>
 #include <warcast/planner/trials.hpp>
@@ -17,14 +18,48 @@ std::optional<MarchResult> usual_march(const Campaign& campaign, const Route& ro
     }
 }
 
-std::int64_t days_along(const Campaign& campaign, const Route& route) {
-    std::int64_t travelled = 0;
-    std::int64_t stops = 0;
-    for (std::size_t leg = 1; leg < route.size(); ++leg) {
-        travelled += road_cost(campaign.map(), campaign.rules(), route[leg - 1], route[leg]).value();
-        stops += campaign.map().village(route[leg]).is_stop() ? 1 : 0;
+std::optional<Odds> usual_odds(const Campaign& campaign, const Route& route, const Progress& progress) {
+    try {
+        return odds_of(campaign, campaign.inhabitants(campaign.map().start()), route, {.progress = progress});
+    } catch (const LimitError&) {
+        return std::nullopt;
     }
-    return campaign.rules().days(travelled, stops);
+}
+
+/// Without a chance, throws NeedsDice if a race on the map rolls.
+Plan plan_with(const Campaign& campaign, const Roster& roster, const PlanOptions& options,
+               std::optional<double> chance) {
+    Plan plan{.usual_route = choose_route(campaign.map(), campaign.rules()), .chance = chance};
+    plan.usual_days = days_along(campaign, plan.usual_route);
+    for (const Race* race : roster.races()) {
+        plan.winning_races.undecided.push_back(race->name());
+    }
+    const Trials trials(campaign, plan.usual_route, options);
+    // The quick questions go first, so that a user who tires of the search still has their answers.
+    try {
+        if (chance) {
+            plan.usual_odds = usual_odds(campaign, plan.usual_route, options.progress);
+        } else {
+            plan.usual = usual_march(campaign, plan.usual_route, options.progress);
+        }
+        trials.find_winning_races(roster, plan.winning_races);
+        trials.find_least_army(plan.least_army);
+    } catch (const Interrupted&) {
+        plan.interrupted = true;
+    }
+    find_best_route(campaign, options, plan);
+    return plan;
+}
+
+/// Where nothing rolls, every route that wins does so always, and the plan stands as it is.
+void restate_as_odds(const Campaign& campaign, double chance, Plan& plan) {
+    plan.chance = chance;
+    if (std::exchange(plan.usual, std::nullopt)) {
+        plan.usual_odds = usual_odds(campaign, plan.usual_route, {});
+    }
+    if (std::exchange(plan.best.survivors, std::nullopt)) {
+        plan.best.odds = odds_of(campaign, campaign.inhabitants(campaign.map().start()), plan.best.route);
+    }
 }
 
 }  // namespace
@@ -35,21 +70,16 @@ std::string_view name_of(PlanStatus status) {
 }
 
 Plan plan(const Campaign& campaign, const Roster& roster, const PlanOptions& options) {
-    Plan plan{.usual_route = choose_route(campaign.map(), campaign.rules())};
-    plan.usual_days = days_along(campaign, plan.usual_route);
-    for (const Race* race : roster.races()) {
-        plan.winning_races.undecided.push_back(race->name());
-    }
-    // The quick questions go first, so that a user who tires of the search still has their answers.
+    const double chance = options.chance.value_or(PlanOptions::default_chance);
     try {
-        plan.usual = usual_march(campaign, plan.usual_route, options.progress);
-        find_winning_races(campaign, plan.usual_route, roster, options.progress, plan.winning_races);
-        find_least_army(campaign, plan.usual_route, options.progress, plan.least_army);
-    } catch (const Interrupted&) {
-        plan.interrupted = true;
+        Plan certain = plan_with(campaign, roster, options, std::nullopt);
+        if (options.chance) {
+            restate_as_odds(campaign, chance, certain);
+        }
+        return certain;
+    } catch (const NeedsDice&) {
+        return plan_with(campaign, roster, options, chance);
     }
-    find_best_route(campaign, options, plan);
-    return plan;
 }
 
 }  // namespace warcast

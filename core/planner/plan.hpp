@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <warcast/campaign/march.hpp>
+#include <warcast/odds/odds.hpp>
 
 namespace warcast {
 
@@ -27,6 +28,8 @@ struct BestRoute {
     std::optional<std::int64_t> survivors;
     std::optional<std::int64_t> lower_bound;  ///< on the days of any winning route; none if impossible
     std::int64_t work = 0;                    ///< how much of the budget it took
+    std::optional<Odds> odds =
+        std::nullopt;  ///< of the route, in a plan with a chance; it then has no survivors
 };
 
 /// The smallest army of the start's race that wins on a given route. With recruits a larger army may do
@@ -41,8 +44,13 @@ struct LeastArmy {
 struct WinningRaces {
     std::vector<std::string> names;
     std::vector<std::string> undecided;  ///< a limit, a fault or the user stopped their trials
-    std::vector<Message> faults = {};  ///< of their plugins
+    std::vector<Message> faults = {};    ///< of their plugins
 };
+
+/// Internal. Whether odds are as good as a chance asked for, as far as their digits can tell.
+inline bool reaches(const Odds& odds, double chance) {
+    return odds.win > 0 && odds.win + (odds.method == OddsMethod::exact ? odds.error : 0) + 1e-12 >= chance;
+}
 
 struct Plan {
     Route usual_route;                 ///< that which the rules choose
@@ -52,6 +60,11 @@ struct Plan {
     LeastArmy least_army;        ///< on the usual route
     WinningRaces winning_races;  ///< likewise
     bool interrupted = false;
+
+    /// Set if a hook rolled, or if the options had one. To win is then to win at least this often, ties in
+    /// days go to the better chance, and there are odds in place of the usual march.
+    std::optional<double> chance = std::nullopt;
+    std::optional<Odds> usual_odds = std::nullopt;
 };
 
 struct PlanOptions {
@@ -60,6 +73,10 @@ struct PlanOptions {
 
     /// If it throws Interrupted, the plan holds what was known by then.
     Progress progress;
+
+    /// Above 0, and up to 1. Without it, `default_chance` is asked for once a hook rolls.
+    std::optional<double> chance = std::nullopt;
+    static constexpr double default_chance = 0.9;
 };
 
 /// `roster` is the campaign's. The same arguments give the same plan on every machine. Throws PluginError.

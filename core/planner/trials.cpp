@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include <warcast/planner/trials.hpp>
 
@@ -7,17 +8,6 @@ namespace {
 
 /// For each of the two questions: a fraction of the limit, as they are secondary to the search.
 constexpr std::int64_t trial_turns = limits::turns / 4;
-
-/// The survivors, if the army wins. Throws LimitError.
-std::optional<std::int64_t> try_route(const Campaign& campaign, const Route& route, Army army, Meter& meter) {
-    EventBus unheard;
-    for (std::size_t leg = 1; leg < route.size(); ++leg) {
-        if (campaign.enter(army, route[leg], unheard, meter).outcome != Outcome::victory) {
-            return std::nullopt;
-        }
-    }
-    return route.empty() ? std::nullopt : std::optional(army.size());
-}
 
 std::int64_t largest_in_question(const Map& map, const Route& route) {
     constexpr std::int64_t per_enemy = 1'000;
@@ -49,34 +39,64 @@ std::optional<std::int64_t> first_size_that(auto wins, std::int64_t largest) {
 
 }  // namespace
 
-void find_least_army(const Campaign& campaign, const Route& route, const Progress& progress,
-                     LeastArmy& least) {
-    least.largest = largest_in_question(campaign.map(), route);
-    Meter meter(trial_turns, progress);
-    const auto survivors_of = [&](std::int64_t size) {
-        return try_route(campaign, route, Army(Unit(campaign.race(campaign.map().start())), size), meter);
-    };
-    try {
-        if (campaign.rules().recruit) {
-            least.size = first_size_that(survivors_of, least.largest);
-        } else if (const auto survivors = survivors_of(least.largest)) {
-            // Those behind never change what happens in front, so every army that wins loses as many.
-            least.size = least.largest - *survivors + 1;
+std::optional<std::int64_t> Trials::survivors_of(Army army, Meter& meter) const {
+    EventBus unheard;
+    for (std::size_t leg = 1; leg < route_.size(); ++leg) {
+        if (campaign_.enter(army, route_[leg], unheard, meter).outcome != Outcome::victory) {
+            return std::nullopt;
         }
+    }
+    return route_.empty() ? std::nullopt : std::optional(army.size());
+}
+
+bool Trials::wins(const Army& army, Meter& meter) const {
+    try {
+        return survivors_of(army, meter).has_value();
+    } catch (const NeedsDice&) {
+        const double chance = options_.chance.value_or(PlanOptions::default_chance);
+        const Odds odds = odds_of(campaign_, army, route_, {.effort = 0.1, .progress = options_.progress});
+        if (odds.method == OddsMethod::sampled && std::abs(odds.win - chance) <= 2 * odds.error) {
+            throw LimitError(msg("a sampled chance is too near to the one asked for"));
+        }
+        return reaches(odds, chance);
+    }
+}
+
+std::optional<std::int64_t> Trials::least_size(std::int64_t largest) const {
+    const Unit unit(campaign_.race(campaign_.map().start()));
+    Meter meter(trial_turns, options_.progress);
+    const auto search = [&] {
+        return first_size_that([&](std::int64_t size) { return wins(Army(unit, size), meter); }, largest);
+    };
+    if (campaign_.rules().recruit) {
+        return search();
+    }
+    try {
+        // Those behind never change what happens in front, so every army that wins loses as many.
+        const auto survivors = survivors_of(Army(unit, largest), meter);
+        return survivors ? std::optional(largest - *survivors + 1) : std::nullopt;
+    } catch (const NeedsDice&) {
+        return search();
+    }
+}
+
+void Trials::find_least_army(LeastArmy& least) const {
+    least.largest = largest_in_question(campaign_.map(), route_);
+    try {
+        least.size = least_size(least.largest);
         least.decided = true;
     } catch (const LimitError&) {
         least.decided = false;
     }
 }
 
-void find_winning_races(const Campaign& campaign, const Route& route, const Roster& roster,
-                        const Progress& progress, WinningRaces& races) {
-    const std::int64_t head_count = campaign.map().village(campaign.map().start()).inhabitants;
+void Trials::find_winning_races(const Roster& roster, WinningRaces& races) const {
+    const std::int64_t head_count = campaign_.map().village(campaign_.map().start()).inhabitants;
     const std::vector<const Race*> candidates = roster.races();
     for (const Race* race : candidates) {
-        Meter meter(trial_turns / std::ssize(candidates), progress);
+        Meter meter(trial_turns / std::ssize(candidates), options_.progress);
         try {
-            if (try_route(campaign, route, Army(Unit(*race), head_count), meter)) {
+            if (wins(Army(Unit(*race), head_count), meter)) {
                 races.names.push_back(race->name());
             }
         } catch (const LimitError&) {
