@@ -69,7 +69,8 @@ void weigh_chances(std::vector<Matchup>& pairs, const Environment& environment,
     const auto weigh = [&](std::size_t index, const Progress& progress) {
         Matchup& pair = pairs[index];
         try {
-            if (pair.uses_chance) {
+            // Rolled turns are played one by one, and each warrior who falls takes at least one.
+            if (pair.uses_chance && pair.skirmish.count <= limits::turns) {
                 pair.odds = odds_of(pair.skirmish, environment.roster, {.progress = progress});
             }
         } catch (const LimitError&) {

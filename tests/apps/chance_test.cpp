@@ -95,6 +95,12 @@ TEST_F(MatchupsWithChance, GiveChancesInPlaceOfOneResult) {
     EXPECT_THAT(text(pair), ContainsRegex("Ticks +Asps +Ticks\\* +1 +0.43 +70.00%"));
 }
 
+TEST_F(MatchupsWithChance, LeaveUndecidedArmiesTooLargeToRollFor) {
+    EXPECT_EQ(
+        json(with_effects({"matchups", "--races", "Ticks,Asps", "--count", "1000000000000"}))[0]["outcome"],
+        "undecided");
+}
+
 TEST_F(MatchupsWithChance, TakeAListOfRacesAndGiveCsv) {
     EXPECT_THAT(text({"matchups", "--races", "Wrives,Nortaichian", "--csv"}),
                 AllOf(StartsWith("race,enemy_race,outcome,winner,survivors,"),
