@@ -16,6 +16,7 @@ function(warcast_add_benchmark name)
 endfunction()
 
 add_subdirectory(balance)
+add_subdirectory(lua)
 add_subdirectory(plan)
 add_subdirectory(risk)
 add_subdirectory(scale)

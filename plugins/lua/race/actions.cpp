@@ -67,7 +67,7 @@ int make_action(lua_State* state) {
     constexpr bool strikes = Action == WARCAST_STRIKE;
     constexpr int more = strikes ? 2 : 1;
     if (lua_gettop(state) > more) {
-        raise(state, msg("a note and effects go in one table, such as {note = \"why\", recoil = 1}"));
+        raise(state, msg("a note and effects go in one table, such as {}", "{note = \"why\", recoil = 1}"));
     }
     Verdict verdict{.amount = strikes ? amount(state, 1, "blow") : 0, .action = Action};
     read_more(state, more, strikes ? Keys(strike_keys) : other_action_keys, verdict);

@@ -39,7 +39,7 @@ public:
 
     Description read() {
         if (!lua_istable(state_, -1) || lua_getmetatable(state_, -1) != 0) {
-            raise(state_, msg("the file must end by returning its race, as in return { name = ... }"));
+            raise(state_, msg("the file must end by returning its race, as in {}", "return { name = ... }"));
         }
         allow_keys({"name", "aliases", "version", "weapon", "health", "damage", "range", "counters",
                     "settings", "help", "take_turn", "receive_blow", "rest"});
@@ -118,8 +118,8 @@ private:
 
     Names list(std::string_view what) {
         if (!is_list() || lua_rawlen(state_, -1) > limits::settings) {
-            raise(state_, msg("{} must be a list of up to {} names in quotes, such as {\"one\", \"other\"}",
-                              what, limits::settings));
+            raise(state_, msg("the value of {} must be a list of up to {} names in quotes, such as {}", what,
+                              limits::settings, R"({"a", "b"})"));
         }
         Names names(lua_rawlen(state_, -1));
         for (lua_Integer place = 0; std::string& name : names) {
@@ -132,7 +132,7 @@ private:
 
     void read_range() {
         if (!is_list() || lua_rawlen(state_, -1) != 2) {
-            raise(state_, msg("range must be the least and the most metres, such as {0, 20}"));
+            raise(state_, msg("range must be the least and the most metres, such as {}", "{0, 20}"));
         }
         lua_rawgeti(state_, -1, 1);
         race_.min_range = fact("range[1]", 0);
@@ -164,8 +164,8 @@ private:
         };
         if (!lua_istable(state_, -1) || names.size() > limits::settings ||
             !std::ranges::all_of(names, read_one)) {
-            raise(state_, msg("settings must be up to {} names with their values, such as {dodge = 20}",
-                              limits::settings));
+            raise(state_, msg("settings must be up to {} names with their values, such as {}",
+                              limits::settings, "{dodge = 20}"));
         }
     }
 
@@ -177,9 +177,8 @@ private:
             return;
         }
         if (!lua_istable(state_, -1) || lua_rawlen(state_, -1) == 0) {
-            raise(state_, msg("the setting \"{}\" must be a whole number, or a list of choices such as "
-                              "{\"yes\", \"no\"}",
-                              name));
+            raise(state_, msg("the setting \"{}\" must be a whole number, or a list of choices such as {}",
+                              name, R"({"a", "b"})"));
         }
         setting.choices = list(name);
         setting.choices_help.resize(setting.choices.size());
@@ -188,7 +187,7 @@ private:
     void read_help() {
         if (!lua_istable(state_, -1)) {
             raise(state_,
-                  msg("help must give a sentence for each setting, such as {dodge = \"How often.\"}"));
+                  msg("help must give a sentence for each setting, such as {}", R"({dodge = "..."})"));
         }
         Names names;
         std::ranges::transform(race_.settings, std::back_inserter(names), &Setting::name);

@@ -141,7 +141,7 @@ Message with_advice(const Message& cause, std::string_view word, const Names& na
     if (const std::string likely = closest(word, names); !likely.empty()) {
         return msg("{}; did you mean {}?", cause, likely);
     }
-    return names.empty() ? cause : msg("{}; use one of these: {}", cause, sdk::joined(names, ", "));
+    return names.empty() ? cause : msg("{}; use one of these: {}", cause, sdk::joined(names, " / "));
 }
 
 }  // namespace warcast::lua

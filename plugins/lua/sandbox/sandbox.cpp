@@ -11,7 +11,7 @@
 namespace warcast::lua {
 namespace {
 
-constexpr int instructions_per_event = 1000;
+constexpr int instructions_per_event = 200;
 constexpr std::size_t budget_bytes = limits::mebibytes << 20;
 constexpr std::size_t string_header_bytes = 32;
 constexpr int handler_index = 1;
@@ -111,7 +111,7 @@ Message Sandbox::limit_words() const {
     case Limit::string:
         return msg("a string passed the limit of {} bytes of memory", limits::string_bytes);
     case Limit::time:
-        return msg("the script passed the limit of {} seconds; does a loop never end?", limits::seconds);
+        return msg("the script passed the limit of {} s; does a loop never end?", limits::seconds);
     default:
         return msg("the script passed the limit of {} instructions; does a loop never end?",
                    limits::instructions);
