@@ -29,10 +29,13 @@ constexpr const char* wrives = R"(return {
   end,
 })";
 
-enum class Repeats : std::uint8_t { played, skipped };
+/// A battle plays its repeats out only for a subscriber.
+struct Onlooker : Subscriber {
+    void on_event(std::int64_t /*seq*/, const Event& /*event*/) override {}
+};
 
 /// `prefix` chooses the races in Lua. Loading is timed too, so that no memo starts full.
-void battle(benchmark::State& state, const std::string& prefix, Distance distance, Repeats repeats) {
+void battle(benchmark::State& state, const std::string& prefix, Distance distance) {
     constexpr std::int64_t warriors = 1'000'000;
     for ([[maybe_unused]] auto iteration : state) {
         Roster roster({WARCAST_BUNDLED_PLUGINS});
@@ -43,20 +46,19 @@ void battle(benchmark::State& state, const std::string& prefix, Distance distanc
         Army ours(Unit(roster.race(prefix + "Wrives")), warriors);
         Army theirs(Unit(roster.race(prefix + "Radaiteran")), warriors);
         EventBus bus;
+        Onlooker onlooker;
+        bus.subscribe(onlooker);
         Meter meter;
-        const Battlefield field{bus, meter, distance};
-        const BattleResult result = repeats == Repeats::skipped
-                                        ? fight(ours, theirs, field)
-                                        : fight(static_cast<Combatant&>(ours), theirs, field);
+        const BattleResult result = fight(ours, theirs, {bus, meter, distance, limits::turns});
         state.counters["turns"] = static_cast<double>(result.turns);
     }
 }
 
 // At 30 metres only the Radaiteran reaches, and its count of attacks makes every state new.
-BENCHMARK_CAPTURE(battle, compiled_repeating, "", std::nullopt, Repeats::played);
-BENCHMARK_CAPTURE(battle, lua_repeating, "Lua", std::nullopt, Repeats::played);
-BENCHMARK_CAPTURE(battle, compiled_never_repeating, "", 30, Repeats::skipped);
-BENCHMARK_CAPTURE(battle, lua_never_repeating, "Lua", 30, Repeats::skipped);
+BENCHMARK_CAPTURE(battle, compiled_repeating, "", std::nullopt);
+BENCHMARK_CAPTURE(battle, lua_repeating, "Lua", std::nullopt);
+BENCHMARK_CAPTURE(battle, compiled_never_repeating, "", 30);
+BENCHMARK_CAPTURE(battle, lua_never_repeating, "Lua", 30);
 
 }  // namespace
 
