@@ -12,7 +12,7 @@ constexpr double diagonal_error = 1e-15;
 /// By then, what one diagonal costs is a fair guide to the least that the rest will.
 constexpr std::int64_t diagonals_before_forecast = 1'000;
 
-constexpr std::size_t table_entry_bytes = 96;
+constexpr std::size_t sequel_bytes = 128;
 
 }  // namespace
 
@@ -28,12 +28,10 @@ BattleOdds Lattice::sweep(const Army& line, std::span<const Entrant> entrants, c
             const Id opening = turns_.opening(entrant->front, enemy.front().unit);
             band_of(diagonal(0), opening).add(faints_, {&entrant->probability, 1}, 1);
         }
-        const std::int64_t before = budget_.spent();
         sweep_diagonal();
         if (faints_ % diagonals_before_forecast == 0 && faints_ > entrants.back().losses) {
             const std::int64_t diagonals_left = std::min(our_size_, their_size_) - faints_;
-            budget_.foresee(static_cast<double>(budget_.spent() - before) *
-                            static_cast<double>(diagonals_left));
+            budget_.foresee(static_cast<double>(diagonal_work_) * static_cast<double>(diagonals_left));
         }
     }
     return std::exchange(odds_, {});
@@ -68,11 +66,13 @@ Band& Lattice::band_of(Diagonal& diagonal, Id state) {
 
 void Lattice::sweep_diagonal() {
     Diagonal& present = diagonal(0);
+    const double allowance = diagonal_error / static_cast<double>(2 * present.in_use.size());
+    diagonal_work_ = 0;
     for (const Id state : present.in_use) {
         Band& band = present.bands[state];
         budget_.keep(band.new_bytes());
-        budget_.spend(cost::lookup + band.end() - band.first());
-        odds_.error += band.trim(diagonal_error / static_cast<double>(2 * present.in_use.size()));
+        diagonal_work_ += cost::step + band.end() - band.first();
+        odds_.error += band.trim(allowance);
         if (const Standoff standoff = turns_.standoff(state); !standoff.both_stand()) {
             settle(standoff, band);
         } else if (!band.empty()) {
@@ -81,15 +81,10 @@ void Lattice::sweep_diagonal() {
         band.clear();
     }
     present.in_use.clear();
+    budget_.spend(diagonal_work_);
 }
 
 void Lattice::fight_on(Id state, const Band& band) {
-    const Duel& duel = duels_.from(state);
-    const std::span<const double> whole = band.part(band.first(), band.end());
-    const double probability = std::accumulate(whole.begin(), whole.end(), 0.0);
-    odds_.stalemate += probability * duel.stalemate;
-    odds_.error += probability * duel.error;
-
     // The band is taken in parts, within each of which the same two units are next to step up.
     const std::array ahead{&diagonal(1), &diagonal(2)};
     for (std::int64_t first = band.first(), end = 0; first < band.end(); first = end) {
@@ -97,10 +92,13 @@ void Lattice::fight_on(Id state, const Band& band) {
         const bool their_last = faints_ - first + 1 == their_size_;
         end = their_last ? first + 1 : std::min(band.end(), our_next.end - 1);
 
-        const std::vector<Move>& moves = moves_of(state, our_next.unit, their_last ? nobody : their_unit_);
+        const Sequel& sequel = sequel_of(state, our_next.unit, their_last ? nobody : their_unit_);
         const std::span<const double> part = band.part(first, end);
-        budget_.spend((2 * cost::lookup) + (std::ssize(moves) * (cost::step + end - first)));
-        for (const Move& move : moves) {
+        const double probability = std::accumulate(part.begin(), part.end(), 0.0);
+        odds_.stalemate += probability * sequel.stalemate;
+        odds_.error += probability * sequel.error;
+        diagonal_work_ += (4 * cost::step) + (std::ssize(sequel.moves) * (cost::step + end - first));
+        for (const Move& move : sequel.moves) {
             band_of(*ahead[move.faints - 1U], move.to).add(first + move.our_losses, part, move.probability);
         }
     }
@@ -119,23 +117,38 @@ void Lattice::settle(const Standoff& end, const Band& band) {
     }
 }
 
-const std::vector<Lattice::Move>& Lattice::moves_of(Id state, Id our_next, Id their_next) {
-    const auto [id, added] = move_ids_.intern({state, our_next, their_next});
-    if (added) {
-        std::vector<Move>& moves = moves_.emplace_back();
-        for (const Share& end : duels_.from(state).ends) {
-            Standoff next = turns_.standoff(end.state);
-            const bool we_faint = next.ours == nobody;
-            const bool they_faint = next.theirs == nobody;
-            next.ours = we_faint ? our_next : next.ours;
-            next.theirs = they_faint ? their_next : next.theirs;
-            moves.push_back({turns_.id_of(next), static_cast<std::uint8_t>(we_faint),
-                             static_cast<std::uint8_t>(int{we_faint} + int{they_faint}), end.probability});
-        }
-        budget_.spend(cost::lookup * std::ssize(moves));
-        budget_.keep(table_entry_bytes + (moves.capacity() * sizeof(Move)));
+const Lattice::Sequel& Lattice::sequel_of(Id state, Id our_next, Id their_next) {
+    if (state >= last_sequel_.size()) {
+        last_sequel_.resize(std::size_t{state} + 1);
     }
-    return moves_[id];
+    const Sequel*& last = last_sequel_[state];
+    if (last == nullptr || last->our_next != our_next || last->their_next != their_next) {
+        budget_.spend(4 * cost::lookup);
+        const auto [known, added] = sequels_.try_emplace({state, our_next, their_next});
+        if (added) {
+            known->second = new_sequel(state, our_next, their_next);
+        }
+        last = &known->second;
+    }
+    return *last;
+}
+
+Lattice::Sequel Lattice::new_sequel(Id state, Id our_next, Id their_next) {
+    const Duel& duel = duels_.from(state);
+    Sequel sequel{our_next, their_next, {}, duel.stalemate, duel.error};
+    sequel.moves.reserve(duel.ends.size());
+    for (const Share& end : duel.ends) {
+        Standoff next = turns_.standoff(end.state);
+        const bool we_faint = next.ours == nobody;
+        const bool they_faint = next.theirs == nobody;
+        next.ours = we_faint ? our_next : next.ours;
+        next.theirs = they_faint ? their_next : next.theirs;
+        sequel.moves.push_back({turns_.id_of(next), static_cast<std::uint8_t>(we_faint),
+                                static_cast<std::uint8_t>(int{we_faint} + int{they_faint}), end.probability});
+    }
+    budget_.spend(cost::lookup * std::ssize(sequel.moves));
+    budget_.keep(sequel_bytes + (sequel.moves.size() * sizeof(Move)));
+    return sequel;
 }
 
 }  // namespace warcast::odds

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <span>
 
 #include <warcast/odds/band.hpp>
@@ -56,6 +57,15 @@ private:
         double probability = 0;
     };
 
+    /// All that a duel leads to, when these two units are next to step up.
+    struct Sequel {
+        Id our_next = nobody;
+        Id their_next = nobody;
+        std::vector<Move> moves;
+        double stalemate = 0;
+        double error = 0;
+    };
+
     /// Equal units of our line, up to the place `end`.
     struct Run {
         std::int64_t end = 0;
@@ -68,14 +78,15 @@ private:
     void sweep_diagonal();
     void fight_on(Id state, const Band& band);
     void settle(const Standoff& end, const Band& band);
-    const std::vector<Move>& moves_of(Id state, Id our_next, Id their_next);
+    const Sequel& sequel_of(Id state, Id our_next, Id their_next);
+    Sequel new_sequel(Id state, Id our_next, Id their_next);
 
     Budget& budget_;
     Turns turns_;
     Duels duels_;
-    Interner<std::array<Id, 3>> move_ids_;
-    std::vector<std::vector<Move>> moves_;
-    std::array<Diagonal, 3> diagonals_;  // a ring: a duel ends with one faint or two
+    std::map<std::array<Id, 3>, Sequel> sequels_;
+    std::vector<const Sequel*> last_sequel_;  // by standoff: it is nearly always wanted again
+    std::array<Diagonal, 3> diagonals_;       // a ring: a duel ends with one faint or two
 
     // Of the battle under way.
     std::vector<Run> runs_;
@@ -83,6 +94,7 @@ private:
     std::int64_t their_size_ = 0;
     Id their_unit_ = nobody;
     std::int64_t faints_ = 0;
+    std::int64_t diagonal_work_ = 0;  // without that of new duels, which will not come again
     BattleOdds odds_;
 };
 
