@@ -12,7 +12,7 @@ constexpr std::int64_t most_trials = 40'000;
 
 /// No trial starts after so many turns, and the one under way may run to the limit.
 constexpr std::int64_t sample_turns = 10'000'000;
-constexpr std::int64_t sample_turn_limit = 40'000'000;
+constexpr std::int64_t sample_turn_limit = 2 * sample_turns;
 
 class Tally {
 public:
