@@ -72,7 +72,7 @@ void Interpreter::keep_hooks(lua_State* state) {
     foe_ = luaL_ref(state, LUA_REGISTRYINDEX);
 }
 
-Answer Interpreter::call(Hook hook, const warcast_unit& unit, Dialogue& dialogue) {
+[[gnu::noinline]] Answer Interpreter::call(Hook hook, const warcast_unit& unit, Dialogue& dialogue) {
     stage_.hook = hook;
     stage_.dialogue = &dialogue;
     Verdict verdict;

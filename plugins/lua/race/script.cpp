@@ -59,13 +59,14 @@ inline Script::Worker& Script::worker() const {
     return *slot.worker;
 }
 
-Script::Worker& Script::find_worker() const {
+[[gnu::noinline]] Script::Worker& Script::find_worker() const {
     const std::scoped_lock lock(mutex_);
     return workers_.try_emplace(std::this_thread::get_id(), source_, notes_).first->second;
 }
 
+/// Flattened, so that a known answer costs no further call. What only a miss needs is marked noinline.
 template <Hook Which>
-warcast_status Script::call(const warcast_hook_in* in, warcast_hook_out* out) noexcept {
+[[gnu::flatten]] warcast_status Script::call(const warcast_hook_in* in, warcast_hook_out* out) noexcept {
     try {
         auto& [interpreter, memo, dialogue] = static_cast<const Script*>(in->context)->worker();
         const Memo::State state = memo.state_of(Which, *in, *out->unit);
