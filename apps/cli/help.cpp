@@ -21,7 +21,7 @@ std::string help_entry(const std::string& name, const std::string& description) 
     std::istringstream paragraphs(description);
     for (std::string paragraph; std::getline(paragraphs, paragraph);) {
         for (const std::string& line : wrapped(paragraph, help_columns - name_columns)) {
-            entry += std::exchange(gap, "\n" + margin) + line;
+            entry.append(std::exchange(gap, "\n" + margin)).append(line);
         }
     }
     return entry + "\n";

@@ -18,8 +18,7 @@ Exit write_report(Context& context) {
     }
     const bool page_is_the_answer = destination.is_standard_output();
     if (page_is_the_answer && context.json()) {
-        throw InputError(
-            msg("-o {} and --json both write to standard output: choose one", quote(file)));
+        throw InputError(msg("-o {} and --json both write to standard output: choose one", quote(file)));
     }
 
     Sink& out = context.out();
@@ -28,7 +27,8 @@ Exit write_report(Context& context) {
     if (context.json()) {
         out.write_line(dump({{"run", run.id}, {"file", file}, {"bytes", page.size()}}));
     } else if (!page_is_the_answer) {
-        out.line(msg("Wrote run {} to {} ({} kB). Open it in a browser.", std::to_string(run.id), file, page.size() / 1000));
+        out.line(msg("Wrote run {} to {} ({} kB). Open it in a browser.", std::to_string(run.id), file,
+                     page.size() / 1000));
     }
     return Exit::answered;
 }

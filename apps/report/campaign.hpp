@@ -8,6 +8,7 @@
 namespace warcast::report {
 
 /// The parts of a Report (page/report.d.ts) that tell of a march or a lone battle.
-Json campaign_json(const db::EventLog& log, const db::Run& run, const Language& language, const Progress& progress);
+Json campaign_json(const db::EventLog& log, const db::Run& run, const Language& language,
+                   const Progress& progress);
 
 }  // namespace warcast::report

@@ -92,8 +92,8 @@ void Destination::refuse_if_map(const std::function<MapFile()>& map_of_run) cons
     if (fs::equivalent(path_, map.name, missing) ||
         resolved(path_).filename() == fs::path(map.name).filename() ||
         (fs::file_size(path_) == map.bytes.size() && read_file(path_) == map.bytes)) {
-        throw InputError(msg("{} looks like the map of this run: give the report another name",
-                                     quote(path_.string())));
+        throw InputError(
+            msg("{} looks like the map of this run: give the report another name", quote(path_.string())));
     }
 }
 

@@ -160,11 +160,14 @@ private:
 
     [[nodiscard]] Message note(std::size_t links_drawn) const {
         const std::size_t shown = drawn_.villages().size();
-        const Message villages = route_.empty()
-            ? msg("Showing {} of {} villages, around the start and the destination.", shown, map_.size())
-            : msg("Showing {} of {} villages, around the route.", shown, map_.size());
-        const Message roads = plural("The dearest road is left out.", "The {} dearest roads are left out.", links_.size() - links_drawn);
-        return paragraph({unless_all(shown, static_cast<std::int64_t>(map_.size()), villages), unless_all(links_drawn, std::ssize(links_), roads)});
+        const Message villages =
+            route_.empty()
+                ? msg("Showing {} of {} villages, around the start and the destination.", shown, map_.size())
+                : msg("Showing {} of {} villages, around the route.", shown, map_.size());
+        const Message roads = plural("The dearest road is left out.", "The {} dearest roads are left out.",
+                                     links_.size() - links_drawn);
+        return paragraph({unless_all(shown, static_cast<std::int64_t>(map_.size()), villages),
+                          unless_all(links_drawn, std::ssize(links_), roads)});
     }
 
     const Map& map_;
@@ -178,7 +181,8 @@ private:
 
 }  // namespace
 
-Json drawing_json(const Map& map, const db::CampaignInput& input, std::size_t roads_marched, const Language& language) {
+Json drawing_json(const Map& map, const db::CampaignInput& input, std::size_t roads_marched,
+                  const Language& language) {
     return MapDrawing(map, input, roads_marched).json(language);
 }
 

@@ -9,6 +9,7 @@
 namespace warcast::report {
 
 /// A run as one HTML page, which needs nothing else and is under 2 MB. The same run gives the same bytes.
-std::string page_of(const db::EventLog& log, const db::Run& run, const Language& language, const Progress& progress = {});
+std::string page_of(const db::EventLog& log, const db::Run& run, const Language& language,
+                    const Progress& progress = {});
 
 }  // namespace warcast::report

@@ -8,12 +8,20 @@ namespace warcast {
 namespace {
 
 /// The C library's words for what a user is likely to meet, listed for the catalogue.
-[[maybe_unused]] constexpr std::array system_words{
-    translatable("No such file or directory"), translatable("Permission denied"), translatable("Operation not permitted"),
-    translatable("Is a directory"), translatable("Not a directory"), translatable("File exists"),
-    translatable("No space left on device"), translatable("Disk quota exceeded"), translatable("File too large"),
-    translatable("Read-only file system"), translatable("File name too long"), translatable("Input/output error"),
-    translatable("Too many levels of symbolic links"), translatable("Too many open files")};
+[[maybe_unused]] constexpr std::array system_words{translatable("No such file or directory"),
+                                                   translatable("Permission denied"),
+                                                   translatable("Operation not permitted"),
+                                                   translatable("Is a directory"),
+                                                   translatable("Not a directory"),
+                                                   translatable("File exists"),
+                                                   translatable("No space left on device"),
+                                                   translatable("Disk quota exceeded"),
+                                                   translatable("File too large"),
+                                                   translatable("Read-only file system"),
+                                                   translatable("File name too long"),
+                                                   translatable("Input/output error"),
+                                                   translatable("Too many levels of symbolic links"),
+                                                   translatable("Too many open files")};
 
 }  // namespace
 
@@ -27,7 +35,8 @@ Message message_of(const std::exception& error) {
     if (const auto* system = dynamic_cast<const std::system_error*>(&error)) {
         const std::string cause = system->code().message();
         if (words.ends_with(": " + cause)) {
-            return verbatim("{}: {}", looked_up(words.substr(0, words.size() - cause.size() - 2)), looked_up(cause));
+            return verbatim("{}: {}", looked_up(words.substr(0, words.size() - cause.size() - 2)),
+                            looked_up(cause));
         }
     }
     return words;

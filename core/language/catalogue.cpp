@@ -27,7 +27,8 @@ public:
             field_ = field_named(line.substr(0, line.find_first_of(" \t[")));
         }
         if (field_ == nullptr || open >= line.size() - 1 || !line.ends_with('"')) {
-            throw InputError(msg("{}:{}: this is no line of a .po file", printable(file_), std::to_string(line_number_)));
+            throw InputError(
+                msg("{}:{}: this is no line of a .po file", printable(file_), std::to_string(line_number_)));
         }
         append_unescaped(line.substr(open + 1, line.size() - open - 2));
     }
@@ -65,7 +66,8 @@ private:
             return;
         }
         constexpr std::string_view rule = "plural=";
-        if (const std::string& header = entry.forms[0]; entry.one.empty() && header.find(rule) != std::string::npos) {
+        if (const std::string& header = entry.forms[0];
+            entry.one.empty() && header.find(rule) != std::string::npos) {
             const std::size_t start = header.find(rule) + rule.size();
             catalogue_.plural_rule = header.substr(start, header.find_first_of(";\n", start) - start);
         } else if (!fuzzy && !entry.one.empty()) {

@@ -28,8 +28,8 @@ public:
     /// In order of their English text.
     [[nodiscard]] std::vector<const Translation*> translations(const std::string& context) const;
 
-    /// The message that gave this English text, among those with the game's name as their context. That is how
-    /// the words that a game left in the log get translated. Text that matches none stays as it is.
+    /// The message that gave this English text, among those with the game's name as their context. That is
+    /// how the words that a game left in the log get translated. Text that matches none stays as it is.
     [[nodiscard]] Message recognise(std::string_view english, const std::string& game) const;
 
 private:

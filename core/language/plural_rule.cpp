@@ -87,7 +87,8 @@ struct RuleEvaluator {
 std::size_t plural_form(std::string_view rule, std::int64_t count) {
     constexpr std::size_t longest_rule = 500;  // bounds the recursion
     const auto n = static_cast<RuleValue>(count);
-    return RuleEvaluator{rule.empty() ? "n != 1" : rule.substr(0, longest_rule), count < 0 ? 0 - n : n}.conditional();
+    return RuleEvaluator{rule.empty() ? "n != 1" : rule.substr(0, longest_rule), count < 0 ? 0 - n : n}
+        .conditional();
 }
 
 }  // namespace warcast

@@ -21,7 +21,7 @@ concept FunctionPointer =
 
 // C++ cannot list a struct's members, so each likely misspelling is asked for by name.
 #define WARCAST_REFUSE_NAME(inherited, hook, name) \
-    static_assert(!(inherited && requires {        \
+    static_assert(!((inherited) && requires {      \
         { &R::name } -> FunctionPointer;           \
     }), "warcast never calls " #name ": rename it " #hook ", or make it private if it is no hook")
 #define WARCAST_NOT_BLOW(name) WARCAST_REFUSE_NAME(DefaultBlow<R>, receive_blow, name)

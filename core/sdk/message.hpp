@@ -147,8 +147,8 @@ Message plural(const char* one, const char* many, Number count, const Values&...
 
 /// A layout with no words in it: verbatim("{}: {}", file, cause).
 template <class... Values>
-Message verbatim(std::string layout, const Values&... values) {
-    return {Message::Kind::verbatim, {.one = std::move(layout)}, {detail::message_value(values)...}};
+Message verbatim(const std::string& layout, const Values&... values) {
+    return {Message::Kind::verbatim, {.one = layout}, {detail::message_value(values)...}};
 }
 
 /// Marks a literal that is kept as text, such as an option's help, and that looked_up translates later.

@@ -153,7 +153,7 @@ void Fields::scan(std::string_view line, bool commas_in_numbers, char delimiter)
             length = bare_length(line, commas_in_numbers);
             joinable = delimiter != 0;
             if (joined) {
-                fields_.back() = {fields_.back().data(), line.data() + length};
+                fields_.back() = {fields_.back().begin(), line.begin() + length};
             } else {
                 fields_.push_back(line.substr(0, length));
             }

@@ -61,7 +61,7 @@ std::string with_plain_marks(std::string_view line, Slashes slashes) {
         const char* start = line.data();
         const char32_t code = take_character(line);
         quoted = quoted != (code == '"');
-        plain += !quoted && (is_space(code) || code == 0xFEFF) ? " " : std::string_view(start, line.data());
+        plain += !quoted && (is_space(code) || code == 0xFEFF) ? " " : std::string_view(start, line.begin());
     }
     return plain;
 }

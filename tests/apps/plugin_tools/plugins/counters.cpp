@@ -60,7 +60,7 @@ struct Misnamed : Warrior {
     static constexpr Facts base_facts = named("Misnamed");
     std::int64_t angry;
 
-    Turn take_turn(const Facts& facts) { return strike(facts.damage + angry); }
+    Turn take_turn(const Facts& facts) const { return strike(facts.damage + angry); }
     std::int64_t when_struck(const Facts& /*facts*/, std::int64_t blow) {
         angry = 1;
         return blow;
