@@ -64,7 +64,7 @@ inline Script::Worker& Script::worker() const {
     return workers_.try_emplace(std::this_thread::get_id(), source_, notes_).first->second;
 }
 
-/// Flattened, so that a known answer costs no further call. What only a miss needs is marked noinline.
+/// Flattened, so that a known answer costs no further call. Running Lua is kept out by noinline.
 template <Hook Which>
 [[gnu::flatten]] warcast_status Script::call(const warcast_hook_in* in, warcast_hook_out* out) noexcept {
     try {
