@@ -43,6 +43,7 @@ warcast_sources(warcast_cli plugin_tools plugin_tools/*.cpp)
 warcast_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/race_template.inc
   plugin_tools/template/CMakeLists.txt.in plugin_tools/template/race.hpp.in
   plugin_tools/template/race.cpp.in plugin_tools/template/race_test.cpp.in)
+warcast_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/script_template.inc plugin_tools/template/race.lua.in)
 
 # All that a user needs.
 add_custom_target(warcast_program DEPENDS warcast_cli warcast_plugins)

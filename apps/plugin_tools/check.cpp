@@ -12,7 +12,11 @@
 namespace warcast::plugin_tools {
 namespace {
 
+// A script needs no version, since the log keeps its text.
 void check_library(const Library& library, ChildReport& report) {
+    if (library.source()) {
+        return;
+    }
     write_finding(report, {Grade::ok, msg("library"), verbatim("ABI"),
                            msg("version {}, with its entry and no symbol missing",
                                std::to_string(library.table().abi_version))});
@@ -22,13 +26,17 @@ void check_library(const Library& library, ChildReport& report) {
     }
 }
 
-void examine(const std::filesystem::path& file, const cli::Command& program, ChildReport& report) {
+Message whole_of(const CheckRequest& request) {
+    return request.file.extension() == ".lua" ? msg("script") : msg("library");
+}
+
+void examine(const CheckRequest& request, const cli::Command& program, ChildReport& report) {
     report.begin_step(report.language()(msg("loading")));
-    Roster roster;
+    Roster roster = Roster::with_loaders_in(request.folders);
     try {
-        roster.load(file);
+        roster.load(request.file);
     } catch (const PluginError& error) {
-        write_finding(report, {Grade::fault, msg("library"), msg("loading"), error.cause_words()});
+        write_finding(report, {Grade::fault, whole_of(request), msg("loading"), cause_and_line(error)});
         return;
     }
     const auto races = roster.races();
@@ -43,32 +51,32 @@ void examine(const std::filesystem::path& file, const cli::Command& program, Chi
     report.begin_step(report.language()(msg("unloading")));
 }
 
-std::vector<Finding> examine_in_child(const std::filesystem::path& file, const cli::Command& program,
-                                      std::chrono::seconds timeout, const Language& language) {
-    const ChildResult child =
-        run_in_child([&](ChildReport& report) { examine(file, program, report); }, timeout, language);
+std::vector<Finding> examine_in_child(const CheckRequest& request, const cli::Command& program,
+                                      const Language& language) {
+    const ChildResult child = run_in_child([&](ChildReport& report) { examine(request, program, report); },
+                                           request.timeout, language);
     std::vector<Finding> findings = read_findings(child.text);
     if (child.failure) {
-        findings.push_back({Grade::fault, msg("library"), msg_as("check", "running"), *child.failure});
+        findings.push_back({Grade::fault, whole_of(request), msg_as("check", "running"), *child.failure});
     }
     return findings;
 }
 
 }  // namespace
 
-std::vector<Finding> check_plugin(const std::filesystem::path& file, const cli::Command& program,
-                                  std::chrono::seconds timeout, const Language& language) {
-    if (std::error_code error; !std::filesystem::is_regular_file(file, error)) {
-        throw InputError(
-            verbatim("{}: {}", printable(file.string()),
-                     error ? system_message(error.value()) : msg("it is not a file; name the plugin's .so")));
+std::vector<Finding> check_plugin(const CheckRequest& request, const cli::Command& program,
+                                  const Language& language) {
+    if (std::error_code error; !std::filesystem::is_regular_file(request.file, error)) {
+        throw InputError(verbatim(
+            "{}: {}", printable(request.file.string()),
+            error ? system_message(error.value()) : msg("it is not a file; name the plugin's .lua or .so")));
     }
-    std::vector<Finding> findings = examine_in_child(file, program, timeout, language);
+    std::vector<Finding> findings = examine_in_child(request, program, language);
     if (count_faults(findings) > 0) {
         return findings;
     }
     // Chance that is drawn once, on loading, shows only between processes.
-    std::vector<Finding> again = examine_in_child(file, program, timeout, language);
+    std::vector<Finding> again = examine_in_child(request, program, language);
     if (count_faults(again) > 0) {
         return again;
     }

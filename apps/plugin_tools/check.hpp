@@ -10,9 +10,15 @@
 
 namespace warcast::plugin_tools {
 
+struct CheckRequest {
+    std::filesystem::path file;                  ///< a library or a script
+    std::vector<std::filesystem::path> folders;  ///< where a script's loader may be
+    std::chrono::seconds timeout;
+};
+
 /// Runs none of the plugin's code in this process. `program` holds warcast's own commands. The findings
 /// come worded in `language`. Throws InputError if there is no such file.
-std::vector<Finding> check_plugin(const std::filesystem::path& file, const cli::Command& program,
-                                  std::chrono::seconds timeout, const Language& language);
+std::vector<Finding> check_plugin(const CheckRequest& request, const cli::Command& program,
+                                  const Language& language);
 
 }  // namespace warcast::plugin_tools

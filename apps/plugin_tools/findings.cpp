@@ -1,6 +1,7 @@
 #include "plugin_tools/findings.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -11,6 +12,13 @@ namespace warcast::plugin_tools {
 
 std::int64_t count_faults(const std::vector<Finding>& findings) {
     return std::ranges::count(findings, Grade::fault, &Finding::grade);
+}
+
+Message cause_and_line(const PluginError& error) {
+    const std::string place(error.what(), error.cause() - std::strlen(": "));
+    const std::size_t colon = place.find_last_not_of("0123456789");
+    const bool has_line = colon != std::string::npos && place[colon] == ':' && colon + 1 < place.size();
+    return has_line ? msg("line {}: {}", place.substr(colon + 1), error.cause_words()) : error.cause_words();
 }
 
 // One field a line, since printable text has no line break.

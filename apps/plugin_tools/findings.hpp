@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <warcast/base/error.hpp>
+
 #include "plugin_tools/child_process.hpp"
 
 namespace warcast::plugin_tools {
@@ -13,13 +15,16 @@ enum class Grade : std::uint8_t { ok, warning, fault };
 
 struct Finding {
     Grade grade = Grade::ok;
-    Message subject;  ///< a race, a game, or "library"
+    Message subject;  ///< a race, a game, "library" or "script"
     Message check;
     Message detail;
     std::string fingerprint;  ///< of the answers seen, which another process must see too
 };
 
 std::int64_t count_faults(const std::vector<Finding>& findings);
+
+/// Without the file, which the user has just named, but with a script's line.
+Message cause_and_line(const PluginError& error);
 
 /// The child's side. A finding is in the report at once, so a later crash does not lose it.
 void write_finding(ChildReport& report, const Finding& finding);

@@ -22,6 +22,8 @@ struct HookCall {
     Hook hook = Hook::take_turn;
     UnitState unit{};
     std::int64_t blow = 0;
+    bool weak_foe = false;   ///< the foe is of the same race: fresh, or else with 1 health
+    std::uint64_t luck = 0;  ///< decides the rolls: 0 gives the lowest, 1 the highest, and others are seeds
 };
 
 struct HookResult {
@@ -29,6 +31,10 @@ struct HookResult {
     Action action = Action::hold;
     std::int64_t amount = 0;  ///< the blow dealt, or the damage taken
     std::string note;
+    std::int64_t poison = 0;
+    std::int64_t backlash = 0;  ///< the recoil of a turn, or what a blow reflects
+    bool again = false;
+    std::int64_t rolls = 0;
 
     bool operator==(const HookResult&) const = default;
 };
@@ -46,9 +52,10 @@ public:
 
     [[nodiscard]] const Race& race() const { return race_; }
     [[nodiscard]] const std::vector<CallRecord>& records() const { return records_; }
-    [[nodiscard]] UnitState fresh() const;
+    [[nodiscard]] UnitState fresh() const { return fresh_; }
+    [[nodiscard]] bool uses_chance() const { return uses_chance_; }
 
-    /// A turn, a rest, and blows of several sizes.
+    /// A turn, a rest, and blows of several sizes; with several rolls each, once a hook has rolled.
     [[nodiscard]] std::vector<HookCall> calls_for(const UnitState& unit) const;
 
     /// Calls a hook without recording it.
@@ -64,12 +71,13 @@ public:
     [[nodiscard]] bool acts_as_default(Hook hook) const;
 
 private:
-    const HookResult& invoke_and_record(const HookCall& call) {
-        return records_.emplace_back(invoke(call)).result;
-    }
+    const HookResult& invoke_and_record(const HookCall& call);
+    void visit_nearest_states();
 
     const Race& race_;
     ChildReport& report_;
+    UnitState fresh_;
+    bool uses_chance_ = false;
     std::array<std::string, hook_names.size()> steps_;
     std::vector<CallRecord> records_;
 };

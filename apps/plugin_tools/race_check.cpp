@@ -44,11 +44,15 @@ Finding judge_determinism(const Race& race, const HookRecorder& recorder) {
                         "chance or a clock",
                         hook_of(*record))};
         }
-        results += fmt::format("{} {} {} {}\n", fmt::join(result.unit, " "), static_cast<int>(result.action),
-                               result.amount, result.note);
+        results += fmt::format("{} {} {} {} {} {} {} {}\n", fmt::join(result.unit, " "),
+                               static_cast<int>(result.action), result.amount, result.note, result.poison,
+                               result.backlash, result.again, result.rolls);
     }
     return {Grade::ok, race.name(), msg("determinism"),
-            msg("the same answers in another order and another process"), content_hash(results)};
+            recorder.uses_chance()
+                ? msg("it uses chance: the same rolls give the same answers, in another order and process")
+                : msg("the same answers in another order and another process"),
+            content_hash(results)};
 }
 
 /// Whether it deals blows, and none of them changes with the damage in the facts that the host hands over.
@@ -106,7 +110,7 @@ void check_race(const Race& race, ChildReport& report) {
                          msg("its blows ignore the damage in the facts handed to take_turn, and so --set")});
         }
     } catch (const PluginError& error) {
-        write_finding(report, {Grade::fault, race.name(), msg("values"), error.cause_words()});
+        write_finding(report, {Grade::fault, race.name(), msg("values"), cause_and_line(error)});
     }
 }
 

@@ -14,6 +14,7 @@
 #include <warcast/base/text.hpp>
 
 #include "cli/folders.hpp"
+#include "plugin_tools/race_name.hpp"
 #include "views/shell.hpp"
 
 namespace warcast::plugin_tools {
@@ -26,22 +27,9 @@ constexpr std::array template_names{"CMakeLists.txt", "@name@.hpp", "@name@.cpp"
 constexpr std::array<const char*, template_names.size()> template_texts{
 #include "generated/race_template.inc"
 };
-
-constexpr std::size_t longest_name = 64;
-
-/// Stricter than the host's rule, since the name also goes into C++ and CMake.
-void require_project_name(const std::string& name) {
-    const auto fits = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_'; };
-    if (name.empty() || std::isalpha(static_cast<unsigned char>(name[0])) == 0 ||
-        !std::ranges::all_of(name, fits)) {
-        throw InputError(msg(
-            "{} is no name for a new race: begin with a letter from A to Z, then use those, digits, - and _",
-            quote(name)));
-    }
-    if (name.size() > longest_name) {
-        throw LimitError(msg("the name {} is past the limit of {} characters", quote(name), longest_name));
-    }
-}
+constexpr const char* script_template{
+#include "generated/script_template.inc"
+};
 
 std::string lower_case(std::string name) {
     std::ranges::transform(name, name.begin(),
@@ -94,11 +82,10 @@ fs::path found_on_path(const char* program) {
     return {};
 }
 
-std::vector<fs::path> write_project_files(const std::string& name, const fs::path& folder) {
-    std::vector<fs::path> files;
+/// Makes the folder, unless one of the files exists.
+void make_room(const fs::path& folder, const std::vector<fs::path>& files) {
     std::error_code error;
-    for (const char* file_name : template_names) {
-        const fs::path& file = files.emplace_back(folder / filled_in(file_name, name));
+    for (const fs::path& file : files) {
         if (fs::exists(fs::symlink_status(file, error))) {
             throw InputError(
                 msg("{} exists, so nothing was written: name another folder", printable(file.string())));
@@ -108,35 +95,55 @@ std::vector<fs::path> write_project_files(const std::string& name, const fs::pat
         throw InputError(msg("cannot make the folder \"{}\": {}", printable(folder.string()),
                              system_message(error.value())));
     }
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        write_new_file(files[index], filled_in(template_texts.at(index), name));
-    }
-    return files;
 }
 
-std::vector<std::string> next_commands(const fs::path& folder) {
+/// This warcast, as the user would type it.
+std::string program_word() {
     const fs::path self = fs::read_symlink("/proc/self/exe");
     std::error_code ignored;
-    const bool on_path = fs::equivalent(found_on_path("warcast"), self, ignored);
+    return fs::equivalent(found_on_path("warcast"), self, ignored) ? "warcast" : cli::shell_path(self);
+}
+
+std::vector<std::string> project_commands(const fs::path& folder) {
     const bool only_ninja = found_on_path("make").empty() && !found_on_path("ninja").empty();
     const std::string build = cli::shell_path(folder / "build");
     return {fmt::format("cmake -S {} -B {} -DCMAKE_PREFIX_PATH={}{}", cli::shell_path(folder), build,
                         cli::shell_path(cli::install_prefix()), only_ninja ? " -G Ninja" : ""),
             fmt::format("cmake --build {}", build),
             fmt::format("ctest --test-dir {} --output-on-failure", build),
-            fmt::format("{} --plugins {} matchups", on_path ? "warcast" : cli::shell_path(self), build)};
+            fmt::format("{} --plugins {} matchups", program_word(), build)};
+}
+
+std::vector<std::string> script_commands(const std::string& name, const fs::path& file) {
+    const std::string program = fmt::format("{} --plugins {}", program_word(), cli::shell_path(file));
+    const std::string battle = fmt::format("{} battle 10 {} 10 Wrives", program, name);
+    return {battle, program_word() + " replay last", battle + " --odds",
+            fmt::format("{} balance {}.damage", program, name)};
 }
 
 }  // namespace
 
 RaceProject write_race_project(const std::string& name, const std::string& folder, const Roster& roster) {
-    if (const Race* namesake = roster.find_race(name)) {
-        throw InputError(msg("the name {} is taken by {}, from {}", quote(name), namesake->name(),
-                             printable(namesake->library().path().string())));
+    require_project_name(name, roster);
+    std::vector<fs::path> files;
+    files.reserve(template_names.size());
+    for (const char* file_name : template_names) {
+        files.push_back(fs::path(folder) / filled_in(file_name, name));
     }
-    require_project_name(name);
-    const std::vector<fs::path> files = write_project_files(name, folder);
-    return {name, folder, {files.begin(), files.end()}, next_commands(folder)};
+    make_room(folder, files);
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        write_new_file(files[index], filled_in(template_texts.at(index), name));
+    }
+    return {name, folder, {files.begin(), files.end()}, project_commands(folder)};
+}
+
+RaceProject write_race_script(const std::string& name, const std::string& folder, const Roster& roster) {
+    const std::string composed = script_name(name, roster);
+    const fs::path file = fs::path(folder) / (composed + ".lua");
+    const std::string place = folder.empty() ? "." : folder;
+    make_room(place, {file});
+    write_new_file(file, filled_in(script_template, composed));
+    return {composed, place, {file}, script_commands(composed, file)};
 }
 
 }  // namespace warcast::plugin_tools

@@ -13,6 +13,44 @@ Json plugin_json(const std::string& name, const char* kind, const Library& libra
         {"name", name}, {"kind", kind}, {"version", library.version()}, {"path", library.path().string()}};
 }
 
+Json settings_json(const Race& race) {
+    Json json = Json::array();
+    for (const Setting& setting : race.settings()) {
+        Json choices = Json::array();
+        for (const Setting::Choice& choice : setting.choices) {
+            choices.push_back(choice.name);
+        }
+        json.push_back({{"name", setting.name},
+                        {"value", setting.choices.empty() ? Json(setting.value) : Json(setting.typed())},
+                        {"choices", choices},
+                        {"help", setting.help}});
+    }
+    return json;
+}
+
+Message values_words(const Setting& setting) {
+    std::vector<std::string> names;
+    names.reserve(setting.choices.size());
+    for (const Setting::Choice& choice : setting.choices) {
+        names.push_back(choice.name);
+    }
+    return names.empty() ? msg("a whole number") : or_list(names);
+}
+
+void print_settings(Sink& out, const Roster& roster) {
+    TextTable table{.columns = {msg("Setting, for --set"), msg("Value"), msg("Takes"), msg("About")}};
+    for (const Race* race : roster.races()) {
+        for (const Setting& setting : race->settings()) {
+            table.rows.push_back({Message(race->name() + "." + setting.name), Message(setting.typed()),
+                                  values_words(setting), looked_up(setting.help, race->name())});
+        }
+    }
+    if (!table.rows.empty()) {
+        print_table(out, table);
+        out.line();
+    }
+}
+
 Message grade_words(plugin_tools::Grade grade) {
     if (grade == plugin_tools::Grade::ok) {
         return msg_as("finding", "ok");
@@ -37,6 +75,7 @@ void print_plugins(Sink& out, const Roster& roster) {
     }
     table.rows.empty() ? out.line(msg("No plugin is loaded.")) : print_table(out, table);
     out.line();
+    print_settings(out, roster);
     out.line(msg("Searched, in this order:"), Style::faint);
     for (const std::filesystem::path& folder : roster.folders()) {
         out.line("  " + folder.string(), Style::faint);
@@ -53,7 +92,8 @@ Json plugins_json(const Roster& roster) {
                             {"health", facts.health},
                             {"damage", facts.damage},
                             {"min_range", facts.min_range},
-                            {"max_range", facts.max_range}});
+                            {"max_range", facts.max_range},
+                            {"settings", settings_json(*race)}});
     }
     for (const Game* game : roster.games()) {
         json.push_back(plugin_json(game->name(), "game", game->library()));
@@ -87,8 +127,11 @@ Json findings_json(const std::string& file, const std::vector<plugin_tools::Find
 }
 
 void print_race_project(Sink& out, const plugin_tools::RaceProject& project) {
-    out.line(msg("Wrote the race {}. Its rules are in {}.", project.name, project.files.at(1)));
-    out.line(msg("Build it, test it, and set it against the others:"));
+    const bool is_script = project.files.size() == 1;
+    out.line(
+        msg("Wrote the race {}. Its rules are in {}.", project.name, project.files.at(is_script ? 0 : 1)));
+    out.line(is_script ? msg("See it fight, replay the battle, get its odds, and balance it:")
+                       : msg("Build it, test it, and set it against the others:"));
     out.line();
     for (const std::string& command : project.commands) {
         out.line("  " + command);

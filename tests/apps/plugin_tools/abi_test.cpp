@@ -73,5 +73,15 @@ TEST(RaceInC, DwarvesTurnThreeBlowsAndThenFightWithBothHands) {
     EXPECT_EQ(dwarf.receive_blow(10).damage, 0);
 }
 
+TEST(RaceInC, DwarvesHaveSettingsAndReflect) {
+    Roster roster;
+    roster.load(sample_plugin("dwarves"));
+    roster.set("Dwarves.shield=2");
+    const Wound wound = Unit(roster.race("Dwarves")).receive_blow(20);
+    EXPECT_EQ(wound.damage, 18);
+    EXPECT_EQ(wound.reflect, 4);
+    EXPECT_STREQ(wound.note, "shield");
+}
+
 }  // namespace
 }  // namespace warcast::testing

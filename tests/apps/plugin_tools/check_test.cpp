@@ -35,6 +35,15 @@ TEST_F(PluginTools, SoundPluginsPass) {
     }
 }
 
+TEST_F(PluginTools, RacesWithChanceAFoeAndEffectsPass) {
+    const Json answer = json({"plugins", "check", WARCAST_EFFECT_PLUGINS "/effects.so"});
+    EXPECT_THAT(findings(answer, "warning"), IsEmpty());
+    EXPECT_THAT(findings(answer, "ok"),
+                AllOf(::testing::Contains(StartsWith("Ticks determinism: it uses chance")),
+                      ::testing::Contains(StartsWith("Asps determinism: the same answers")),
+                      Not(::testing::Contains(StartsWith("Briars hooks: receive_blow")))));
+}
+
 TEST_F(PluginTools, CheckTakesABareFileName) {
     write("dwarves.so", read_file(sample_plugin("dwarves")));
     EXPECT_EQ(json({"plugins", "check", "dwarves.so"}).at("ok"), true);

@@ -16,6 +16,14 @@ TEST_F(PluginTools, ListShowsOverrides) {
     EXPECT_THAT(text({"plugins", "list", "--set", "Wrives.health=5"}), HasSubstr(" 5 health, 113 damage"));
 }
 
+TEST_F(PluginTools, ListShowsSettingsInForce) {
+    const Words list{"plugins", "list", "--plugins", WARCAST_EFFECT_PLUGINS, "--set", "Asps.venom=4"};
+    EXPECT_THAT(text(list), AllOf(ContainsRegex("Asps.venom +4 +a whole number +What a bitten"),
+                                  ContainsRegex("Ticks.aim +shaky +shaky or sure")));
+    EXPECT_EQ(json(list).at(0).at("settings"), Json::parse(R"([{"name": "venom", "value": 4, "choices": [],
+        "help": "What a bitten unit loses on each turn"}])"));
+}
+
 TEST_F(PluginTools, TheWorkingDirectoryIsNotSearched) {
     write("dwarves.so", read_file(sample_plugin("dwarves")));
     EXPECT_THAT(text({"plugins", "list"}, {.environment = {{"WARCAST_PLUGIN_PATH", ":"}}}),

@@ -46,9 +46,10 @@ TEST_F(PluginTools, NewNeverOverwrites) {
 }
 
 TEST_F(PluginTools, NewRefusesABadName) {
-    for (const char* name : {"", "9lives", "two words", "../up", "a\"b", "Élfes", "_x"}) {
+    for (const char* name : {"", "9lives", "two words", "../up", "a\"b", "_x"}) {
         EXPECT_THAT(refusal({"plugins", "new", name, "out"}), HasSubstr("is no name for a new race")) << name;
     }
+    EXPECT_THAT(refusal({"plugins", "new", "Élfes", "out"}), HasSubstr("add --lua"));
     EXPECT_THAT(refusal({"plugins", "new", std::string(65, 'a'), "out"}), HasSubstr("limit"));
     EXPECT_THAT(refusal({"plugins", "new", "nortachian", "out"}), HasSubstr("is taken by Nortaichian"));
     EXPECT_FALSE(fs::exists(path("out")));
