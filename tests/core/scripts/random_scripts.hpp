@@ -109,7 +109,8 @@ inline std::string any_map_of_scripts(std::int64_t most_warriors) {
 template <class Property>
 void check_cases(int cases, Property property) {
     const rc::detail::TestParams params{.seed = 1, .maxSuccess = cases, .disableShrinking = true};
-    const rc::detail::TestResult result = rc::detail::checkTestable(property, {}, params);
+    const rc::detail::TestResult result =
+        rc::detail::checkTestable(property, rc::detail::TestMetadata{}, params);
     std::ostringstream message;
     rc::detail::printResultMessage(result, message);
     EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
