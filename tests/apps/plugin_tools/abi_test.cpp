@@ -14,11 +14,17 @@ protected:
 };
 
 TEST_F(AbiVersion1, ARaceKeepsItsFacts) {
-    const Json expected{{"name", "Veterans"},    {"kind", "race"},
-                        {"version", "1.2.3"},    {"path", path(".local/share/warcast/plugins/veteran.so")},
-                        {"aliases", {"Elders"}}, {"weapon", "pike"},
-                        {"health", 70},          {"damage", 9},
-                        {"min_range", 2},        {"max_range", 5}};
+    const Json expected{{"name", "Veterans"},
+                        {"kind", "race"},
+                        {"version", "1.2.3"},
+                        {"path", path(".local/share/warcast/plugins/veteran.so")},
+                        {"aliases", {"Elders"}},
+                        {"weapon", "pike"},
+                        {"health", 70},
+                        {"damage", 9},
+                        {"min_range", 2},
+                        {"max_range", 5},
+                        {"settings", Json::array()}};
     const Json plugins = json({"plugins", "list"});
     EXPECT_NE(std::ranges::find(plugins, expected), plugins.end()) << plugins;
 }

@@ -32,8 +32,9 @@ TEST_F(PluginTools, TheWorkingDirectoryIsNotSearched) {
 }
 
 TEST_F(PluginTools, AFolderThatCannotBeSearchedIsAWarning) {
-    const Finished finished = run({"plugins", "list"}, {.environment = {{"WARCAST_PLUGIN_PATH", "map.txt"}}});
-    EXPECT_THAT(finished.err, HasSubstr("map.txt: cannot look for plugins"));
+    const Finished finished =
+        run({"plugins", "list"}, {.environment = {{"WARCAST_PLUGIN_PATH", "map.txt/x"}}});
+    EXPECT_THAT(finished.err, HasSubstr("map.txt/x: cannot look for plugins"));
     EXPECT_THAT(finished.out, HasSubstr("Wrives"));
 }
 

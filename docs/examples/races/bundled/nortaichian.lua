@@ -15,7 +15,7 @@ return {
 
   receive_blow = function(self, blow)
     self.rage = 2
-    if self.stone > 0 then return blow // 2, "stone" end
+    if self.stone > 0 and blow > 0 then return blow // 2, "stone" end
     return blow
   end,
 

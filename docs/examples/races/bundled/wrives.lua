@@ -11,6 +11,7 @@ return {
 
   receive_blow = function(self, blow)
     self.meditating = 0
+    if blow == 0 then return 0 end
     return 2 * blow, "no armour"
   end,
 
