@@ -22,6 +22,12 @@ std::int64_t rests_of(const Arguments& arguments) {
     return arguments.integer("--rests", 0, limits::rests).value_or(0);
 }
 
+Option rule_option() {
+    return {.name = "--rule",
+            .value = "NAME=VALUE",
+            .help = translatable("Read a rule another way; `warcast rules` lists them")};
+}
+
 std::vector<Option> with_rule_options(std::vector<Option> first) {
     first.insert(
         first.end(),
@@ -34,17 +40,24 @@ std::vector<Option> with_rule_options(std::vector<Option> first) {
           .help = translatable("Half of each ally joins, and a struck front unit falls back")},
          {.name = "--km-per-day",
           .value = "N",
-          .help = translatable("Road costs are kilometres, marched N a day")}});
+          .help = translatable("Road costs are kilometres, marched N a day")},
+         rule_option()});
     return first;
 }
 
 Rules rules_of(const Arguments& arguments) {
-    return {.one_way = arguments.choice("--roads", {"two-way", "one-way"}) == "one-way",
-            .fastest = arguments.choice("--route", {"shortest", "fastest"}) == "fastest",
-            .recruit = arguments.has("--recruit"),
-            .distance = distance_of(arguments),
-            .km_per_day = arguments.integer("--km-per-day", 1, limits::road)};
+    Rules rules{.one_way = arguments.choice("--roads", {"two-way", "one-way"}) == "one-way",
+                .fastest = arguments.choice("--route", {"shortest", "fastest"}) == "fastest",
+                .recruit = arguments.has("--recruit"),
+                .distance = distance_of(arguments),
+                .km_per_day = arguments.integer("--km-per-day", 1, limits::road)};
+    for (const std::string& assignment : arguments.values("--rule")) {
+        rules.set(assignment);
+    }
+    return rules;
 }
+
+BattleRules battle_rules_of(const Arguments& arguments) { return rules_of(arguments).battle; }
 
 std::string rule_flags_as_typed(const Arguments& arguments) {
     std::string line;

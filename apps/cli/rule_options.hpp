@@ -13,6 +13,11 @@ Distance distance_of(const Arguments& arguments);
 Option rests_option();
 std::int64_t rests_of(const Arguments& arguments);
 
+/// --rule, for a command that fights lone battles. Rules that bear only on a march are checked, and do
+/// nothing.
+Option rule_option();
+BattleRules battle_rules_of(const Arguments& arguments);
+
 /// `first`, and then the options that rules_of reads.
 std::vector<Option> with_rule_options(std::vector<Option> first);
 Rules rules_of(const Arguments& arguments);

@@ -152,8 +152,8 @@ Message least_army_words(const PlanResult& result) {
     if (!least.size) {
         return msg("none, up to {}", least.largest);
     }
-    return result.rules.recruit && *least.size > 1 ? msg("{} (one fewer loses)", *least.size)
-                                                   : numeral(*least.size);
+    return result.rules.line_matters() && *least.size > 1 ? msg("{} (one fewer loses)", *least.size)
+                                                          : numeral(*least.size);
 }
 
 Message winning_races_words(const WinningRaces& races) {

@@ -55,7 +55,7 @@ std::vector<Cell> event_cells(std::int64_t seq, const Event& event) {
     std::vector<Cell> cells{seq, std::string(kind_of(event))};
     if (const auto* turn = std::get_if<event::Turn>(&event)) {
         cells.insert(cells.end(), {std::string(name_of(turn->side)), turn->unit, turn->unit_health});
-        if (turn->action == Action::strike) {
+        if (turn->reaches_target()) {
             cells.insert(cells.end(), {turn->target, turn->blow, turn->damage, turn->health});
         }
         cells.resize(9);

@@ -23,10 +23,10 @@ void check_army_size(std::int64_t size) {
 
 }  // namespace
 
-Army::Army(const Unit& unit, std::int64_t count) : size_(count), enlisted_(count) {
+Army::Army(const Unit& unit, std::int64_t count, std::int64_t company) : size_(count), enlisted_(count) {
     check_army_size(count);
     if (count > 0) {
-        squads_.push_back({unit, count, 1});
+        squads_.push_back({unit, count, 1, company});
         single_out_front();
     }
 }
@@ -56,10 +56,10 @@ std::int64_t Army::suffer(std::int64_t loss) {
 }
 
 void Army::lose_front() {
-    --size_;
-    if (squads_.size() > 1 && squads_[1].count > 1) {
-        Squad& next = squads_[1];
-        squads_.front() = {next.unit, 1, next.first++};
+    const auto second = ++squads_.begin();
+    if (--size_ > 0 && second->count > 1) {
+        Squad& next = *second;
+        squads_.front() = {next.unit, 1, next.first++, next.company};
         --next.count;
     } else {
         erase(0);
@@ -84,10 +84,24 @@ void Army::add_in_front(const Army& other) { insert(0, other); }
 
 void Army::add_behind(const Army& other) { insert(squads_.size(), other); }
 
-void Army::send_front_to_back() {
-    squads_.push_back(squads_.front());
+void Army::add_before_company(std::int64_t company, const Army& other) {
+    insert(static_cast<std::size_t>(std::ranges::find(squads_, company, &Squad::company) - squads_.begin()),
+           other);
+}
+
+void Army::send_front_to_back() { move_front_before(squads_.size()); }
+
+void Army::send_front_behind_company() {
+    const auto stranger = std::ranges::find_if(
+        squads_, [this](const Squad& squad) { return squad.company != front().company; });
+    move_front_before(static_cast<std::size_t>(stranger - squads_.begin()));
+}
+
+void Army::move_front_before(std::size_t place) {
+    const auto offset = static_cast<std::ptrdiff_t>(place);
+    squads_.insert(squads_.begin() + offset, Squad(front()));
     if (owed_) {
-        owed_->taken.push_back(owed_->given);
+        owed_->taken.insert(owed_->taken.begin() + offset, owed_->given);
     }
     erase(0);
     single_out_front();
@@ -144,7 +158,7 @@ void Army::erase(std::size_t place) {
 void Army::single_out_front() {
     if (Squad& squad = squads_.front(); squad.count > 1) {
         --squad.count;
-        squads_.push_front({squad.unit, 1, squad.first++});
+        squads_.push_front({squad.unit, 1, squad.first++, squad.company});
         if (owed_) {
             owed_->taken.push_front(owed_->given);
         }

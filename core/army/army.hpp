@@ -13,11 +13,16 @@ struct Squad {
     Unit unit;
     std::int64_t count = 1;
     std::int64_t first = 1;
+    std::int64_t company = 0;  ///< shared by the units from one village; 0 for those that set out
 
     /// Internal. All that bears on the future of one of its units: odds merge armies whose squads agree in
     /// it.
-    using Key = Unit::Key;
-    [[nodiscard]] Key key() const { return unit.key(); }
+    using Key = std::array<std::int64_t, std::tuple_size_v<Unit::Key> + 1>;
+    [[nodiscard]] Key key() const {
+        Key words{company};
+        std::ranges::copy(unit.key(), words.begin() + 1);
+        return words;
+    }
 };
 
 /// A line of units, of which only the front one fights: the Composite. A value, as large as its squads are
@@ -25,7 +30,7 @@ struct Squad {
 class Army final : public Combatant {
 public:
     Army() = default;
-    Army(const Unit& unit, std::int64_t count);
+    Army(const Unit& unit, std::int64_t count, std::int64_t company = 0);
 
     /// Front first. The front unit is always a squad of its own. In a long line, this gives the squads the
     /// rests that they are owed: call it anew after rest(), and from one thread at a time.
@@ -33,7 +38,7 @@ public:
     [[nodiscard]] const Squad& front() const { return squads_.front(); }
     /// The squad from which the next unit steps up, or null. Unlike squads(), it takes constant time.
     /// Internal: behind_front and squad_count serve the battle's cycle detection.
-    [[nodiscard]] const Squad* behind_front() const { return squads_.size() > 1 ? &squads_[1] : nullptr; }
+    [[nodiscard]] const Squad* behind_front() const { return size_ > 1 ? &*++squads_.begin() : nullptr; }
     [[nodiscard]] std::size_t squad_count() const { return squads_.size(); }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] std::int64_t size() const override { return size_; }
@@ -55,7 +60,16 @@ public:
     void add_in_front(const Army& other);
     void add_behind(const Army& other);
 
+    /// Just before the first unit of that company, or last if none is left.
+    void add_before_company(std::int64_t company, const Army& other);
+
+    /// That which the next unit to join will get.
+    [[nodiscard]] std::int64_t next_number() const { return enlisted_ + 1; }
+
     void send_front_to_back();
+
+    /// Only behind the unbroken run of its own company that follows it.
+    void send_front_behind_company();
 
     /// Loses `count` units from the squad behind the front, as if that many had fainted and the last to step
     /// up had come to be just as the front is now.
@@ -87,6 +101,7 @@ private:
 
     void lose_front();
     void insert(std::size_t place, const Army& other);
+    void move_front_before(std::size_t place);
     void erase(std::size_t place);
     void single_out_front();
     void take_owed_rests(std::size_t first_squads) const;

@@ -9,6 +9,18 @@ namespace warcast {
 /// So many turns with nobody fainting end a battle.
 inline constexpr std::int64_t stalemate_turns = 100'000;
 
+/// Who moves after a faint. The victor is the side that lost nobody.
+enum class AfterFaint : std::uint8_t { alternate, ours, victor };
+
+/// Whether a miss or a hold reaches its target, as a blow of 0.
+enum class Misses : std::uint8_t { harmless, land };
+
+/// The readings of the rules that bear on a battle. The first value of each is the default.
+struct BattleRules {
+    AfterFaint after_faint = AfterFaint::alternate;
+    Misses misses = Misses::harmless;
+};
+
 /// What surrounds a battle.
 struct Battlefield {
     EventBus& bus;
@@ -22,6 +34,8 @@ struct Battlefield {
 
     /// Without them, a race that uses chance throws NeedsDice.
     Dice* dice = nullptr;
+
+    BattleRules rules = {};
 };
 
 struct BattleResult {

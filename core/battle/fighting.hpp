@@ -52,6 +52,10 @@ private:
 
     Line& line(Side side) { return side == Side::ours ? ours : theirs; }
 
+    [[nodiscard]] bool reaches_target(const Deed& deed) const {
+        return deed.action == Action::strike || field.rules.misses == Misses::land;
+    }
+
     [[gnu::always_inline]] Exchange play() {
         const Side side = to_move;
         Line& actor = line(side);
@@ -59,7 +63,7 @@ private:
 
         const Deed deed = actor.act({field.distance, target.front_unit(), field.dice});
         const Unit* unit = actor.front_unit();
-        const bool lands = deed.action == Action::strike;
+        const bool lands = reaches_target(deed);
         const Wound wound = lands ? target.take_strike(deed, {std::nullopt, unit, field.dice}) : Wound{};
         const bool target_faints = lands && wound.health == 0;
 
@@ -72,6 +76,11 @@ private:
         turns = checked_sum(turns, 1);
         quiet_turns = target_faints || actor_faints ? 0 : quiet_turns + 1;
         to_move = deed.again && !actor_faints ? side : opposite(side);
+        if (quiet_turns == 0 && field.rules.after_faint != AfterFaint::alternate) {
+            to_move = field.rules.after_faint == AfterFaint::ours ? Side::ours
+                      : actor_faints                              ? opposite(side)
+                                                                  : side;
+        }
         if (side == Side::theirs ? lands : actor_faints) {
             front_struck = side == Side::theirs && !target_faints;
         }
@@ -93,7 +102,7 @@ private:
                                       .side = side,
                                       .unit = actor,
                                       .unit_health = health,
-                                      .target = deed.action == Action::strike ? target : 0,
+                                      .target = reaches_target(deed) ? target : 0,
                                       .blow = deed.blow,
                                       .damage = wound.damage,
                                       .health = wound.health,
@@ -105,7 +114,7 @@ private:
                                       .reflect = wound.reflect,
                                       .recoil = deed.recoil,
                                       .poison_damage = poison,
-                                      .again = to_move == side});
+                                      .again = deed.again && !actor_faints && to_move == side});
         if (target_faints) {
             field.bus.publish(event::Faint{opposite(side), target});
         }

@@ -7,7 +7,7 @@ SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& b
 }
 
 Battlefield battlefield_of(const Skirmish& skirmish, EventBus& bus, Meter& meter, Dice* dice) {
-    return {.bus = bus, .meter = meter, .distance = skirmish.distance, .dice = dice};
+    return {.bus = bus, .meter = meter, .distance = skirmish.distance, .dice = dice, .rules = skirmish.rules};
 }
 
 SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& bus, Meter& meter,
@@ -31,8 +31,29 @@ Message distance_words(Distance distance) {
     return distance ? msg("lines {} m apart", *distance) : msg("range ignored");
 }
 
+std::vector<std::string> departures(const BattleRules& rules) {
+    return departures(battle_rule_table(), rules);
+}
+
 Message rules_words(const Skirmish& skirmish) {
-    return msg("ours move first, {}", distance_words(skirmish.distance));
+    return with_departures(msg("ours move first, {}", distance_words(skirmish.distance)),
+                           departures(skirmish.rules));
+}
+
+const RuleTable<BattleRules>& battle_rule_table() {
+    static const RuleTable<BattleRules> table{
+        rule<&BattleRules::after_faint>(
+            {"after-faint",
+             translatable("The armies take turns to attack. Who moves after a unit faints?"),
+             {{"alternate", translatable("The other side, as after any turn")},
+              {"ours", translatable("Our army, as at the start")},
+              {"victor", translatable("The side that lost nobody")}}}),
+        rule<&BattleRules::misses>(
+            {"misses",
+             translatable("Units react when they are attacked. Does a miss, or a held turn, count?"),
+             {{"harmless", translatable("No: only a blow that lands")},
+              {"land", translatable("Yes: it reaches the target as a blow of 0")}}})};
+    return table;
 }
 
 std::string describe(Distance distance) { return distance_words(distance).english(); }

@@ -15,6 +15,7 @@ struct Skirmish {
     std::string enemy_race;
     std::int64_t rests = 0;  ///< that our army takes first
     Distance distance;
+    BattleRules rules = {};
 };
 
 struct SkirmishResult {

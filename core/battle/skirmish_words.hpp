@@ -1,5 +1,6 @@
 #pragma once
 
+#include <warcast/battle/rule_table.hpp>
 #include <warcast/battle/skirmish.hpp>
 
 namespace warcast {
@@ -9,5 +10,8 @@ Message distance_words(Distance distance);
 
 /// The rules of a lone battle, in one line.
 Message rules_words(const Skirmish& skirmish);
+
+const RuleTable<BattleRules>& battle_rule_table();
+std::vector<std::string> departures(const BattleRules& rules);
 
 }  // namespace warcast

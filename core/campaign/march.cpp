@@ -1,6 +1,17 @@
 #include <warcast/campaign/march.hpp>
 
 namespace warcast {
+namespace {
+
+/// Companies differ only as far as the rules look at them, so that equal units stay alike for plans and odds.
+std::int64_t company_of_recruits(const Rules& rules, std::int64_t first_unit) {
+    if (rules.fall_back == FallBack::company) {
+        return first_unit;
+    }
+    return rules.recruits_stand == RecruitsStand::queue ? 1 : 0;
+}
+
+}  // namespace
 
 event::Verdict verdict_of(const Map& map, const MarchResult& result) {
     const VillageIndex last = result.stops.empty() ? map.destination() : result.stops.back().village;
@@ -20,13 +31,18 @@ Campaign Campaign::with_dice(Dice& dice) const {
 }
 
 Battlefield Campaign::battlefield(EventBus& bus, Meter& meter) const {
-    return {.bus = bus, .meter = meter, .distance = rules_.distance, .dice = dice_};
+    return {.bus = bus, .meter = meter, .distance = rules_.distance, .dice = dice_, .rules = rules_.battle};
 }
 
 void Campaign::regroup(Army& victors, bool front_struck, EventBus& bus) const {
-    if (rules_.recruit && front_struck && victors.size() > 1) {
-        bus.publish(event::Withdraw{victors.front().first});
-        victors.send_front_to_back();
+    const FallBack rule = rules_.falling_back();
+    if (rule == FallBack::never || (rule == FallBack::struck && !front_struck) || victors.size() < 2) {
+        return;
+    }
+    const std::int64_t unit = victors.front().first;
+    rule == FallBack::company ? victors.send_front_behind_company() : victors.send_front_to_back();
+    if (victors.front().first != unit) {
+        bus.publish(event::Withdraw{unit, rule == FallBack::company});
     }
 }
 
@@ -60,12 +76,24 @@ void Campaign::rest(Army& army, Stop& stop, EventBus& bus) const {
     const std::string name(map_.name(stop.village));
     rest_at(name, 1, army, bus);
 
-    stop.recruits = rules_.recruit ? map_.village(stop.village).inhabitants / 2 : 0;
-    if (stop.recruits > 0) {
-        army.add_in_front(Army(Unit(race(stop.village)), stop.recruits));
-        bus.publish(
-            event::Recruit{name, race(stop.village).name(), stop.recruits, army.front().first, army.size()});
+    stop.recruits =
+        rules_.recruit ? map_.village(stop.village).inhabitants / (rules_.recruit_all ? 1 : 2) : 0;
+    if (stop.recruits == 0) {
+        return;
     }
+    const std::int64_t first_unit = army.next_number();
+    Army recruits(Unit(race(stop.village)), stop.recruits, company_of_recruits(rules_, first_unit));
+    if (rules_.recruits_rest) {
+        recruits.rest();
+    }
+    if (rules_.recruits_stand == RecruitsStand::front) {
+        army.add_in_front(recruits);
+    } else {
+        rules_.recruits_stand == RecruitsStand::back ? army.add_behind(recruits)
+                                                     : army.add_before_company(0, recruits);
+    }
+    bus.publish(event::Recruit{name, race(stop.village).name(), stop.recruits, first_unit, army.size(),
+                               army.front().first != first_unit});
 }
 
 MarchResult Campaign::march(Army army, Route route, EventBus& bus, Meter& meter,
@@ -86,10 +114,10 @@ MarchResult Campaign::march(Army army, Route route, EventBus& bus, Meter& meter,
         const VillageIndex from = result.route[leg - 1];
         const VillageIndex to = result.route[leg];
         const std::int64_t cost = road_cost(map_, rules_, from, to).value();
-        travelled += cost;
+        travelled += rules_.counted_cost(cost);
         bus.publish(event::March{name(from), name(to), cost, rules_.days(travelled, stops)});
 
-        stops += map_.village(to).is_stop() ? 1 : 0;
+        stops += rules_.takes_a_day(map_.village(to)) ? 1 : 0;
         battles += map_.village(to).gives_battle() ? 1 : 0;
         Stop& stop = result.stops.emplace_back(enter(army, to, bus, meter, battles));
         result.days = stop.day = rules_.days(travelled, stops);

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <limits>
+#include <queue>
 #include <unordered_set>
 
 #include <fmt/format.h>
@@ -41,12 +43,45 @@ public:
 private:
     [[nodiscard]] Weight weigh(std::int64_t cost, VillageIndex entered) const {
         const std::int64_t stops = map_.village(entered).is_stop() ? 1 : 0;
-        return {cost + (rules_.fastest ? stops * rules_.stop_cost() : 0), stops};
+        return {cost + (rules_.fastest && rules_.takes_a_day(map_.village(entered)) ? rules_.stop_cost() : 0),
+                stops};
     }
 
     const Map& map_;
     const Rules& rules_;
 };
+
+/// As a textbook's Dijkstra has it: villages are settled by cost and then by id, and only a cheaper way
+/// replaces one already found.
+Route first_found_route(const Map& map, const Rules& rules) {
+    using Entry = std::pair<std::int64_t, VillageIndex>;
+    const auto later = [&map](const Entry& a, const Entry& b) {
+        return a.first != b.first ? a.first > b.first : map.names().precedes(b.second, a.second);
+    };
+    std::priority_queue<Entry, std::vector<Entry>, decltype(later)> queue(later);
+    std::vector<Entry> best(map.size(),
+                            {std::numeric_limits<std::int64_t>::max(), 0});  // a cost, and where from
+    best[map.start()].first = 0;
+    for (queue.emplace(0, map.start()); !queue.empty() && queue.top().second != map.destination();) {
+        const Entry here = queue.top();
+        queue.pop();
+        if (here.first > best[here.second].first) {
+            continue;
+        }
+        Itineraries(map, rules).arcs_from(here.second, [&](VillageIndex to, Itineraries::Weight weight) {
+            if (const std::int64_t cost = here.first + weight.cost; cost < best[to].first) {
+                best[to] = {cost, here.second};
+                queue.emplace(cost, to);
+            }
+        });
+    }
+    Route route(queue.empty() ? 0 : 1, map.destination());
+    while (!route.empty() && route.back() != map.start()) {
+        route.push_back(best[route.back()].second);
+    }
+    std::ranges::reverse(route);
+    return route;
+}
 
 }  // namespace
 
@@ -62,6 +97,9 @@ std::optional<std::int64_t> road_cost(const Map& map, const Rules& rules, Villag
 }
 
 Route choose_route(const Map& map, const Rules& rules) {
+    if (rules.ties == Ties::first_found) {
+        return first_found_route(map, rules);
+    }
     auto path =
         graph::shortest_path(Itineraries(map, rules), map.start(), map.destination(),
                              [&map](VillageIndex a, VillageIndex b) { return map.names().precedes(a, b); });
@@ -103,6 +141,16 @@ std::vector<std::string> ids_of(const Map& map, const Route& route) {
         ids.emplace_back(map.name(village));
     }
     return ids;
+}
+
+std::int64_t days_along(const Map& map, const Rules& rules, const Route& route) {
+    std::int64_t travelled = 0;
+    std::int64_t stops = 0;
+    for (std::size_t leg = 1; leg < route.size(); ++leg) {
+        travelled += rules.counted_cost(road_cost(map, rules, route[leg - 1], route[leg]).value());
+        stops += rules.takes_a_day(map.village(route[leg])) ? 1 : 0;
+    }
+    return rules.days(travelled, stops);
 }
 
 }  // namespace warcast

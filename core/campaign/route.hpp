@@ -32,7 +32,8 @@ void roads_into(const Map& map, const Rules& rules, VillageIndex to, Visit&& vis
 /// The cheapest road that an army may take from one village to the other.
 std::optional<std::int64_t> road_cost(const Map& map, const Rules& rules, VillageIndex from, VillageIndex to);
 
-/// The route that the rules choose. Ties go to fewer stops, then fewer roads, then the smaller ids.
+/// The route that the rules choose. By default, ties go to fewer stops, then fewer roads, then the smaller
+/// ids.
 Route choose_route(const Map& map, const Rules& rules);
 
 /// The route through these villages. Throws InputError unless it runs from the start to the destination along
@@ -40,5 +41,8 @@ Route choose_route(const Map& map, const Rules& rules);
 Route route_via(const Map& map, const Rules& rules, const std::vector<std::string>& ids);
 
 std::vector<std::string> ids_of(const Map& map, const Route& route);
+
+/// The days that a route takes if no battle ends the march.
+std::int64_t days_along(const Map& map, const Rules& rules, const Route& route);
 
 }  // namespace warcast

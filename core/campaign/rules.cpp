@@ -15,9 +15,13 @@ Message roads_words(const Rules& rules) {
 
 Message rules_words(const Rules& rules, std::string_view route) {
     const Message chosen = rules.fastest ? msg("fastest route") : msg("shortest route");
-    return joined({roads_words(rules), route.empty() ? chosen : looked_up(route),
-                   rules.recruit ? msg("allies join") : msg("no recruits"), distance_words(rules.distance)},
-                  ", ");
+    const Message line =
+        joined({roads_words(rules), route.empty() ? chosen : looked_up(route),
+                rules.recruit ? msg("allies join") : msg("no recruits"), distance_words(rules.distance)},
+               ", ");
+    std::vector<std::string> others = departures(rules);
+    std::erase(others, "recruits=half");  // which "allies join" says
+    return with_departures(line, others);
 }
 
 std::string describe(const Rules& rules, std::string_view route) {

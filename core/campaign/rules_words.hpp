@@ -12,4 +12,10 @@ inline constexpr const char* planned_route = translatable("planned route");
 /// What describe(Rules) gives in English.
 Message rules_words(const Rules& rules, std::string_view route = {});
 
+/// Every choice of `--rule`, those of a battle too.
+const RuleTable<Rules>& rule_table();
+
+/// Those that are not at their defaults, as Rules::set takes them.
+inline std::vector<std::string> departures(const Rules& rules) { return departures(rule_table(), rules); }
+
 }  // namespace warcast

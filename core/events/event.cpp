@@ -28,7 +28,7 @@ void advance(Event& event, const event::Repeat& repeat, std::int64_t copies) {
     };
     if (auto* turn = std::get_if<event::Turn>(&event)) {
         shift(turn->unit, turn->side);
-        if (turn->action == Action::strike) {
+        if (turn->reaches_target()) {
             shift(turn->target, opposite(turn->side));
         }
     } else if (auto* faint = std::get_if<event::Faint>(&event)) {

@@ -53,13 +53,14 @@ struct Rest {
     std::int64_t cured = 0;  ///< the poison that it had
 };
 
-/// Allies join at the front, numbered from `first_unit` up.
+/// Allies join, numbered from `first_unit` up.
 struct Recruit {
     std::string village;
     std::string race;
     std::int64_t recruits = 0;
     std::int64_t first_unit = 0;
     std::int64_t warriors = 0;  ///< afterwards
+    bool behind = false;        ///< they do not stand at the front
 };
 
 struct BattleStart {
@@ -78,7 +79,7 @@ struct Turn {
     Side side = Side::ours;
     std::int64_t unit = 0;
     std::int64_t unit_health = 0;  ///< afterwards
-    // A strike alone has these four.
+    // A turn that reaches a target, as a strike does, has these four.
     std::int64_t target = 0;
     std::int64_t blow = 0;    ///< as dealt
     std::int64_t damage = 0;  ///< as taken
@@ -93,6 +94,9 @@ struct Turn {
     std::int64_t recoil = 0;
     std::int64_t poison_damage = 0;
     bool again = false;  ///< the next turn is its own too
+
+    /// A miss or a hold does so only under Misses::land.
+    [[nodiscard]] bool reaches_target() const { return action == Action::strike || target != 0; }
 
     friend bool operator==(const Turn&, const Turn&) = default;
 };
@@ -129,6 +133,7 @@ struct BattleEnd {
 /// Our wounded front unit moves to the back.
 struct Withdraw {
     std::int64_t unit = 0;
+    bool within_company = false;  ///< only to the back of the units from its own village
 };
 
 /// How a march ended, and where.

@@ -14,7 +14,7 @@ Fronts::Fronts(const event::BattleStart& start)
 void Fronts::follow(const event::Turn& turn) {
     // A fatal loss or blow may exceed the health that was left, so it says nothing of that.
     see(turn.side, turn.unit, turn.unit_health == 0 ? 0 : turn.unit_health + loss_of(turn), turn.unit_health);
-    if (turn.action == Action::strike) {
+    if (turn.reaches_target()) {
         see(opposite(turn.side), turn.target, turn.health == 0 ? 0 : turn.health + turn.damage, turn.health);
     }
 }

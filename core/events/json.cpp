@@ -102,15 +102,29 @@ void decode_field(const Json& json, Outcome& outcome) {
     throw std::runtime_error("unknown outcome " + dump(json));
 }
 
-// A rest of schema 1 lacks these fields, and is given back without them.
+// Events of schema 1 lack these fields, and are given back without them.
 void encode_later_fields(const auto& /*event*/, Json& /*json*/) {}
 void encode_later_fields(const event::Rest& e, Json& json) {
     if (e.health > 0) {
         json.update({{"health", e.health}, {"healed", e.healed}, {"cured", e.cured}});
     }
 }
+void encode_later_fields(const event::Recruit& e, Json& json) {
+    if (e.behind) {
+        json["behind"] = true;
+    }
+}
+void encode_later_fields(const event::Withdraw& e, Json& json) {
+    if (e.within_company) {
+        json["within_company"] = true;
+    }
+}
 
 void decode_later_fields(const Json& /*json*/, auto& /*event*/) {}
+void decode_later_fields(const Json& json, event::Recruit& e) { e.behind = json.contains("behind"); }
+void decode_later_fields(const Json& json, event::Withdraw& e) {
+    e.within_company = json.contains("within_company");
+}
 void decode_later_fields(const Json& json, event::Rest& e) {
     if (json.contains("health")) {
         json.at("health").get_to(e.health);
@@ -123,7 +137,7 @@ void decode_later_fields(const Json& json, event::Rest& e) {
 std::string encode(const event::Turn& e) {
     std::string data = fmt::format(FMT_COMPILE(R"({{"side":"{}","unit":{},"unit_health":{})"),
                                    name_of(e.side), e.unit, e.unit_health);
-    if (e.action == Action::strike) {
+    if (e.reaches_target()) {
         data += fmt::format(FMT_COMPILE(R"(,"target":{},"blow":{},"damage":{},"health":{})"), e.target,
                             e.blow, e.damage, e.health);
     }

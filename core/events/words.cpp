@@ -28,6 +28,10 @@ Message words(const event::Rest& e) {
 }
 
 Message words(const event::Recruit& e) {
+    if (e.behind) {
+        return plural("{} {} join further back, making {}", "{} {} join further back, making {}", e.recruits,
+                      e.race, e.warriors);
+    }
     return plural("{} {} join at the front, making {}", "{} {} join at the front, making {}", e.recruits,
                   e.race, e.warriors);
 }
@@ -44,7 +48,14 @@ Message with_note(const Message& words, const std::string& note) {
 
 Message deed_words(const event::Turn& e, const Message& who, const Message& target) {
     if (e.action != Action::strike) {
-        return with_note(e.action == Action::miss ? msg("{} misses", who) : msg("{} holds", who), e.note);
+        Message idle =
+            with_note(e.action == Action::miss ? msg("{} misses", who) : msg("{} holds", who), e.note);
+        if (!e.reaches_target()) {
+            return idle;
+        }
+        return e.damage == 0 ? msg("{}, which counts as a blow of 0 on {}", idle, target)
+                             : msg("{}, which {} feels as {}, leaving {}", idle, target,
+                                   with_note(numeral(e.damage), e.damage_note), e.health);
     }
     const Message blow = with_note(numeral(e.blow), e.note);
     return e.damage == e.blow && e.damage_note.empty()
@@ -127,7 +138,11 @@ Message words(const event::BattleEnd& e) {
                warriors_words(e.survivors), enemies);
 }
 
-Message words(const event::Withdraw& e) { return msg("{} moves to the back", unit_name(Side::ours, e.unit)); }
+Message words(const event::Withdraw& e) {
+    const Message who = unit_name(Side::ours, e.unit);
+    return e.within_company ? msg("{} moves to the back of its company", who)
+                            : msg("{} moves to the back", who);
+}
 
 Message words(const event::Verdict& e) {
     const Message days = days_words(e.days.value_or(0));

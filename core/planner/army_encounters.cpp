@@ -51,15 +51,21 @@ std::optional<graph::Step> ArmyEncounters::play(graph::State state, VillageIndex
 }
 
 graph::State ArmyEncounters::state_of(const Army& army) {
-    if (!campaign_.rules().recruit) {
-        const std::array<std::int64_t, 4> line{number_of(army.front().unit), 1,
-                                               number_of(army.squads().back().unit), head_count_ - 1};
+    if (!campaign_.rules().line_matters()) {
+        const std::array<std::int64_t, 4> line{number_of({army.front().unit}), 1,
+                                               number_of({army.squads().back().unit}), head_count_ - 1};
         return lines_.intern(line).number;
     }
     std::vector<std::int64_t> line;
     line.reserve(2 * army.squads().size());
-    for (const Squad& squad : army.squads()) {
-        const std::int64_t unit = number_of(squad.unit);
+    std::vector<std::int64_t> companies{0};  // renumbered in the order met, since army_in renumbers the units
+    for (Squad squad : army.squads()) {
+        const auto company = std::ranges::find(companies, squad.company) - companies.begin();
+        if (company == std::ssize(companies)) {
+            companies.push_back(squad.company);
+        }
+        squad.company = company;
+        const std::int64_t unit = number_of(squad);
         if (!line.empty() && line[line.size() - 2] == unit) {
             line.back() += squad.count;
         } else {
@@ -69,10 +75,10 @@ graph::State ArmyEncounters::state_of(const Army& army) {
     return lines_.intern(line).number;
 }
 
-std::int64_t ArmyEncounters::number_of(const Unit& unit) {
-    const auto [number, fresh] = unit_numbers_.intern(unit.key());
+std::int64_t ArmyEncounters::number_of(const Squad& squad) {
+    const auto [number, fresh] = unit_numbers_.intern(squad.key());
     if (fresh) {
-        units_.push_back(unit);
+        units_.push_back(squad);
     }
     return number;
 }
@@ -81,7 +87,8 @@ Army ArmyEncounters::army_in(graph::State state) const {
     const auto line = lines_[state];
     Army army;
     for (std::size_t at = 0; at < line.size(); at += 2) {
-        army.add_behind(Army(units_[static_cast<std::size_t>(line[at])], line[at + 1]));
+        const Squad& squad = units_[static_cast<std::size_t>(line[at])];
+        army.add_behind(Army(squad.unit, line[at + 1], squad.company));
     }
     return army;
 }

@@ -26,7 +26,7 @@ BestRoute best_route_of(graph::Solution solution, std::int64_t work) {
 
 /// With recruits dominance is weak and the search is slow, so two quick proofs are tried first.
 bool usual_march_settles_it(const Campaign& campaign, const Plan& plan) {
-    return campaign.rules().recruit && plan.usual &&
+    return campaign.rules().line_matters() && plan.usual &&
            (graph::is_only_path(TravelTimeGraph(campaign), plan.usual_route) ||
             (plan.usual->outcome != Outcome::victory && every_first_battle_is_lost(campaign)));
 }
@@ -70,10 +70,9 @@ void find_likely_route(const Campaign& campaign, graph::Budget& budget, Plan& pl
 
     // A sample may have ruled out a route that wins, or let pass one that does not.
     if (encounters.sampled() || (!exact && solution.best && solution.best->nodes == plan.usual_route)) {
-        Rules by_days = campaign.rules();
-        by_days.fastest = true;
         solution.proved = false;
-        solution.lower_bound = days_along(campaign, choose_route(campaign.map(), by_days));
+        const auto fastest = graph::shortest_path(travel_times, problem.from, problem.to);
+        solution.lower_bound = fastest ? problem.rounded_cost(fastest->weight) : 0;
     }
     plan.best = best_route_of(std::move(solution), budget.used());
     if (std::exchange(plan.best.survivors, std::nullopt)) {
@@ -85,16 +84,6 @@ void find_likely_route(const Campaign& campaign, graph::Budget& budget, Plan& pl
 }
 
 }  // namespace
-
-std::int64_t days_along(const Campaign& campaign, const Route& route) {
-    std::int64_t travelled = 0;
-    std::int64_t stops = 0;
-    for (std::size_t leg = 1; leg < route.size(); ++leg) {
-        travelled += road_cost(campaign.map(), campaign.rules(), route[leg - 1], route[leg]).value();
-        stops += campaign.map().village(route[leg]).is_stop() ? 1 : 0;
-    }
-    return campaign.rules().days(travelled, stops);
-}
 
 void find_best_route(const Campaign& campaign, const PlanOptions& options, Plan& plan) {
     graph::Budget budget(options.budget, options.progress);

@@ -8,7 +8,4 @@ namespace warcast {
 /// wins is the route to beat, and is kept in a tie.
 void find_best_route(const Campaign& campaign, const PlanOptions& options, Plan& plan);
 
-/// If no battle ends the march.
-std::int64_t days_along(const Campaign& campaign, const Route& route);
-
 }  // namespace warcast

@@ -30,7 +30,7 @@ std::optional<Odds> usual_odds(const Campaign& campaign, const Route& route, con
 Plan plan_with(const Campaign& campaign, const Roster& roster, const PlanOptions& options,
                std::optional<double> chance) {
     Plan plan{.usual_route = choose_route(campaign.map(), campaign.rules()), .chance = chance};
-    plan.usual_days = days_along(campaign, plan.usual_route);
+    plan.usual_days = days_along(campaign.map(), campaign.rules(), plan.usual_route);
     for (const Race* race : roster.races()) {
         plan.winning_races.undecided.push_back(race->name());
     }

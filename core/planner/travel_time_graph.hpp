@@ -16,11 +16,14 @@ public:
     [[nodiscard]] std::size_t size() const { return map_.size(); }
 
     void arcs_from(VillageIndex from, auto&& visit) const {
-        roads_from(map_, rules_, from, [&](VillageIndex to, Weight cost) { visit(to, cost + stay(to)); });
+        roads_from(map_, rules_, from,
+                   [&](VillageIndex to, Weight cost) { visit(to, rules_.counted_cost(cost) + stay(to)); });
     }
 
     void arcs_into(VillageIndex to, auto&& visit) const {
-        roads_into(map_, rules_, to, [&](VillageIndex from, Weight cost) { visit(from, cost + stay(to)); });
+        roads_into(map_, rules_, to, [&](VillageIndex from, Weight cost) {
+            visit(from, rules_.counted_cost(cost) + stay(to));
+        });
     }
 
     /// The mission as a constrained path problem, whose traveller is Encounters.
@@ -29,12 +32,12 @@ public:
                 .to = map_.destination(),
                 .resource = map_.village(map_.start()).inhabitants,
                 .cost_unit = rules_.stop_cost(),
-                .gains = rules_.recruit};
+                .gains = rules_.line_matters()};
     }
 
 private:
     [[nodiscard]] Weight stay(VillageIndex village) const {
-        return map_.village(village).is_stop() ? rules_.stop_cost() : 0;
+        return rules_.takes_a_day(map_.village(village)) ? rules_.stop_cost() : 0;
     }
 
     const Map& map_;

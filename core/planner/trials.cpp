@@ -68,7 +68,7 @@ std::optional<std::int64_t> Trials::least_size(std::int64_t largest) const {
     const auto search = [&] {
         return first_size_that([&](std::int64_t size) { return wins(Army(unit, size), meter); }, largest);
     };
-    if (campaign_.rules().recruit) {
+    if (campaign_.rules().line_matters()) {
         return search();
     }
     try {

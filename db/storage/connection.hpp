@@ -35,6 +35,8 @@ public:
     decltype(auto) decoded(Work work) const {
         try {
             return work();
+        } catch (const LogRefused&) {
+            throw;
         } catch (const std::exception& error) {
             refuse_damaged(message_of(error));
         }

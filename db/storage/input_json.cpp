@@ -1,5 +1,7 @@
 #include <warcast/base/error.hpp>
 #include <warcast/base/json.hpp>
+#include <warcast/campaign/rules_words.hpp>
+#include <warcast/db/event_log.hpp>
 #include <warcast/db/storage/input_json.hpp>
 
 namespace warcast::db {
@@ -9,9 +11,10 @@ namespace {
 Json encode(const CampaignInput& input) {
     const Rules& rules = input.rules;
     return {
-        {"kind", "campaign"},       {"one_way", rules.one_way},         {"fastest", rules.fastest},
-        {"recruit", rules.recruit}, {"distance", rules.distance},       {"km_per_day", rules.km_per_day},
-        {"route", input.route},     {"route_given", input.route_given}, {"failed_route", input.failed_route}};
+        {"kind", "campaign"},        {"one_way", rules.one_way},         {"fastest", rules.fastest},
+        {"recruit", rules.recruit},  {"distance", rules.distance},       {"km_per_day", rules.km_per_day},
+        {"route", input.route},      {"route_given", input.route_given}, {"failed_route", input.failed_route},
+        {"rules", departures(rules)}};
 }
 
 Json encode(const Skirmish& input) {
@@ -21,7 +24,8 @@ Json encode(const Skirmish& input) {
             {"enemy_count", input.enemy_count},
             {"enemy_race", input.enemy_race},
             {"rests", input.rests},
-            {"distance", input.distance}};
+            {"distance", input.distance},
+            {"rules", departures(input.rules)}};
 }
 
 Json encode(const GameInput& input) {
@@ -38,6 +42,19 @@ Json encode(const GameInput& input) {
             {"typed", input.typed}};
 }
 
+/// A rule that this version does not know is refused, since ignoring it would give another run.
+Rules with_stored_rules(Rules rules, const Json& json) {
+    for (const std::string& assignment : json.value("rules", std::vector<std::string>())) {
+        try {
+            rules.set(assignment);
+        } catch (const InputError&) {
+            throw LogRefused(msg("the run was recorded under the rule {}, which needs a newer warcast",
+                                 quote(assignment)));
+        }
+    }
+    return rules;
+}
+
 Input decode(const Json& json) {
     using Optional = std::optional<std::int64_t>;
     if (json.at("kind") == "campaign") {
@@ -46,11 +63,17 @@ Input decode(const Json& json) {
         if (rules.stop_cost() < 1) {
             throw Error(msg("km_per_day is below 1"));
         }
-        return CampaignInput{rules, json.at("route"), json.at("route_given"), json.at("failed_route")};
+        return CampaignInput{with_stored_rules(rules, json), json.at("route"), json.at("route_given"),
+                             json.at("failed_route")};
     }
     if (json.at("kind") == "battle") {
-        return Skirmish{json.at("count"),      json.at("race"),  json.at("enemy_count"),
-                        json.at("enemy_race"), json.at("rests"), json.at("distance").get<Optional>()};
+        return Skirmish{json.at("count"),
+                        json.at("race"),
+                        json.at("enemy_count"),
+                        json.at("enemy_race"),
+                        json.at("rests"),
+                        json.at("distance").get<Optional>(),
+                        with_stored_rules({}, json).battle};
     }
     GameInput input{json.at("game"),
                     json.at("command"),

@@ -55,7 +55,7 @@ std::optional<Row> effects_row_of(std::int64_t seq, const event::Turn& turn) {
 Row row_of(std::int64_t seq, const Event& event, std::string& storage) {
     if (const auto* e = std::get_if<event::Turn>(&event)) {
         return {.seq = seq,
-                .number_count = e->action == Action::strike ? 7U : 3U,
+                .number_count = e->reaches_target() ? 7U : 3U,
                 .numbers = {static_cast<std::int64_t>(e->side), e->unit, e->unit_health, e->target, e->blow,
                             e->damage, e->health},
                 .kind = name_of(e->action),

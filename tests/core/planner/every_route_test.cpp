@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
+#include <warcast/campaign/rules_words.hpp>
 #include <warcast/planner/plan.hpp>
 
 #include "support/maps.hpp"
@@ -117,6 +118,9 @@ TEST_P(EveryRoute, AgreesWithThePlan) {
         }
         if (any_from(0, 7) == 0) {
             rules.distance = any_from(15, 22);
+        }
+        for (const Rule<Rules>& rule : any_from(0, 1) == 0 ? rule_table() : RuleTable<Rules>()) {
+            rule.set(rules, any_from(0, 1) * any_from(0, static_cast<int>(rule.setting.choices.size()) - 1));
         }
         const std::string text = any_small_map();
         RC_LOG() << describe(rules) << '\n' << text;
