@@ -1,6 +1,8 @@
 // The planner against trying every route, for random scripts.
+#include <cmath>
+
 #include <warcast/odds/odds.hpp>
-#include <warcast/planner/plan.hpp>
+#include <warcast/planner/best_route.hpp>
 
 #include "core/scripts/random_scripts.hpp"
 #include "support/maps.hpp"
@@ -45,6 +47,34 @@ TEST(RandomScripts, PlanAgreesWithEveryRoute) {
         RC_ASSERT(name_of(best.status) == (victories.empty() ? "impossible" : "optimal"));
         if (!victories.empty()) {
             RC_ASSERT(std::pair(*best.days, -*best.survivors) == std::ranges::min(victories));
+        }
+    });
+}
+
+// The search alone, on one-way roads, so that the test stays quick.
+TEST(RandomScripts, PlanWithAChanceAgreesWithEveryRoute) {
+    check_cases(25, [] {
+        const Roster roster = any_scripts(Chance::used);
+        const Map map = read_map({"map.txt", any_map_of_scripts(4)}, roster).map;
+        const Campaign campaign(map, roster, {.one_way = true});
+        // No round number, which a route's chance might equal but for rounding.
+        const double chance = (static_cast<double>(any_from(1, 9)) / 10) + 0.0123;
+        std::vector<std::pair<std::int64_t, double>> likely;  // days, and the chance negated
+        for (const Route& route : every_route(campaign)) {
+            if (const double win = odds_of(campaign, campaign.inhabitants(map.start()), route).win;
+                win >= chance) {
+                likely.emplace_back(days_along(campaign, route), -win);
+            }
+        }
+        Plan planned{.usual_route = choose_route(map, campaign.rules()), .chance = chance};
+        planned.usual_days = days_along(campaign, planned.usual_route);
+        planned.usual_odds = odds_of(campaign, campaign.inhabitants(map.start()), planned.usual_route);
+        find_best_route(campaign, {.chance = chance}, planned);
+        const BestRoute& best = planned.best;
+        RC_ASSERT(name_of(best.status) == (likely.empty() ? "impossible" : "optimal"));
+        if (!likely.empty()) {
+            RC_ASSERT(*best.days == std::ranges::min(likely).first);
+            RC_ASSERT(std::abs(best.odds->win + std::ranges::min(likely).second) < 1e-8);
         }
     });
 }
