@@ -1,4 +1,4 @@
-// One file defines each of these.
+// One file defines each of these, and own_commands in main.cpp lists it.
 #pragma once
 
 #include <warcast/base/message.hpp>
@@ -13,6 +13,10 @@ Command battle_command();
 Command matchups_command();
 Command balance_command();
 Command check_command();
+Command rules_command();
+Command explain_command();
+Command grade_command();
+Command generate_command();
 Command history_command();
 Command replay_command();
 Command stats_command();
