@@ -13,7 +13,8 @@ Exit balance(Context& context) {
         .against = arguments.list("--against").value_or(std::vector<std::string>()),
         .from = arguments.integer("--from", -limits::fact, limits::fact),
         .to = arguments.integer("--to", -limits::fact, limits::fact),
-        .distance = distance_of(arguments)};
+        .distance = distance_of(arguments),
+        .rules = battle_rules_of(arguments)};
     request.count = arguments.integer("--count", 1, limits::warriors).value_or(request.count);
     const service::Balance result = service::balance(request, context.environment());
     context.late_errors = result.faults;
@@ -45,7 +46,8 @@ Command balance_command() {
                         {.name = "--count",
                          .value = "N",
                          .help = translatable("Warriors a side; 100 by default")},
-                        distance_option()},
+                        distance_option(),
+                        rule_option()},
             .run = balance};
 }
 

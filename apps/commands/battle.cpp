@@ -17,7 +17,8 @@ Skirmish skirmish_of(const Arguments& arguments) {
             .enemy_count = *arguments.integer("ENEMY_COUNT", 1, limits::warriors),
             .enemy_race = *arguments.value("ENEMY_RACE"),
             .rests = rests_of(arguments),
-            .distance = distance_of(arguments)};
+            .distance = distance_of(arguments),
+            .rules = battle_rules_of(arguments)};
 }
 
 Exit battle(Context& context) {
@@ -51,6 +52,7 @@ Command battle_command() {
                     {.name = "ENEMY_RACE", .help = translatable("Their race"), .required = true},
                     rests_option(),
                     distance_option(),
+                    rule_option(),
                     seed_option(),
                     odds_option()},
         .run = battle};

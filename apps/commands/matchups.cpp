@@ -11,6 +11,7 @@ Exit matchups(Context& context) {
     request.count = context.arguments.integer("--count", 1, limits::warriors).value_or(request.count);
     request.rests = rests_of(context.arguments);
     request.distance = distance_of(context.arguments);
+    request.rules = battle_rules_of(context.arguments);
     request.races = context.arguments.list("--races").value_or(request.races);
     const bool csv = context.csv();
     const service::Matchups all = service::matchups(request, context.environment());
@@ -34,6 +35,7 @@ Command matchups_command() {
                          .help = translatable("Warriors a side; 1000 by default")},
                         rests_option(),
                         distance_option(),
+                        rule_option(),
                         {.name = "--races", .value = "A,B", .help = translatable("Only these races")},
                         {.name = "--csv", .help = translatable("Give the table as CSV")}},
             .run = matchups};

@@ -2,11 +2,15 @@
 #include <charconv>
 #include <limits>
 
+#include <warcast/campaign/rules_words.hpp>
+
 #include "cli/campaigns.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/seed.hpp"
 #include "cli/signals.hpp"
 #include "commands/commands.hpp"
+#include "views/lines.hpp"
+#include "views/plan_table.hpp"
 #include "views/plan_view.hpp"
 
 namespace warcast::cli {
@@ -42,43 +46,73 @@ service::PlanResult plan_until_interrupted(Context& context, const service::Plan
     return service::plan(request, environment);
 }
 
-Exit find_plan(Context& context) {
-    const Rules rules = rules_of(context.arguments);
-    const auto budget = context.arguments.integer("--budget", 1, std::numeric_limits<std::int64_t>::max());
-    const std::optional<double> chance = chance_of(context.arguments);
-    const std::string path = context.arguments.value("MAP").value();
+service::PlanResult plan_map(Context& context, const std::string& path, const Rules& rules,
+                             std::int64_t budget, std::optional<double> chance, std::uint64_t seed) {
+    if (GentleInterrupt::requested()) {
+        throw InputError(msg("it was not planned, since the search was interrupted"));
+    }
     const LoadedMap map(context, path, rules);
-
-    const service::PlanResult result = plan_until_interrupted(
-        context,
-        {map.input(), rules, budget.value_or(PlanOptions{}.budget), chance, seed_of(context.arguments)});
+    service::PlanResult result = plan_until_interrupted(context, {map.input(), rules, budget, chance, seed});
     context.take(result.receipt);
     for (const Message& warning : result.warnings) {
         log::warn(warning);
     }
-    context.json() ? context.out().write_line(dump(plan_json(path, result)))
-                   : print_plan(context.out(), result);
-    return result.plan.interrupted ? Exit::interrupted : Exit::answered;
+    return result;
+}
+
+Exit find_plan(Context& context) {
+    const Arguments& arguments = context.arguments;
+    const Rules rules = rules_of(arguments);
+    const auto budget = arguments.integer("--budget", 1, std::numeric_limits<std::int64_t>::max());
+    const auto plan = [&, chance = chance_of(arguments), seed = seed_of(arguments)](const std::string& path) {
+        return plan_map(context, path, rules, budget.value_or(PlanOptions{}.budget), chance, seed);
+    };
+    const bool csv = context.csv();
+    Sink& out = context.out();
+
+    if (const std::vector<std::string> paths = arguments.values("MAP"); paths.size() == 1 && !csv) {
+        const PlanRow row{paths[0], plan(paths[0])};
+        context.json() ? out.write_line(dump(plan_json(row))) : print_plan(out, *row.answer);
+        return row.answer->plan.interrupted ? Exit::interrupted : Exit::answered;
+    }
+    const auto rows = answer_each_map<service::PlanResult>(context, plan);
+    if (context.json()) {
+        out.write_line(dump(json_array(rows, plan_json)));
+    } else if (csv) {
+        print_plans_csv(out, rows);
+    } else {
+        print_plans(out, rows);
+        print_rules(out, rules_words(rules), context.roster().overrides());
+    }
+    if (GentleInterrupt::requested()) {
+        return Exit::interrupted;
+    }
+    return std::ranges::all_of(rows, [](const PlanRow& row) { return row.answer.has_value(); })
+               ? Exit::answered
+               : Exit::bad_input;
 }
 
 }  // namespace
 
 Command plan_command() {
-    return {
-        .name = "plan",
-        .summary = translatable("Find the fastest route that wins, or prove that none does"),
-        .example = "warcast plan ambush.txt\nwarcast plan castile.txt --recruit --km-per-day 30",
-        .options = with_rule_options(
-            {{.name = "MAP", .help = translatable("A map file, or - for standard input"), .required = true},
-             {.name = "--budget",
-              .value = "N",
-              .help = translatable("Give up after N steps of search (4000000: up to 30 s and 2 GB)")},
-             {.name = "--chance",
-              .value = "P",
-              .help = translatable(
-                  "Win at least this often, as 0.9 or 90% (the default, where a race uses chance)")},
-             seed_option()}),
-        .run = find_plan};
+    return {.name = "plan",
+            .summary = translatable("Find the fastest route that wins, or prove that none does"),
+            .example = "warcast plan ambush.txt\nwarcast plan castile.txt --recruit --km-per-day 30",
+            .options = with_rule_options(
+                {{.name = "MAP",
+                  .help = translatable("A map file, or - for standard input; several give a table"),
+                  .required = true,
+                  .list = true},
+                 {.name = "--csv", .help = translatable("Give the table as CSV")},
+                 {.name = "--budget",
+                  .value = "N",
+                  .help = translatable("Give up after N steps of search (4000000: up to 30 s and 2 GB)")},
+                 {.name = "--chance",
+                  .value = "P",
+                  .help = translatable(
+                      "Win at least this often, as 0.9 or 90% (the default, where a race uses chance)")},
+                 seed_option()}),
+            .run = find_plan};
 }
 
 }  // namespace warcast::cli

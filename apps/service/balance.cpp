@@ -78,8 +78,9 @@ Edge edge_at(std::int64_t value, const std::string& opponent, const Balance& bal
     roster.set(assignment);
     const std::int64_t count = balance.request.count;
     const auto lead_of_first = [&](const std::string& first, const std::string& second) -> Edge {
-        const Odds odds = odds_of({count, first, count, second, 0, balance.request.distance}, roster,
-                                  {.progress = progress});
+        const Odds odds =
+            odds_of({count, first, count, second, 0, balance.request.distance, balance.request.rules}, roster,
+                    {.progress = progress});
         return {(odds.expected_survivors - odds.expected_enemy_survivors) / static_cast<double>(count),
                 odds.method == OddsMethod::sampled};
     };

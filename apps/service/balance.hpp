@@ -15,6 +15,7 @@ struct BalanceRequest {
     std::optional<std::int64_t> to;
     std::int64_t count = 100;  ///< a side
     Distance distance;
+    BattleRules rules;
 };
 
 struct Balance {

@@ -1,5 +1,6 @@
 #include "service/battle.hpp"
 
+#include <warcast/battle/skirmish_words.hpp>
 #include <warcast/db/run_of.hpp>
 
 namespace warcast::service {
@@ -16,7 +17,8 @@ BattleReport battle(Skirmish request, const Environment& environment, std::uint6
     Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
     SeededDice dice(seed);
-    BattleReport report{fight(skirmish, roster, recording.bus(), meter, &dice), roster.overrides()};
+    BattleReport report{fight(skirmish, roster, recording.bus(), meter, &dice), roster.overrides(),
+                        rules_words(skirmish)};
     if (dice.rolls() > 0) {
         report.seed = seed;
     }

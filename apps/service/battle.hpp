@@ -9,6 +9,7 @@ namespace warcast::service {
 struct BattleReport {
     SkirmishResult result;
     std::vector<std::string> overrides;
+    Message rules;
     Receipt receipt;
     std::optional<std::uint64_t> seed;  ///< if a race rolled
 };

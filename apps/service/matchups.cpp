@@ -20,8 +20,8 @@ std::vector<Matchup> every_pair(const MatchupsRequest& request, const Roster& ro
     for (const std::string& ours : races) {
         for (const std::string& theirs : races) {
             if (ours != theirs) {
-                pairs.push_back(
-                    {{request.count, ours, request.count, theirs, request.rests, request.distance}});
+                pairs.push_back({{request.count, ours, request.count, theirs, request.rests, request.distance,
+                                  request.rules}});
             }
         }
     }

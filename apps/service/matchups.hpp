@@ -10,6 +10,7 @@ struct MatchupsRequest {
     std::int64_t count = 1000;  ///< a side
     std::int64_t rests = 0;
     Distance distance;
+    BattleRules rules;
     std::int64_t turn_limit = limits::turns;
     std::vector<std::string> races;  ///< all, if it is empty
 };

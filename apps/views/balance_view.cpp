@@ -15,6 +15,10 @@
 namespace warcast::cli {
 namespace {
 
+Message balance_rules(const service::Balance& balance) {
+    return with_departures(distance_words(balance.request.distance), departures(balance.request.rules));
+}
+
 using service::Sweep;
 using service::SweepPoint;
 
@@ -140,7 +144,8 @@ Json balance_json(const service::Balance& balance) {
             {"present", balance.present},
             {"count", balance.request.count},
             {"method", method_name(any_sampled(balance.sweep))},
-            {"overrides", balance.overrides}};
+            {"overrides", balance.overrides},
+            {"rules", balance_rules(balance).english()}};
 }
 
 void print_balance(Sink& out, const service::Balance& balance) {
@@ -155,8 +160,7 @@ void print_balance(Sink& out, const service::Balance& balance) {
     }
     print_balance_verdict(out, balance);
     print_rules(out,
-                msg("{} a side, each moves first in turn, {}", balance.request.count,
-                    distance_words(balance.request.distance)),
+                msg("{} a side, each moves first in turn, {}", balance.request.count, balance_rules(balance)),
                 balance.overrides);
 }
 

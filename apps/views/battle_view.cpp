@@ -11,7 +11,8 @@ Json battle_json(const service::BattleReport& report) {
               {"enemy_survivors", report.result.enemy_survivors},
               {"turns", report.result.turns},
               {"run", report.receipt.run},
-              {"overrides", report.overrides}};
+              {"overrides", report.overrides},
+              {"rules", report.rules.english()}};
     add_seed(json, report.seed);
     return json;
 }

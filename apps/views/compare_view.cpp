@@ -82,17 +82,19 @@ Figures figures_of(const service::Analysis& analysis, const Language& language) 
     if (!run.overrides.empty()) {
         figures.emplace_back(msg("Overrides"), and_list(run.overrides));
     }
-    std::visit(Overloaded{[&](const db::CampaignInput& input) {
-                              add_campaign_figures(figures, input, analysis.ending);
-                          },
-                          [&](const db::GameInput& input) {
-                              add_game_figures(figures, input, stats_tables(run, analysis.stats, language));
-                          },
-                          [&](const Skirmish& input) {
-                              figures.insert(figures.end(), {{msg("Rules"), distance_words(input.distance)},
-                                                             {msg("Rests"), input.rests}});
-                          }},
-               run.input);
+    std::visit(
+        Overloaded{
+            [&](const db::CampaignInput& input) { add_campaign_figures(figures, input, analysis.ending); },
+            [&](const db::GameInput& input) {
+                add_game_figures(figures, input, stats_tables(run, analysis.stats, language));
+            },
+            [&](const Skirmish& input) {
+                figures.insert(
+                    figures.end(),
+                    {{msg("Rules"), with_departures(distance_words(input.distance), departures(input.rules))},
+                     {msg("Rests"), input.rests}});
+            }},
+        run.input);
     if (run.seed) {
         figures.emplace_back(msg("Seed"), std::to_string(*run.seed));
     }

@@ -72,6 +72,7 @@ Json matchup_json(const service::Matchup& pair, const std::vector<std::string>& 
             {"turns", known(pair.result, &SkirmishResult::turns)},
             {"losses_per_enemy", pair.losses_per_enemy()},
             {"overrides", overrides},
+            {"rules", rules_words(pair.skirmish).english()},
             {"win", known(pair.odds, &Odds::win)},
             {"stalemate", known(pair.odds, &Odds::stalemate)},
             {"expected_survivors", known(pair.odds, &Odds::expected_survivors)},
@@ -129,7 +130,7 @@ void print_matchups(Sink& out, const service::Matchups& matchups) {
     }
 
     const service::MatchupsRequest& request = matchups.request;
-    const Message distance = distance_words(request.distance);
+    const Message distance = with_departures(distance_words(request.distance), departures(request.rules));
     print_rules(out,
                 request.rests == 0 ? msg("{} a side, ours move first, {}", request.count, distance)
                                    : msg("{} a side, ours move first after {}, {}", request.count,

@@ -69,7 +69,8 @@ std::optional<std::string> failure_name(const service::MarchOdds& march) {
 Json battle_odds_json(const service::BattleOdds& battle) {
     Json json = odds_json(battle.odds);
     json.update({{"expected_enemy_survivors", battle.odds.expected_enemy_survivors},
-                 {"overrides", battle.overrides}});
+                 {"overrides", battle.overrides},
+                 {"rules", rules_words(battle.skirmish).english()}});
     return json;
 }
 

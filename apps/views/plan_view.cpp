@@ -177,9 +177,13 @@ void print_other_armies(Sink& out, const PlanResult& result) {
 
 }  // namespace
 
-Json plan_json(const std::string& path, const PlanResult& result) {
+Json plan_json(const PlanRow& row) {
+    if (!row.answer) {
+        return {{"map", row.path}, {"status", "error"}, {"error", row.fault.english()}};
+    }
+    const PlanResult& result = *row.answer;
     const Plan& plan = result.plan;
-    Json json{{"map", path},
+    Json json{{"map", row.path},
               {"status", name_of(plan.best.status)},
               {"route", result.route},
               {"days", plan.best.days},

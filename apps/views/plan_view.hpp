@@ -5,7 +5,9 @@
 
 namespace warcast::cli {
 
-Json plan_json(const std::string& path, const service::PlanResult& result);
+using PlanRow = MapRow<service::PlanResult>;
+
+Json plan_json(const PlanRow& row);
 
 void print_plan(Sink& out, const service::PlanResult& result);
 

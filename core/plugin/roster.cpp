@@ -184,7 +184,7 @@ void Roster::set(std::string_view assignment) {
     const std::size_t equals = assignment.find('=');
     const std::size_t dot = assignment.substr(0, equals).find('.');
     if (equals == std::string_view::npos || dot == std::string_view::npos) {
-        throw InputError(msg("{} is not RACE.FACT=N", quote(assignment)));
+        throw InputError(msg("{} is not RACE.FACT=N or RACE.SETTING=VALUE", quote(assignment)));
     }
     const Race& old = race(assignment.substr(0, dot));
     Race changed =

@@ -8,9 +8,10 @@ TEST_F(Battles, AreToldInWordsOrInJson) {
     EXPECT_THAT(text({"battle", "3", "reralopes", "2", "Radeiteran", "--rests", "2", "--distance", "60"}),
                 AllOf(HasSubstr("lines 60 m apart"), HasSubstr("They rest 2 times"),
                       HasSubstr("Stalemate after 100,000 turns")));
-    EXPECT_EQ(text({"battle", "99", "Wrives", "65", "Wrives", "--json"}),
-              R"({"outcome":"victory","survivors":35,"enemy_survivors":0,"turns":129,"run":2,"overrides":[]})"
-              "\n");
+    EXPECT_EQ(
+        text({"battle", "99", "Wrives", "65", "Wrives", "--json"}),
+        R"({"outcome":"victory","survivors":35,"enemy_survivors":0,"turns":129,"run":2,"overrides":[],"rules":"ours move first, range ignored"})"
+        "\n");
 }
 
 TEST_F(Battles, MatchupsSetEveryRaceAgainstEveryOtherAndRecordNothing) {

@@ -5,6 +5,7 @@
 
 #include "core/odds/naive.hpp"
 #include "support/maps.hpp"
+#include "support/random_rules.hpp"
 
 namespace warcast {
 namespace {
@@ -37,8 +38,7 @@ RC_GTEST_PROP(OddsOfMarches, AgreeWithBruteForce, ()) {
                 " " + village + "\n" + std::to_string(stop - 1) + " " + std::to_string(stop) + " 1\n";
     }
     const Map map = read_map({"map.txt", text + "0 -> " + std::to_string(stops) + "\n"}, roster).map;
-    Rules rules;
-    rules.recruit = *rc::gen::arbitrary<bool>();
+    const Rules rules = testing::any_reading_of(Rules{.recruit = *rc::gen::arbitrary<bool>()});
     const Campaign campaign(map, roster, rules);
     const Route route = choose_route(map, rules);
     const Army army = campaign.inhabitants(map.start());

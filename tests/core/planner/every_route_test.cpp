@@ -5,10 +5,10 @@
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 
-#include <warcast/campaign/rules_words.hpp>
 #include <warcast/planner/plan.hpp>
 
 #include "support/maps.hpp"
+#include "support/random_rules.hpp"
 
 namespace warcast {
 namespace {
@@ -86,7 +86,7 @@ void require_true_route(const BestRoute& best, const std::vector<MarchResult>& v
     RC_ASSERT(route_wins == (best.status == PlanStatus::optimal || best.status == PlanStatus::found));
 }
 
-void require_true_trials(const Campaign& campaign, const Plan& plan) {
+void require_true_trials(const Campaign& campaign, const Roster& roster, const Plan& plan) {
     const VillageIndex start = campaign.map().start();
     const auto wins = [&](const Race& race, std::int64_t size) {
         return size > 0 &&
@@ -99,7 +99,7 @@ void require_true_trials(const Campaign& campaign, const Plan& plan) {
     } else {
         RC_ASSERT(!wins(campaign.race(start), plan.least_army.largest));
     }
-    for (const Race* race : everyone().races()) {
+    for (const Race* race : roster.races()) {
         RC_ASSERT(wins(*race, campaign.map().village(start).inhabitants) ==
                   (std::ranges::count(plan.winning_races.names, race->name()) == 1));
     }
@@ -119,21 +119,21 @@ TEST_P(EveryRoute, AgreesWithThePlan) {
         if (any_from(0, 7) == 0) {
             rules.distance = any_from(15, 22);
         }
-        for (const Rule<Rules>& rule : any_from(0, 1) == 0 ? rule_table() : RuleTable<Rules>()) {
-            rule.set(rules, any_from(0, 1) * any_from(0, static_cast<int>(rule.setting.choices.size()) - 1));
-        }
+        const bool read_anew = testing::one_in(2);
+        rules = read_anew ? testing::any_reading_of(rules) : rules;
+        const Roster roster = read_anew ? testing::any_reading_of(everyone()) : everyone();
         const std::string text = any_small_map();
         RC_LOG() << describe(rules) << '\n' << text;
         const Map map = testing::map_of(text);
-        const Campaign campaign(map, everyone(), rules);
+        const Campaign campaign(map, roster, rules);
         std::vector<MarchResult> victories;
         march_every_route(campaign, {map.start()}, victories);
 
-        const Plan full = plan(campaign, everyone());
+        const Plan full = plan(campaign, roster);
         RC_ASSERT(name_of(full.best.status) == (victories.empty() ? "impossible" : "optimal"));
         require_true_route(full.best, victories);
-        require_true_trials(campaign, full);
-        require_true_route(plan(campaign, everyone(), {.budget = any_from(1, 40)}).best, victories);
+        require_true_trials(campaign, roster, full);
+        require_true_route(plan(campaign, roster, {.budget = any_from(1, 40)}).best, victories);
     }));
 }
 
