@@ -12,9 +12,7 @@
 
 namespace warcast::testing {
 
-struct LogOfReadings : NewLog {};
-
-RC_GTEST_FIXTURE_PROP(LogOfReadings, HoldsAMarchThatVerifies, ()) {
+RC_GTEST_FIXTURE_PROP(Log, HoldsAMarchThatVerifiesUnderAnyReading, ()) {
     std::string text = fmt::format("0 {} {} own\n0 -> 5\n", any_from(1, 60), any_race().name());
     for (int village = 1; village <= 5; ++village) {
         text +=
