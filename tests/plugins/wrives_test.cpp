@@ -44,4 +44,12 @@ TEST_F(Wrives, prueba006_a_blow_wakes_it_and_held_turns_were_no_attacks) {
     EXPECT_THAT(blows(2), ElementsAre(226, 113));
 }
 
+TEST_F(Wrives, prueba007_may_double_every_third_attack_or_none) {
+    read_as("doubles", "third");
+    EXPECT_THAT(blows(6), ElementsAre(113, 113, 226, 113, 113, 226));
+    read_as("doubles", "never");
+    EXPECT_THAT(blows(4), ElementsAre(113, 113, 113, 113));
+    EXPECT_EQ(unit, Unit(race));
+}
+
 }  // namespace warcast::testing
