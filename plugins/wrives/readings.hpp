@@ -16,4 +16,13 @@ inline constexpr Setting doubles{
                  {"third", translatable("The third, the sixth, and so on: after two plain ones")},
                  {"never", translatable("None: every attack is plain")}}}};
 
+inline constexpr Setting fresh{
+    .name = "fresh",
+    .help =
+        translatable("After a rest it refuses to attack until it is attacked. And before its first rest?"),
+    .choices = {{{"awake", translatable("It attacks from the start")},
+                 {"meditating", translatable("It also holds until it is first struck")}}}};
+
+inline bool starts_meditating(const Facts& facts) { return facts.choice(fresh) != "awake"; }
+
 }  // namespace readings

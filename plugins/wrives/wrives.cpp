@@ -13,30 +13,38 @@ struct Wrives : Warrior {
                                       .health = 108,
                                       .damage = 113,
                                       .range = {14, 28},
-                                      .settings = {&readings::doubles}};
+                                      .settings = {&readings::doubles, &readings::fresh}};
 
     std::int64_t charged;  // plain attacks since the last one that dealt double
-    std::int64_t meditating;
+    std::int64_t mood;     // 0 as it starts, awake or meditating, and 1 for the other
 
     Turn take_turn(const Facts& facts) {
-        if (meditating == 1) {
+        if (is_meditating(facts)) {
             return hold(translatable("meditating"));
         }
         return next_attack_doubles(facts) ? strike(2 * facts.damage) : strike(facts.damage);
     }
 
-    Hurt receive_blow(const Facts& /*facts*/, std::int64_t blow) {
-        meditating = 0;
+    Hurt receive_blow(const Facts& facts, std::int64_t blow) {
+        set_meditating(facts, false);
         return {2 * blow, blow > 0 ? translatable("no armour") : nullptr};
     }
 
-    void rest(const Facts& /*facts*/) {
+    void rest(const Facts& facts) {
         health += 50;
         max_health += 50;
-        meditating = 1;
+        set_meditating(facts, true);
     }
 
 private:
+    [[nodiscard]] bool is_meditating(const Facts& facts) const {
+        return (mood == 1) != readings::starts_meditating(facts);
+    }
+
+    void set_meditating(const Facts& facts, bool meditating) {
+        mood = meditating == readings::starts_meditating(facts) ? 0 : 1;
+    }
+
     bool next_attack_doubles(const Facts& facts) {
         const std::string_view doubles = facts.choice(readings::doubles);
         if (doubles == "never") {

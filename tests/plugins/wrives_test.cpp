@@ -52,4 +52,15 @@ TEST_F(Wrives, prueba007_may_double_every_third_attack_or_none) {
     EXPECT_EQ(unit, Unit(race));
 }
 
+TEST_F(Wrives, prueba008_may_meditate_until_it_is_first_struck) {
+    read_as("fresh", "meditating");
+    EXPECT_STREQ(turn().note, "meditating");
+    unit.receive_blow(1);
+    EXPECT_THAT(blows(1), ElementsAre(113));
+    unit.rest();
+    EXPECT_THAT(blows(2), ElementsAre(0, 0));
+    unit.receive_blow(1);
+    EXPECT_THAT(blows(1), ElementsAre(226));
+}
+
 }  // namespace warcast::testing
