@@ -13,7 +13,7 @@ struct Reralopes : Warrior {
                                       .health = 53,
                                       .damage = 27,
                                       .range = {5, 46},
-                                      .settings = {&readings::pattern}};
+                                      .settings = {&readings::pattern, &readings::focus}};
 
     std::int64_t shot;   // its place in the pattern of hits and misses
     std::int64_t focus;  // attacks left that deal double if they hit
@@ -21,7 +21,9 @@ struct Reralopes : Warrior {
     Turn take_turn(const Facts& facts) {
         const bool misses = next_shot_misses(facts);
         const bool focused = focus > 0;
-        focus -= focused ? 1 : 0;
+        if (focused && (!misses || readings::misses_use_focus(facts))) {
+            --focus;
+        }
         if (misses) {
             return miss();
         }

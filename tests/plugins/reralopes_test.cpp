@@ -46,4 +46,10 @@ TEST_F(Reralopes, prueba006_may_miss_at_random_half_of_the_time) {
     EXPECT_EQ(dice.rolls(), 1000);
 }
 
+TEST_F(Reralopes, prueba007_may_use_up_its_focus_only_by_hits) {
+    read_as("focus", "hits");
+    unit.rest();
+    EXPECT_THAT(blows(7), ElementsAre(54, 0, 54, 0, 54, 0, 27));
+}
+
 }  // namespace warcast::testing
