@@ -1,5 +1,7 @@
 #include <warcast/sdk/plugin.hpp>
 
+#include "readings.hpp"
+
 namespace {
 
 using namespace warcast::sdk;
@@ -11,11 +13,16 @@ struct Radaiteran : Warrior {
                                       .weapon = "shurikens",
                                       .health = 36,
                                       .damage = 56,
-                                      .range = {17, 41}};
+                                      .range = {17, 41},
+                                      .settings = {&readings::first_blow}};
 
     std::int64_t attacks;
 
-    Turn take_turn(const Facts& facts) { return strike(facts.damage + (3 * attacks++)); }
+    Turn take_turn(const Facts& facts) {
+        const std::int64_t made = readings::counts_this_attack(facts) ? attacks + 1 : attacks;
+        ++attacks;
+        return strike(facts.damage + (3 * made));
+    }
 };
 
 }  // namespace

@@ -20,8 +20,13 @@ TEST_F(Radaiteran, prueba002_each_attack_deals_3_more_whatever_happens_between) 
 }
 
 TEST_F(Radaiteran, prueba003_answers_to_its_other_spellings) {
-    EXPECT_EQ(bundled().find_race("Radeiteran"), &race);
-    EXPECT_EQ(bundled().find_race("redaiteran"), &race);
+    EXPECT_EQ(bundled().find_race("Radeiteran"), &bundled().race("Radaiteran"));
+    EXPECT_EQ(bundled().find_race("redaiteran"), &bundled().race("Radaiteran"));
+}
+
+TEST_F(Radaiteran, prueba004_may_raise_its_first_blow_too) {
+    read_as("first_blow", "raised");
+    EXPECT_THAT(blows(3), ElementsAre(59, 62, 65));
 }
 
 }  // namespace warcast::testing
