@@ -2,6 +2,8 @@
 
 #include <warcast/sdk/plugin.hpp>
 
+#include "readings.hpp"
+
 namespace {
 
 using namespace warcast::sdk;
@@ -13,7 +15,8 @@ struct Nortaichian : Warrior {
                                       .weapon = "bow",
                                       .health = 66,
                                       .damage = 18,
-                                      .range = {16, 22}};
+                                      .range = {16, 22},
+                                      .settings = {&readings::heal}};
 
     std::int64_t rage;   // attacks left that deal double
     std::int64_t stone;  // it is flesh again when so many of its own turns have begun
@@ -23,7 +26,7 @@ struct Nortaichian : Warrior {
         if (stone > 0) {
             return hold(translatable("stone"));
         }
-        health = std::min(health + (health * 4 / 100), max_health);
+        heal_4_percent(facts);
         if (rage > 0) {
             --rage;
             return strike(2 * facts.damage, translatable("rage"));
@@ -39,6 +42,12 @@ struct Nortaichian : Warrior {
     void rest(const Facts& /*facts*/) {
         health = max_health;
         stone = 3;
+    }
+
+private:
+    void heal_4_percent(const Facts& facts) {
+        const std::int64_t whole = facts.choice(readings::heal) == "current" ? health : max_health;
+        health = std::min(health + (whole * 4 / 100), max_health);
     }
 };
 

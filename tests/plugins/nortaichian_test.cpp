@@ -54,8 +54,15 @@ TEST_F(Nortaichian, prueba007_takes_half_damage_until_its_third_turn_begins) {
 }
 
 TEST_F(Nortaichian, prueba008_answers_to_its_other_spellings) {
-    EXPECT_EQ(bundled().find_race("Nortaichan"), &race);
-    EXPECT_EQ(bundled().find_race("NORTACHIAN"), &race);
+    EXPECT_EQ(bundled().find_race("Nortaichan"), &bundled().race("Nortaichian"));
+    EXPECT_EQ(bundled().find_race("NORTACHIAN"), &bundled().race("Nortaichian"));
+}
+
+TEST_F(Nortaichian, prueba009_may_heal_4_percent_of_its_maximum) {
+    read_as("heal", "maximum");
+    unit.receive_blow(60);
+    turn();
+    EXPECT_EQ(unit.health(), 8);
 }
 
 }  // namespace warcast::testing

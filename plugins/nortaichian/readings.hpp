@@ -1,0 +1,18 @@
+// Where the statement can be read in more than one way. The first choice of each is the usual reading.
+#pragma once
+
+#include <warcast/sdk/plugin.hpp>
+
+namespace readings {
+
+using warcast::sdk::Facts;
+using warcast::sdk::Setting;
+using warcast::sdk::translatable;
+
+inline constexpr Setting heal{
+    .name = "heal",
+    .help = translatable("When it attacks it heals 4% of its health. Of which health?"),
+    .choices = {{{"current", translatable("Of the health that it has left")},
+                 {"maximum", translatable("Of its maximum health")}}}};
+
+}  // namespace readings
