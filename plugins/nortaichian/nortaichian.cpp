@@ -16,7 +16,7 @@ struct Nortaichian : Warrior {
                                       .health = 66,
                                       .damage = 18,
                                       .range = {16, 22},
-                                      .settings = {&readings::heal}};
+                                      .settings = {&readings::heal, &readings::heal_cap}};
 
     std::int64_t rage;   // attacks left that deal double
     std::int64_t stone;  // it is flesh again when so many of its own turns have begun
@@ -47,7 +47,10 @@ struct Nortaichian : Warrior {
 private:
     void heal_4_percent(const Facts& facts) {
         const std::int64_t whole = facts.choice(readings::heal) == "current" ? health : max_health;
-        health = std::min(health + (whole * 4 / 100), max_health);
+        health += whole * 4 / 100;
+        if (facts.choice(readings::heal_cap) == "yes") {
+            health = std::min(health, max_health);
+        }
     }
 };
 

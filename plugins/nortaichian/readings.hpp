@@ -15,4 +15,10 @@ inline constexpr Setting heal{
     .choices = {{{"current", translatable("Of the health that it has left")},
                  {"maximum", translatable("Of its maximum health")}}}};
 
+inline constexpr Setting heal_cap{
+    .name = "heal_cap",
+    .help = translatable("When it attacks it heals. Does healing stop at its maximum health?"),
+    .choices = {{{"yes", translatable("Yes: it never has more than its maximum")},
+                 {"no", translatable("No: it may pass the maximum, to which a rest brings it back")}}}};
+
 }  // namespace readings

@@ -65,4 +65,12 @@ TEST_F(Nortaichian, prueba009_may_heal_4_percent_of_its_maximum) {
     EXPECT_EQ(unit.health(), 8);
 }
 
+TEST_F(Nortaichian, prueba010_may_heal_past_its_maximum_until_it_rests) {
+    read_as("heal_cap", "no");
+    blows(2);
+    EXPECT_EQ(unit.health(), 70);
+    unit.rest();
+    EXPECT_EQ(unit.health(), 66);
+}
+
 }  // namespace warcast::testing
