@@ -16,14 +16,13 @@ struct Nortaichian : Warrior {
                                       .health = 66,
                                       .damage = 18,
                                       .range = {16, 22},
-                                      .settings = {&readings::heal, &readings::heal_cap}};
+                                      .settings = {&readings::heal, &readings::heal_cap, &readings::stone}};
 
     std::int64_t rage;   // attacks left that deal double
-    std::int64_t stone;  // it is flesh again when so many of its own turns have begun
+    std::int64_t stone;  // counts down to 0, when it is flesh again
 
     Turn take_turn(const Facts& facts) {
-        stone = std::max<std::int64_t>(stone - 1, 0);
-        if (stone > 0) {
+        if (stone > 0 && spends_turn_as_stone(facts)) {
             return hold(translatable("stone"));
         }
         heal_4_percent(facts);
@@ -39,12 +38,18 @@ struct Nortaichian : Warrior {
         return stone > 0 && blow > 0 ? Hurt{blow / 2, translatable("stone")} : Hurt{blow};
     }
 
-    void rest(const Facts& /*facts*/) {
+    void rest(const Facts& facts) {
         health = max_health;
-        stone = 3;
+        stone = readings::stone_after_rest(facts);
     }
 
 private:
+    bool spends_turn_as_stone(const Facts& facts) {
+        const std::string_view reading = facts.choice(readings::stone);
+        --stone;
+        return stone > 0 || reading != "turns";
+    }
+
     void heal_4_percent(const Facts& facts) {
         const std::int64_t whole = facts.choice(readings::heal) == "current" ? health : max_health;
         health += whole * 4 / 100;

@@ -21,4 +21,14 @@ inline constexpr Setting heal_cap{
     .choices = {{{"yes", translatable("Yes: it never has more than its maximum")},
                  {"no", translatable("No: it may pass the maximum, to which a rest brings it back")}}}};
 
+inline constexpr Setting stone{
+    .name = "stone",
+    .help =
+        translatable("A rest turns it to stone for 2 turns. What counts as a turn, and when does stone end?"),
+    .choices = {{{"turns", translatable("It holds twice, and is stone until its third turn begins")},
+                 {"holds", translatable("It holds twice, and stone ends with the second hold")}}}};
+
+/// What a rest sets the count of stone to. The usual reading also counts the start of the third turn.
+inline std::int64_t stone_after_rest(const Facts& facts) { return facts.choice(stone) == "turns" ? 3 : 2; }
+
 }  // namespace readings

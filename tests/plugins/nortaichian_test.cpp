@@ -73,4 +73,14 @@ TEST_F(Nortaichian, prueba010_may_heal_past_its_maximum_until_it_rests) {
     EXPECT_EQ(unit.health(), 66);
 }
 
+TEST_F(Nortaichian, prueba011_may_stop_being_stone_with_its_second_hold) {
+    read_as("stone", "holds");
+    unit.rest();
+    EXPECT_THAT(blows(1), ElementsAre(0));
+    EXPECT_EQ(unit.receive_blow(20).damage, 10);
+    EXPECT_THAT(blows(1), ElementsAre(0));
+    EXPECT_EQ(unit.receive_blow(20).damage, 20);
+    EXPECT_THAT(blows(1), ElementsAre(36));
+}
+
 }  // namespace warcast::testing
