@@ -33,9 +33,13 @@ struct Nortaichian : Warrior {
         return strike(facts.damage);
     }
 
-    Hurt receive_blow(const Facts& /*facts*/, std::int64_t blow) {
+    Hurt receive_blow(const Facts& facts, std::int64_t blow) {
         rage = 2;
-        return stone > 0 && blow > 0 ? Hurt{blow / 2, translatable("stone")} : Hurt{blow};
+        if (stone == 0) {
+            return {blow};
+        }
+        stone -= readings::blows_wear_stone(facts) ? 1 : 0;
+        return {blow / 2, blow > 0 ? translatable("stone") : nullptr};
     }
 
     void rest(const Facts& facts) {

@@ -83,4 +83,13 @@ TEST_F(Nortaichian, prueba011_may_stop_being_stone_with_its_second_hold) {
     EXPECT_THAT(blows(1), ElementsAre(36));
 }
 
+TEST_F(Nortaichian, prueba012_may_use_up_stone_by_holds_and_blows_alike) {
+    read_as("stone", "shared");
+    unit.rest();
+    EXPECT_THAT(blows(1), ElementsAre(0));
+    EXPECT_EQ(unit.receive_blow(20).damage, 10);
+    EXPECT_EQ(unit.receive_blow(20).damage, 20);
+    EXPECT_THAT(blows(1), ElementsAre(36));
+}
+
 }  // namespace warcast::testing
