@@ -50,7 +50,7 @@ struct Nortaichian : Warrior {
 private:
     bool spends_turn_as_stone(const Facts& facts) {
         const std::string_view reading = facts.choice(readings::stone);
-        --stone;
+        stone -= reading == "blows" ? 0 : 1;
         return stone > 0 || reading != "turns";
     }
 

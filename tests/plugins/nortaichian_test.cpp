@@ -92,4 +92,14 @@ TEST_F(Nortaichian, prueba012_may_use_up_stone_by_holds_and_blows_alike) {
     EXPECT_THAT(blows(1), ElementsAre(36));
 }
 
+TEST_F(Nortaichian, prueba013_may_use_up_stone_only_by_blows) {
+    read_as("stone", "blows");
+    unit.rest();
+    EXPECT_THAT(blows(3), ElementsAre(0, 0, 0));
+    EXPECT_EQ(unit.receive_blow(20).damage, 10);
+    EXPECT_THAT(blows(1), ElementsAre(0));
+    EXPECT_EQ(unit.receive_blow(20).damage, 10);
+    EXPECT_THAT(blows(1), ElementsAre(36));
+}
+
 }  // namespace warcast::testing
