@@ -25,14 +25,19 @@ inline constexpr Setting stone{
     .name = "stone",
     .help =
         translatable("A rest turns it to stone for 2 turns. What counts as a turn, and when does stone end?"),
-    .choices = {
-        {{"turns", translatable("It holds twice, and is stone until its third turn begins")},
-         {"holds", translatable("It holds twice, and stone ends with the second hold")},
-         {"shared", translatable("Its holds and the blows that it takes both count")},
-         {"blows", translatable("Only the blows that it takes count, and it holds until the second")}}}};
+    .choices = {{{"turns", translatable("It holds twice, and is stone until its third turn begins")},
+                 {"holds", translatable("It holds twice, and stone ends with the second hold")},
+                 {"shared", translatable("Its holds and the blows that it takes both count")},
+                 {"blows", translatable("Only the blows that it takes count, and it holds until the second")},
+                 {"none", translatable("It never turns to stone")}}}};
 
 /// What a rest sets the count of stone to. The usual reading also counts the start of the third turn.
-inline std::int64_t stone_after_rest(const Facts& facts) { return facts.choice(stone) == "turns" ? 3 : 2; }
+inline std::int64_t stone_after_rest(const Facts& facts) {
+    if (facts.choice(stone) == "none") {
+        return 0;
+    }
+    return facts.choice(stone) == "turns" ? 3 : 2;
+}
 
 inline bool blows_wear_stone(const Facts& facts) {
     return facts.choice(stone) == "shared" || facts.choice(stone) == "blows";

@@ -102,4 +102,13 @@ TEST_F(Nortaichian, prueba013_may_use_up_stone_only_by_blows) {
     EXPECT_THAT(blows(1), ElementsAre(36));
 }
 
+TEST_F(Nortaichian, prueba014_may_never_turn_to_stone) {
+    read_as("stone", "none");
+    unit.receive_blow(60);
+    unit.rest();
+    EXPECT_EQ(unit.receive_blow(20).damage, 20);
+    EXPECT_EQ(unit.health(), 46);
+    EXPECT_THAT(blows(1), ElementsAre(36));
+}
+
 }  // namespace warcast::testing
