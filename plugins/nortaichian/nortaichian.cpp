@@ -10,13 +10,14 @@ using namespace warcast::sdk;
 
 /// Archers, who heal as they shoot, rage when struck, and rest as stone.
 struct Nortaichian : Warrior {
-    static constexpr Facts base_facts{.name = "Nortaichian",
-                                      .aliases = {"Nortaichan", "Nortachian"},
-                                      .weapon = "bow",
-                                      .health = 66,
-                                      .damage = 18,
-                                      .range = {16, 22},
-                                      .settings = {&readings::heal, &readings::heal_cap, &readings::stone}};
+    static constexpr Facts base_facts{
+        .name = "Nortaichian",
+        .aliases = {"Nortaichan", "Nortachian"},
+        .weapon = "bow",
+        .health = 66,
+        .damage = 18,
+        .range = {16, 22},
+        .settings = {&readings::heal, &readings::heal_cap, &readings::stone, &readings::stone_rage}};
 
     std::int64_t rage;   // attacks left that deal double
     std::int64_t stone;  // counts down to 0, when it is flesh again
@@ -34,7 +35,9 @@ struct Nortaichian : Warrior {
     }
 
     Hurt receive_blow(const Facts& facts, std::int64_t blow) {
-        rage = 2;
+        if (stone == 0 || readings::stone_rages(facts)) {
+            rage = 2;
+        }
         if (stone == 0) {
             return {blow};
         }

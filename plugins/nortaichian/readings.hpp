@@ -43,4 +43,12 @@ inline bool blows_wear_stone(const Facts& facts) {
     return facts.choice(stone) == "shared" || facts.choice(stone) == "blows";
 }
 
+inline constexpr Setting stone_rage{
+    .name = "stone_rage",
+    .help = translatable("A blow enrages it. Also while it is stone?"),
+    .choices = {{{"yes", translatable("Yes, and its rage waits until it attacks again")},
+                 {"no", translatable("No: a blow on stone does not enrage it")}}}};
+
+inline bool stone_rages(const Facts& facts) { return facts.choice(stone_rage) == "yes"; }
+
 }  // namespace readings

@@ -111,4 +111,15 @@ TEST_F(Nortaichian, prueba014_may_never_turn_to_stone) {
     EXPECT_THAT(blows(1), ElementsAre(36));
 }
 
+TEST_F(Nortaichian, prueba015_may_be_enraged_only_when_it_is_not_stone) {
+    read_as("stone_rage", "no");
+    unit.rest();
+    unit.receive_blow(1);
+    EXPECT_THAT(blows(3), ElementsAre(0, 0, 18));
+    unit.receive_blow(1);
+    unit.rest();
+    unit.receive_blow(1);
+    EXPECT_THAT(blows(3), ElementsAre(0, 0, 36));
+}
+
 }  // namespace warcast::testing
