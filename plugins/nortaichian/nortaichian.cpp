@@ -59,10 +59,7 @@ private:
 
     void heal_4_percent(const Facts& facts) {
         const std::int64_t whole = facts.choice(readings::heal) == "current" ? health : max_health;
-        health += whole * 4 / 100;
-        if (facts.choice(readings::heal_cap) == "yes") {
-            health = std::min(health, max_health);
-        }
+        health = std::min(health + (whole * 4 / 100), readings::most_health(facts, max_health));
     }
 };
 

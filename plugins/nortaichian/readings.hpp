@@ -51,4 +51,9 @@ inline constexpr Setting stone_rage{
 
 inline bool stone_rages(const Facts& facts) { return facts.choice(stone_rage) == "yes"; }
 
+/// Where healing stops. Even with no cap it must, or a long battle would overflow the health.
+inline std::int64_t most_health(const Facts& facts, std::int64_t max_health) {
+    return facts.choice(heal_cap) == "yes" ? max_health : 1'000'000'000'000'000'000;
+}
+
 }  // namespace readings

@@ -122,4 +122,10 @@ TEST_F(Nortaichian, prueba015_may_be_enraged_only_when_it_is_not_stone) {
     EXPECT_THAT(blows(3), ElementsAre(0, 0, 36));
 }
 
+TEST_F(Nortaichian, prueba016_healing_past_its_maximum_never_overflows) {
+    read_as("heal_cap", "no");
+    blows(2000);
+    EXPECT_EQ(unit.health(), 1'000'000'000'000'000'000);
+}
+
 }  // namespace warcast::testing
