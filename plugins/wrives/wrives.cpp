@@ -22,7 +22,8 @@ struct Wrives : Warrior {
         if (is_meditating(facts)) {
             return hold(translatable("meditating"));
         }
-        return next_attack_doubles(facts) ? strike(2 * facts.damage) : strike(facts.damage);
+        return next_attack_doubles(facts) ? strike(2 * facts.damage, translatable("double"))
+                                          : strike(facts.damage);
     }
 
     Hurt receive_blow(const Facts& facts, std::int64_t blow) {

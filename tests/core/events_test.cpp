@@ -45,12 +45,15 @@ Transcript fixed_workload() {
     return transcript;
 }
 
-/// Without the fields that schema 2 added.
+/// Without the fields and the note that schema 2 added.
 Transcript as_in_schema_1(Transcript transcript) {
     for (Event& event : transcript.events) {
         if (auto* turn = std::get_if<event::Turn>(&event)) {
             turn->healed = 0;
             turn->damage_note.clear();
+            if (turn->note == "double") {
+                turn->note.clear();
+            }
         } else if (auto* rest = std::get_if<event::Rest>(&event)) {
             *rest = {rest->village, rest->warriors, rest->times};
         }
@@ -82,7 +85,7 @@ TEST(EventBus, DeliversInTheOrderPublishedAndCountsRepeats) {
 TEST(Events, OfAFixedWorkloadKeepTheirSignature) {
     for (int round = 0; round < 2; ++round) {
         EXPECT_EQ(signature_of(as_in_schema_1(fixed_workload())), "6a0974be4fce2abc09cde547e33455d4");
-        EXPECT_EQ(signature_of(fixed_workload()), "741dfa5de80db6a3588f409d2c3540f4");
+        EXPECT_EQ(signature_of(fixed_workload()), "28a3c28046594e062989d790ed540ec8");
     }
 }
 

@@ -63,4 +63,9 @@ TEST_F(Wrives, prueba008_may_meditate_until_it_is_first_struck) {
     EXPECT_THAT(blows(1), ElementsAre(226));
 }
 
+TEST_F(Wrives, prueba009_says_why_a_blow_is_doubled) {
+    EXPECT_EQ(turn().note, nullptr);
+    EXPECT_STREQ(turn().note, "double");
+}
+
 }  // namespace warcast::testing

@@ -6,7 +6,8 @@ return {
   take_turn = function(self)
     if self.meditating == 1 then return hold("meditating") end
     self.charged = 1 - self.charged
-    return strike(self.charged == 0 and 2 * self.damage or self.damage)
+    if self.charged == 1 then return strike(self.damage) end
+    return strike(2 * self.damage, "double")
   end,
 
   receive_blow = function(self, blow)
