@@ -31,6 +31,7 @@ Command own_commands() {
             matchups_command(),
             balance_command(),
             check_command(),
+            grade_command(),
             history_command(),
             replay_command(),
             stats_command(),

@@ -16,6 +16,7 @@ function(warcast_add_benchmark name)
 endfunction()
 
 add_subdirectory(balance)
+add_subdirectory(grade)
 add_subdirectory(lua)
 add_subdirectory(odds)
 add_subdirectory(plan)

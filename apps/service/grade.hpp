@@ -1,0 +1,61 @@
+// Marks students' answers, and finds the reading of the rules that each student's program follows.
+#pragma once
+
+#include <filesystem>
+
+#include "service/answers.hpp"
+#include "service/environment.hpp"
+#include "service/readings.hpp"
+
+namespace warcast::service {
+
+inline constexpr std::size_t most_graded_villages = 10'000;
+
+struct GradeRequest {
+    std::vector<AnswerRow> rows;
+    std::filesystem::path folder;  ///< where the maps' paths begin
+    Rules rules = {};
+};
+
+/// How far to trust the reading that explains the most.
+enum class Fit : std::uint8_t {
+    fits,
+    doubtful,  ///< the numbers are so few that luck may explain them
+    none,      ///< it explains no more than half of the numbers given
+};
+
+struct DisputedRule {
+    RuleChoice choice;
+    std::size_t value = 0;  ///< the place of the student's
+};
+
+struct UnexplainedAnswer {
+    std::string map;
+    std::size_t villages = 0;
+    std::size_t roads = 0;
+    GivenAnswer given;
+    std::optional<MapAnswer> expected;  ///< under the reading found
+    std::optional<MapAnswer> right;     ///< under the rules in force
+};
+
+struct Grade {
+    std::string who;
+    std::size_t answers = 0;  ///< that could be marked
+    std::size_t right = 0;
+    std::size_t explained = 0;
+    Fit fit = Fit::none;
+    bool cut_short = false;  ///< the marches were too long for a whole search
+    std::vector<DisputedRule> reading = {};
+    std::vector<std::string> flags = {};
+    std::vector<UnexplainedAnswer> unexplained = {};  ///< smallest map first
+    std::vector<std::string> unmarked = {};           ///< the maps that are faulty, or that got no answer
+};
+
+struct Grades {
+    std::vector<Grade> students;      ///< in the order first met
+    std::vector<Message> map_faults;  ///< one for each map that is missing or faulty
+};
+
+Grades grade(const GradeRequest& request, const Environment& environment);
+
+}  // namespace warcast::service

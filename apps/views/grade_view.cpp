@@ -1,0 +1,186 @@
+#include "views/grade_view.hpp"
+
+#include <array>
+#include <span>
+
+#include <warcast/events/words.hpp>
+
+#include "views/shell.hpp"
+#include "views/table.hpp"
+
+namespace warcast::cli {
+namespace {
+
+using service::Fit;
+using service::Grade;
+
+const char* fit_name(Fit fit) {
+    return std::array{"fits", "doubtful", "none"}.at(static_cast<std::size_t>(fit));
+}
+
+std::vector<std::string> unexplained_maps(const Grade& grade) {
+    std::vector<std::string> maps;
+    std::ranges::transform(grade.unexplained, std::back_inserter(maps), &service::UnexplainedAnswer::map);
+    return maps;
+}
+
+std::string flags_to_paste(const Grade& grade) {
+    std::vector<std::string> words;
+    std::ranges::transform(grade.flags, std::back_inserter(words), shell_word);
+    return joined(words, " ").english();
+}
+
+Message given_words(const service::GivenAnswer& given) {
+    if (given.failed) {
+        return msg("no answer");
+    }
+    std::vector<Message> parts;
+    if (given.survivors) {
+        parts.push_back(*given.survivors < 0 ? msg("negative survivors")
+                                             : plural("{} survivor", "{} survivors", *given.survivors));
+    }
+    if (given.days) {
+        parts.push_back(*given.days < 0 ? msg("negative days") : plural("{} day", "{} days", *given.days));
+    }
+    return parts.empty() && given.outcome ? word_of(*given.outcome) : and_list(parts);
+}
+
+Message expected_words(const std::optional<service::MapAnswer>& answer) {
+    if (!answer) {
+        return msg("no answer");
+    }
+    return answer->outcome == Outcome::victory
+               ? given_words({answer->outcome, answer->survivors, answer->days})
+               : word_of(answer->outcome);
+}
+
+void print_indented(Sink& out, std::size_t depth, const Message& message, Style style = Style::plain) {
+    const std::string margin(2 * depth, ' ');
+    const std::size_t width = std::max<std::size_t>(out.display().width, 40) - margin.size();
+    for (const std::string& line : wrapped(out.words(message), width)) {
+        out.write_line(margin + out.words(line, style));
+    }
+}
+
+void print_disputed_rule(Sink& out, const service::DisputedRule& rule) {
+    const auto meaning = [&](std::size_t place) {
+        const service::RuleChoice::Value& value = rule.choice.values[place];
+        return value.meaning.english().empty() ? Message(value.name) : value.meaning;
+    };
+    const std::string& name = rule.choice.name;
+    const Message& question = rule.choice.question;
+    print_indented(out, 2, question.english().empty() ? Message(name) : verbatim("{}: {}", name, question));
+    print_indented(out, 3, msg("Their reading: {}", meaning(rule.value)));
+    print_indented(out, 3, msg("In force: {}", meaning(0)), Style::faint);
+}
+
+void print_reading_found(Sink& out, const Grade& grade, const std::string& flags_in_force) {
+    if (grade.explained == 0) {
+        print_indented(out, 1, msg("Fits no reading. Look for a bug."), Style::bad);
+    } else if (grade.fit == Fit::none) {
+        print_indented(
+            out, 1,
+            msg("Fits no reading: the best found explains only {} of {}, which may be luck. Look for a bug.",
+                grade.explained, grade.answers),
+            Style::bad);
+    } else if (grade.reading.empty()) {
+        grade.unexplained.empty()
+            ? print_indented(out, 1, msg("Follows the rules in force."), Style::good)
+            : print_indented(out, 1, msg("No other reading explains more than the rules in force."));
+    } else {
+        print_indented(out, 1,
+                       plural("A reading with {} departure explains {} of {}:",
+                              "A reading with {} departures explains {} of {}:", grade.reading.size(),
+                              grade.explained, grade.answers));
+        for (const service::DisputedRule& rule : grade.reading) {
+            print_disputed_rule(out, rule);
+        }
+        out.line(verbatim("  {}", msg("Flags:{} {}", flags_in_force, flags_to_paste(grade))));
+    }
+    if (grade.fit == Fit::doubtful) {
+        print_indented(out, 1,
+                       msg("These answers hold too few numbers to tell a reading from luck: try more maps."),
+                       Style::doubtful);
+    }
+    if (grade.cut_short) {
+        print_indented(out, 1,
+                       msg("The search was cut short, since these marches are long: try smaller maps."),
+                       Style::doubtful);
+    }
+}
+
+/// A reading that does not fit says nothing of what the program should print, so the rules in force do.
+void print_maps_to_look_at(Sink& out, const Grade& grade) {
+    constexpr std::size_t most_shown = 5;
+    if (grade.unexplained.empty()) {
+        return;
+    }
+    print_indented(out, 1, msg("Maps to look at, smallest first:"));
+    const std::size_t shown = std::min(most_shown, grade.unexplained.size());
+    for (const service::UnexplainedAnswer& answer : std::span(grade.unexplained).first(shown)) {
+        const Message given = given_words(answer.given);
+        print_indented(
+            out, 2,
+            grade.fit == Fit::none || grade.reading.empty()
+                ? msg("{}: {}, where the rules give {}", answer.map, given, expected_words(answer.right))
+                : msg("{}: {}, where that reading gives {}", answer.map, given,
+                      expected_words(answer.expected)));
+    }
+    if (const std::size_t rest = grade.unexplained.size() - shown; rest > 0) {
+        print_indented(
+            out, 2,
+            plural("and {} more map, which --csv lists", "and {} more maps, which --csv lists", rest));
+    }
+}
+
+void print_grade(Sink& out, const Grade& grade, const std::string& flags_in_force) {
+    out.line(plural("{1}: {0} right answer of {2}", "{1}: {0} right answers of {2}", grade.right, grade.who,
+                    grade.answers),
+             Style::strong);
+    if (grade.answers > 0) {
+        print_reading_found(out, grade, flags_in_force);
+        print_maps_to_look_at(out, grade);
+    }
+    if (!grade.unmarked.empty()) {
+        print_indented(out, 1,
+                       plural("{} row is not marked, since it is empty or its map is faulty.",
+                              "{} rows are not marked, since they are empty or their maps are faulty.",
+                              grade.unmarked.size()),
+                       Style::doubtful);
+    }
+}
+
+}  // namespace
+
+Json grade_json(const Grade& grade) {
+    return {{"who", grade.who},
+            {"answers", grade.answers},
+            {"right", grade.right},
+            {"flags", grade.flags},
+            {"explained", grade.explained},
+            {"unexplained", unexplained_maps(grade)},
+            {"fit", fit_name(grade.fit)},
+            {"unmarked", grade.unmarked},
+            {"cut_short", grade.cut_short}};
+}
+
+void print_grades_csv(Sink& out, const std::vector<Grade>& grades) {
+    const auto count = [](std::size_t number) { return static_cast<std::int64_t>(number); };
+    out.write_line("who,answers,right,flags,explained,unexplained,fit,unmarked");
+    for (const Grade& grade : grades) {
+        out.write_line(csv_line({grade.who, count(grade.answers), count(grade.right), flags_to_paste(grade),
+                                 count(grade.explained), joined(unexplained_maps(grade), " ").english(),
+                                 fit_name(grade.fit), joined(grade.unmarked, " ").english()}));
+    }
+}
+
+void print_grades(Sink& out, const std::vector<Grade>& grades, const std::string& flags_in_force) {
+    for (const Grade& grade : grades) {
+        if (&grade != grades.data()) {
+            out.line();
+        }
+        print_grade(out, grade, flags_in_force);
+    }
+}
+
+}  // namespace warcast::cli

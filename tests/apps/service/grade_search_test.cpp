@@ -1,0 +1,40 @@
+#include <gtest/gtest.h>
+
+#include "support/one_core.hpp"
+#include "support/planted_class.hpp"
+#include "support/sandbox.hpp"
+
+namespace warcast::testing {
+namespace {
+
+TEST(GradeSearch, FindsPlantedReadingsThatPredictOtherMaps) {
+    const Sandbox sandbox;
+    PlantedClass planted(sandbox.path(), 60);
+    const std::vector readings{planted.random_reading(4), planted.random_reading(8)};
+    planted.enrol("sound", readings[0], 30, 0);
+    planted.enrol("slips", readings[1], 30, 2);
+
+    const std::vector<service::Grade> grades = planted.grade();
+    EXPECT_EQ(grades[0].explained, 30);
+    EXPECT_LE(grades[0].reading.size(), 4);
+    EXPECT_GE(grades[1].explained, 28);
+    for (std::size_t student = 0; student < readings.size(); ++student) {
+        EXPECT_EQ(grades[student].fit, service::Fit::fits);
+        EXPECT_GE(planted.predicted(grades[student], readings[student], 30), 0.9);
+    }
+}
+
+TEST(GradeSearch, GivesTheSameReadingsOnOneCore) {
+    const Sandbox sandbox;
+    PlantedClass planted(sandbox.path(), 8);
+    for (const char* who : {"a", "b", "c"}) {
+        planted.enrol(who, planted.random_reading(5), 8, 0);
+    }
+    const std::vector<service::Grade> grades = planted.grade();
+    const OneCore one_core;
+    EXPECT_TRUE(
+        std::ranges::equal(grades, planted.grade(), {}, &service::Grade::flags, &service::Grade::flags));
+}
+
+}  // namespace
+}  // namespace warcast::testing

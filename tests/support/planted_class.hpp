@@ -1,0 +1,90 @@
+// Maps in a folder, and the answers of students who follow readings chosen at random.
+#pragma once
+
+#include <fstream>
+
+#include "service/grade.hpp"
+#include "support/generated_maps.hpp"
+#include "support/rosters.hpp"
+
+namespace warcast::testing {
+
+class PlantedClass {
+public:
+    /// Maps of 4 to 11 villages: a chain, and a few more roads.
+    PlantedClass(std::filesystem::path folder, std::uint64_t maps) : folder_(std::move(folder)) {
+        const std::vector<const Race*> races = bundled().races();
+        for (std::uint64_t number = 0; number < maps; ++number) {
+            const std::uint64_t villages = 3 + dice_.draw(8);
+            MapWriter map(villages, races[number % races.size()]->name(),
+                          40 + static_cast<std::int64_t>(dice_.draw(120)), number);
+            for (std::uint64_t village = 1; village < villages; ++village) {
+                map.road(village, village + 1, 15);
+                if (village > 2 && map.below(3) == 0) {
+                    map.road(village + 1, village - 2, 40);
+                }
+            }
+            std::ofstream(folder_ / name_of(number)) << map.text;
+            maps_.push_back(read_map({name_of(number), map.text}, bundled()).map);
+        }
+    }
+
+    service::RuleReading random_reading(std::size_t departures) {
+        const std::vector<service::Departure> all = readings_.departures();
+        service::RuleReading reading = readings_.in_force();
+        while (service::departures_in(reading).size() < departures) {
+            reading = service::departing(reading, all[dice_.draw(all.size()) - 1]);
+        }
+        return reading;
+    }
+
+    /// Adds answers to the first maps, of which the first `wrong` victories have too many survivors.
+    void enrol(const std::string& who, const service::RuleReading& reading, std::size_t maps,
+               std::size_t wrong) {
+        for (std::size_t number = 0; number < maps; ++number) {
+            service::GivenAnswer given = answer(number, reading);
+            if (given.survivors && wrong > 0) {
+                *given.survivors += static_cast<std::int64_t>(dice_.draw(20));
+                --wrong;
+            }
+            rows_.push_back({who, name_of(number), given});
+        }
+    }
+
+    [[nodiscard]] std::vector<service::Grade> grade() const {
+        return service::grade({rows_, folder_}, {bundled()}).students;
+    }
+
+    /// Of the maps from `first` on, the share on which the reading found agrees with the one planted.
+    [[nodiscard]] double predicted(const service::Grade& grade, const service::RuleReading& planted,
+                                   std::size_t first) const {
+        service::RuleReading found = readings_.in_force();
+        for (const service::DisputedRule& rule : grade.reading) {
+            const auto& choices = readings_.choices();
+            const auto place = std::ranges::find(choices, rule.choice.name, &service::RuleChoice::name);
+            found[static_cast<std::size_t>(place - choices.begin())] = static_cast<std::uint16_t>(rule.value);
+        }
+        double agreed = 0;
+        for (std::size_t number = first; number < maps_.size(); ++number) {
+            agreed += answer(number, found) == answer(number, planted) ? 1 : 0;
+        }
+        return agreed / static_cast<double>(maps_.size() - first);
+    }
+
+private:
+    static std::string name_of(std::size_t map) { return "map" + std::to_string(map) + ".txt"; }
+
+    [[nodiscard]] service::GivenAnswer answer(std::size_t map, const service::RuleReading& reading) const {
+        const auto [outcome, survivors, days] = readings_.answer(maps_[map], reading).value();
+        return outcome == Outcome::victory ? service::GivenAnswer{outcome, survivors, days}
+                                           : service::GivenAnswer{outcome};
+    }
+
+    std::filesystem::path folder_;
+    service::Readings readings_{bundled(), {}};
+    SeededDice dice_{1};
+    std::vector<Map> maps_;
+    std::vector<service::AnswerRow> rows_;
+};
+
+}  // namespace warcast::testing
