@@ -1,1 +1,1 @@
-warcast_add_tests(service warcast_service test_support)
+warcast_add_tests(service warcast_service test_sandbox)
