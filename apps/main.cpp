@@ -32,6 +32,8 @@ Command own_commands() {
             balance_command(),
             check_command(),
             grade_command(),
+            rules_command(),
+            explain_command(),
             history_command(),
             replay_command(),
             stats_command(),

@@ -1,0 +1,110 @@
+#include <array>
+#include <filesystem>
+#include <limits>
+
+#include <warcast/base/file.hpp>
+
+#include "cli/campaigns.hpp"
+#include "cli/folders.hpp"
+#include "cli/rule_options.hpp"
+#include "commands/commands.hpp"
+#include "report/destination.hpp"
+#include "views/explain_view.hpp"
+#include "views/shell.hpp"
+
+namespace warcast::cli {
+namespace {
+
+Outcome claimed_outcome(const std::string& word) {
+    constexpr std::array spanish{"victoria", "derrota", "empate", "inalcanzable"};
+    for (std::size_t place = 0; place < spanish.size(); ++place) {
+        const auto outcome = static_cast<Outcome>(place);
+        if (same_word(word, name_of(outcome)) || same_word(word, spanish.at(place))) {
+            return outcome;
+        }
+    }
+    throw InputError(msg("--outcome must be victory, defeat, stalemate or unreachable, not {}", quote(word)));
+}
+
+service::ClaimedAnswer claim_of(const Arguments& arguments) {
+    constexpr std::int64_t any = std::numeric_limits<std::int64_t>::max();
+    const auto outcome = arguments.value("--outcome");
+    return {outcome ? std::optional(claimed_outcome(*outcome)) : std::nullopt,
+            arguments.integer("--survivors", 0, any), arguments.integer("--days", 0, any)};
+}
+
+/// Where -o puts the test map, checked before the search.
+std::optional<report::Destination> test_map_destination(const Arguments& arguments, const MapFile& map) {
+    const auto file = arguments.value("-o");
+    if (!file) {
+        return std::nullopt;
+    }
+    if (claim_of(arguments).empty()) {
+        throw InputError(msg("-o saves a map that tests an answer: give --outcome, --survivors or --days"));
+    }
+    report::Destination destination(*file, log_path(arguments));
+    if (destination.is_standard_output()) {
+        throw InputError(msg("-o needs the name of a file: the answer shows the map already"));
+    }
+    // By content, since the map may have come through a link or standard input.
+    if (std::error_code missing;
+        std::filesystem::file_size(*file, missing) == map.bytes.size() && read_file(*file) == map.bytes) {
+        throw InputError(msg("{} is the map to explain: give -o another name", quote(*file)));
+    }
+    return destination;
+}
+
+Exit explain_answer(Context& context) {
+    const Arguments& arguments = context.arguments;
+    const Rules rules = rules_of(arguments);
+    const service::ClaimedAnswer claim = claim_of(arguments);
+    service::SearchBounds bounds;
+    bounds.depth = arguments.integer("--depth", 1, service::SearchBounds::most_depth).value_or(bounds.depth);
+    const std::string path = *arguments.value("MAP");
+    const LoadedMap map(context, path, rules);
+    const auto destination = test_map_destination(arguments, map.input().file);
+
+    const auto explanation = service::explain({map.input(), rules, claim, bounds}, context.environment());
+    Sink& out = context.out();
+    if (destination && explanation.test_map) {
+        destination->write(explanation.test_map->text, out);
+    }
+    if (context.json()) {
+        out.write_line(dump(explanation_json(explanation)));
+    } else {
+        print_explanation(out, explanation,
+                          "warcast predict " + shell_path(path) + rule_flags_as_typed(arguments));
+    }
+    if (destination && !explanation.test_map) {
+        log::warn(msg("there is no test map, so {} was not written", quote(*arguments.value("-o"))));
+    } else if (destination && !context.json()) {
+        out.line(msg("Saved the test map as {}.", *arguments.value("-o")));
+    }
+    return Exit::answered;
+}
+
+}  // namespace
+
+Command explain_command() {
+    return {
+        .name = "explain",
+        .summary = translatable("Find the readings of the rules that give your program's answer"),
+        .example = "warcast explain reconquest.txt --survivors 80 --days 22\nwarcast explain reconquest.txt",
+        .options = with_rule_options(
+            {{.name = "MAP", .help = translatable("A map file, or - for standard input"), .required = true},
+             {.name = "--outcome",
+              .value = "WORD",
+              .help = translatable("Your outcome: victory, defeat, stalemate or unreachable")},
+             {.name = "--survivors", .value = "N", .help = translatable("Your number of survivors")},
+             {.name = "--days", .value = "N", .help = translatable("Your number of days")},
+             {.name = "--depth",
+              .value = "N",
+              .help = translatable("Try up to N departures at once: 5 by default, 12 at most")},
+             {.name = "-o",
+              .value = "FILE",
+              .help = translatable("Save the small map that tells the readings apart"),
+              .alias = "--output"}}),
+        .run = explain_answer};
+}
+
+}  // namespace warcast::cli

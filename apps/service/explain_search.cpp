@@ -1,0 +1,155 @@
+// The choices of travel fix a route and its days, and the others what happens along it. So each route's
+// battles are fought once, whichever readings lead to it.
+#include "service/explain_search.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <warcast/base/parallel.hpp>
+
+#include "service/explain_battles.hpp"
+
+namespace warcast::service {
+namespace {
+
+struct Itinerary {
+    Route route;
+    std::vector<std::int64_t> days;  ///< gone when the army is done with each of its villages
+
+    friend bool operator==(const Itinerary&, const Itinerary&) = default;
+};
+
+/// A reading of the choices of travel alone.
+struct Journey {
+    RuleReading reading;
+    std::size_t departures = 0;
+    Itinerary itinerary = {};
+};
+
+Itinerary itinerary_under(const Map& map, const Rules& rules) {
+    Itinerary itinerary{choose_route(map, rules), {0}};
+    const Route& route = itinerary.route;
+    std::int64_t travelled = 0;
+    std::int64_t stops = 0;
+    for (std::size_t leg = 1; leg < route.size(); ++leg) {
+        travelled += rules.counted_cost(road_cost(map, rules, route[leg - 1], route[leg]).value());
+        stops += rules.takes_a_day(map.village(route[leg])) ? 1 : 0;
+        itinerary.days.push_back(rules.days(travelled, stops));
+    }
+    return itinerary;
+}
+
+std::vector<Journey> journeys_with(const Readings& readings, std::size_t departures) {
+    std::vector<Journey> all{{readings.in_force()}};
+    for (const Departure departure : readings.departures()) {
+        const std::size_t known = readings.choices()[departure.choice].travel ? all.size() : 0;
+        for (std::size_t place = 0; place < known; ++place) {
+            if (all[place].reading[departure.choice] == 0) {
+                all.push_back({departing(all[place].reading, departure), all[place].departures + 1});
+            }
+        }
+    }
+    std::erase_if(all, [departures](const Journey& journey) { return journey.departures != departures; });
+    return all;
+}
+
+/// About what choosing a route costs, in turns.
+std::int64_t work_of_a_route(const Map& map) {
+    constexpr std::int64_t work_of_a_road = 3;
+    std::int64_t roads = 0;
+    for (VillageIndex village = 0; village < map.size(); ++village) {
+        map.roads().arcs_from(village, [&roads](VillageIndex /*to*/, std::int64_t /*cost*/) { ++roads; });
+    }
+    return work_of_a_road * (roads + static_cast<std::int64_t>(map.size()));
+}
+
+class FitSearcher {
+public:
+    FitSearcher(const Readings& readings, const Map& map, const ClaimedAnswer& claim,
+                const SearchBounds& bounds, const Progress& progress)
+        : readings_(readings),
+          map_(map),
+          claim_(claim),
+          bounds_(bounds),
+          progress_(progress),
+          work_left_(bounds.work) {}
+
+    FitSearch run() {
+        for (std::int64_t depth = 0; depth <= bounds_.depth && found_.fits.empty(); ++depth) {
+            const auto departures = static_cast<std::size_t>(depth);
+            add_journeys(departures);
+            for (const Journey& journey : journeys_) {
+                try_battles(journey, departures - journey.departures);
+            }
+            if (work_left_ < 0) {
+                found_.out_of_work = true;
+                break;
+            }
+            found_.depth = depth;
+        }
+        std::ranges::sort(found_.fits, {}, [](const AnsweredReading& fit) {
+            return std::pair(fit.answer.outcome, departures_in(fit.reading));
+        });
+        return std::move(found_);
+    }
+
+private:
+    /// Leaves out those that change nothing that fewer departures do not.
+    void add_journeys(std::size_t departures) {
+        std::vector<Journey> fresh = journeys_with(readings_, departures);
+        work_left_ -= departures == 0 ? 0 : std::ssize(fresh) * work_of_a_route(map_);
+        if (work_left_ < 0) {
+            return;
+        }
+        for_each_in_parallel(fresh.size(), translatable("Trying readings"), progress_,
+                             [&](std::size_t index, const Progress&) {
+                                 fresh[index].itinerary =
+                                     itinerary_under(map_, readings_.rules(fresh[index].reading));
+                             });
+        std::erase_if(fresh, [this](const Journey& journey) {
+            return std::ranges::count(journeys_, journey.itinerary, &Journey::itinerary) > 0;
+        });
+        std::ranges::move(fresh, std::back_inserter(journeys_));
+    }
+
+    void try_battles(const Journey& journey, std::size_t departures) {
+        const auto& [route, days] = journey.itinerary;
+        BattleTree& tree = trees_.try_emplace(route, readings_, map_, route, bounds_.turns).first->second;
+        for (const BattleTree::Node& node : tree.level(departures, work_left_, progress_)) {
+            ++found_.tried;
+            if (!node.ending) {
+                ++found_.unanswered;
+                continue;
+            }
+            const MapAnswer answer{
+                node.ending->outcome, node.ending->survivors,
+                route.empty() ? std::nullopt : std::optional(days[node.ending->villages_entered])};
+            if (claim_.fits(answer)) {
+                RuleReading both = node.reading;
+                for (const Departure departure : departures_in(journey.reading)) {
+                    both[departure.choice] = departure.value;
+                }
+                found_.fits.push_back({std::move(both), answer});
+            }
+        }
+    }
+
+    const Readings& readings_;
+    const Map& map_;
+    const ClaimedAnswer& claim_;
+    const SearchBounds& bounds_;
+    const Progress& progress_;
+    std::int64_t work_left_;
+    std::vector<Journey> journeys_;
+    std::map<Route, BattleTree> trees_;
+    FitSearch found_;
+};
+
+}  // namespace
+
+FitSearch search_fits(const Readings& readings, const Map& map, const ClaimedAnswer& claim,
+                      const SearchBounds& bounds, const Progress& progress) {
+    return FitSearcher(readings, map, claim, bounds, progress).run();
+}
+
+}  // namespace warcast::service

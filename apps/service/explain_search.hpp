@@ -1,0 +1,48 @@
+// The search for the readings that give an answer.
+#pragma once
+
+#include "service/readings.hpp"
+
+namespace warcast::service {
+
+/// What somebody's program answered. What is empty is not compared.
+struct ClaimedAnswer {
+    std::optional<Outcome> outcome;
+    std::optional<std::int64_t> survivors;
+    std::optional<std::int64_t> days;
+
+    [[nodiscard]] bool empty() const { return !outcome && !survivors && !days; }
+    [[nodiscard]] bool fits(const MapAnswer& answer) const {
+        return outcome.value_or(answer.outcome) == answer.outcome &&
+               survivors.value_or(answer.survivors) == answer.survivors && (!days || days == answer.days);
+    }
+};
+
+struct AnsweredReading {
+    RuleReading reading;
+    MapAnswer answer;
+
+    friend auto operator<=>(const AnsweredReading&, const AnsweredReading&) = default;
+};
+
+struct SearchBounds {
+    static constexpr std::int64_t most_depth = 12;
+
+    std::int64_t depth = 5;                      ///< the most departures in a reading
+    std::int64_t turns = Readings::trial_turns;  ///< of one march
+    std::int64_t work = 150'000'000;             ///< of them all, in turns or what costs as much
+};
+
+struct FitSearch {
+    std::vector<AnsweredReading> fits;  ///< all with the same number of departures, the fewest that serve
+    std::int64_t depth = 0;             ///< every reading with so many departures, or fewer, was covered
+    bool out_of_work = false;           ///< and then the work ran out, among those with one more
+    std::int64_t tried = 0;
+    std::int64_t unanswered = 0;  ///< of those tried, as for Readings::answer
+};
+
+/// Breadth first, on every core, with the same result on any number.
+FitSearch search_fits(const Readings& readings, const Map& map, const ClaimedAnswer& claim,
+                      const SearchBounds& bounds, const Progress& progress = {});
+
+}  // namespace warcast::service

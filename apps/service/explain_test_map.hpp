@@ -1,0 +1,19 @@
+// A small map on which readings that agree elsewhere disagree.
+#pragma once
+
+#include "service/readings.hpp"
+
+namespace warcast::service {
+
+struct TestMap {
+    std::string text;                ///< in the statement's format
+    std::vector<MapAnswer> answers;  ///< under each of the readings
+    std::size_t different = 0;       ///< how many answers there are, if only a victory's numbers count
+};
+
+/// The best of a fixed series of random maps with these races, the first of which marches. None if no map
+/// tells any two of the readings apart.
+std::optional<TestMap> test_map_for(const Readings& readings, const std::vector<RuleReading>& rivals,
+                                    const std::vector<std::string>& races, const Progress& progress);
+
+}  // namespace warcast::service

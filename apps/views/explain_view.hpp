@@ -1,0 +1,15 @@
+#pragma once
+
+#include <warcast/base/json.hpp>
+
+#include "service/explain.hpp"
+#include "views/sink.hpp"
+
+namespace warcast::cli {
+
+/// `predict` is the command line that gives the answer in force. A reading's flags go after it.
+void print_explanation(Sink& out, const service::Explanation& explanation, const std::string& predict);
+
+Json explanation_json(const service::Explanation& explanation);
+
+}  // namespace warcast::cli
