@@ -68,13 +68,23 @@ void add_fits(Explanation& explanation, const Readings& readings, const Map& map
             rivals.push_back(reading);
         }
     }
+    std::vector<RuleReading> neighbours;
+    for (const auto& [reading, answer] : explanation.search.longer_fits) {
+        explanation.longer.push_back(described(readings, reading, answer));
+        if (neighbours.size() < Explanation::most_in_full) {
+            neighbours.push_back(reading);
+        }
+    }
+    for (const Departure departure : departures_in(rivals.back())) {
+        neighbours.push_back(departing(rivals.back(), {departure.choice, 0}));
+    }
     for_each_in_parallel(rivals.size() - 1, translatable("Trying readings"), progress,
                          [&](std::size_t index, const Progress&) {
                              explanation.readings[index].partings =
                                  partings(readings, map, rivals[index + 1], turns);
                          });
     if (rivals.size() > 1) {
-        explanation.test_map = test_map_for(readings, rivals, races_on(map), progress);
+        explanation.test_map = test_map_for(readings, rivals, neighbours, races_on(map), progress);
     }
 }
 

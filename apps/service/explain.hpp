@@ -33,6 +33,9 @@ struct Explanation {
     /// answer.
     std::vector<ExplainedReading> readings = {};
 
+    /// As FitSearch::longer_fits.
+    std::vector<ExplainedReading> longer = {};
+
     /// Single departures, if there is no claim or the rules in force fit it.
     std::vector<ExplainedReading> unseen = {};      ///< they give what the rules in force do
     std::vector<ExplainedReading> unanswered = {};  ///< they give no answer

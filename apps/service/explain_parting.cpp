@@ -10,7 +10,8 @@ namespace {
 class Chronicle : public Subscriber {
 public:
     void on_event(std::int64_t /*seq*/, const Event& event) override {
-        if (!std::holds_alternative<event::Muster>(event)) {  // it names the rules, so it always differs
+        // A muster names the rules, so it always differs.
+        if (!std::holds_alternative<event::Muster>(event) && events.size() < most_events) {
             events.push_back(event);
         }
     }
@@ -20,6 +21,7 @@ public:
 
 private:
     static constexpr std::size_t events_in_detail = 20'000;
+    static constexpr std::size_t most_events = 100'000;
 };
 
 std::vector<Event> events_under(const Readings& readings, const Map& map, const RuleReading& reading,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include <warcast/base/parallel.hpp>
 
@@ -75,7 +76,7 @@ public:
           work_left_(bounds.work) {}
 
     FitSearch run() {
-        for (std::int64_t depth = 0; depth <= bounds_.depth && found_.fits.empty(); ++depth) {
+        for (std::int64_t depth = 0; depth <= bounds_.depth && worth_going_on(); ++depth) {
             const auto departures = static_cast<std::size_t>(depth);
             add_journeys(departures);
             for (const Journey& journey : journeys_) {
@@ -87,13 +88,35 @@ public:
             }
             found_.depth = depth;
         }
-        std::ranges::sort(found_.fits, {}, [](const AnsweredReading& fit) {
-            return std::pair(fit.answer.outcome, departures_in(fit.reading));
+        std::vector<AnsweredReading>& fits = found_.fits;
+        std::ranges::sort(fits, {}, [](const AnsweredReading& fit) {
+            return std::tuple(departures_in(fit.reading).size(), fit.answer.outcome,
+                              departures_in(fit.reading));
         });
+        const auto longer = std::ranges::find_if(fits, [&fits](const AnsweredReading& fit) {
+            return departures_in(fit.reading).size() > departures_in(fits.front().reading).size();
+        });
+        found_.longer_fits.assign(longer, fits.end());
+        fits.erase(longer, fits.end());
         return std::move(found_);
     }
 
 private:
+    [[nodiscard]] bool worth_going_on() const {
+        constexpr std::int64_t little_work = 10'000'000;
+        return found_.fits.empty() || bounds_.work - work_left_ < little_work;
+    }
+
+    void add_fit(AnsweredReading fit) {
+        const auto is_part_of_it = [&fit](const AnsweredReading& known) {
+            return std::ranges::equal(known.reading, fit.reading,
+                                      [](auto a, auto b) { return a == 0 || a == b; });
+        };
+        if (std::ranges::none_of(found_.fits, is_part_of_it)) {
+            found_.fits.push_back(std::move(fit));
+        }
+    }
+
     /// Leaves out those that change nothing that fewer departures do not.
     void add_journeys(std::size_t departures) {
         std::vector<Journey> fresh = journeys_with(readings_, departures);
@@ -129,7 +152,7 @@ private:
                 for (const Departure departure : departures_in(journey.reading)) {
                     both[departure.choice] = departure.value;
                 }
-                found_.fits.push_back({std::move(both), answer});
+                add_fit({std::move(both), answer});
             }
         }
     }

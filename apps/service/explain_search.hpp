@@ -22,7 +22,7 @@ struct AnsweredReading {
     RuleReading reading;
     MapAnswer answer;
 
-    friend auto operator<=>(const AnsweredReading&, const AnsweredReading&) = default;
+    friend bool operator==(const AnsweredReading&, const AnsweredReading&) = default;
 };
 
 struct SearchBounds {
@@ -35,13 +35,15 @@ struct SearchBounds {
 
 struct FitSearch {
     std::vector<AnsweredReading> fits;  ///< all with the same number of departures, the fewest that serve
-    std::int64_t depth = 0;             ///< every reading with so many departures, or fewer, was covered
-    bool out_of_work = false;           ///< and then the work ran out, among those with one more
+    std::vector<AnsweredReading> longer_fits;  ///< with more, and none that fits with some of them undone
+    std::int64_t depth = 0;    ///< every reading with so many departures, or fewer, was covered
+    bool out_of_work = false;  ///< and then the work ran out, among those with one more
     std::int64_t tried = 0;
     std::int64_t unanswered = 0;  ///< of those tried, as for Readings::answer
 };
 
-/// Breadth first, on every core, with the same result on any number.
+/// Breadth first, on every core, with the same result on any number. Once a reading fits, it goes deeper only
+/// while that is cheap.
 FitSearch search_fits(const Readings& readings, const Map& map, const ClaimedAnswer& claim,
                       const SearchBounds& bounds, const Progress& progress = {});
 

@@ -40,8 +40,14 @@ std::string candidate_map(std::int64_t villages, const std::vector<std::string>&
     return text;
 }
 
-/// It counts as no different answers if a reading has none.
-TestMap tried_under(const Readings& readings, const std::vector<RuleReading>& rivals, std::string text) {
+/// Programs differ in the numbers that they print for any other outcome than a victory.
+MapAnswer as_far_as_it_counts(const MapAnswer& answer) {
+    return answer.outcome == Outcome::victory ? answer : MapAnswer{answer.outcome};
+}
+
+/// It tells nothing apart if a rival has no answer.
+TestMap tried_under(const Readings& readings, const std::vector<RuleReading>& rivals,
+                    const std::vector<RuleReading>& neighbours, std::string text) {
     const Map map = read_map({"", text}, readings.roster(readings.in_force())).map;
     TestMap test{std::move(text)};
     std::set<MapAnswer> different;
@@ -51,30 +57,36 @@ TestMap tried_under(const Readings& readings, const std::vector<RuleReading>& ri
             return {};
         }
         test.answers.push_back(*answer);
-        different.insert(answer->outcome == Outcome::victory ? *answer : MapAnswer{answer->outcome});
+        different.insert(as_far_as_it_counts(*answer));
     }
     test.different = different.size();
+    for (const RuleReading& neighbour : neighbours) {
+        if (const auto answer = readings.answer(map, neighbour, turns_of_a_candidate)) {
+            different.insert(as_far_as_it_counts(*answer));
+        }
+    }
+    test.with_neighbours = different.size();
     return test;
+}
+
+std::pair<std::size_t, std::size_t> merit_of(const TestMap& test) {
+    return {test.different, test.with_neighbours};
 }
 
 }  // namespace
 
 std::optional<TestMap> test_map_for(const Readings& readings, const std::vector<RuleReading>& rivals,
+                                    const std::vector<RuleReading>& neighbours,
                                     const std::vector<std::string>& races, const Progress& progress) {
-    TestMap best;
-    for (std::int64_t villages = fewest_villages; villages <= most_villages && best.different < rivals.size();
-         ++villages) {
-        std::vector<TestMap> tests(candidates_of_a_size);
-        for_each_in_parallel(tests.size(), translatable("Looking for a map that tells them apart"), progress,
-                             [&](std::size_t index, const Progress&) {
-                                 tests[index] = tried_under(
-                                     readings, rivals, candidate_map(villages, races, SeededDice(index)));
-                             });
-        TestMap& test = *std::ranges::max_element(tests, {}, &TestMap::different);
-        if (test.different > best.different) {
-            best = std::move(test);
-        }
-    }
+    std::vector<TestMap> tests(candidates_of_a_size * (most_villages - fewest_villages + 1));
+    for_each_in_parallel(tests.size(), translatable("Looking for a map that tells them apart"), progress,
+                         [&](std::size_t index, const Progress&) {
+                             const auto villages =
+                                 fewest_villages + static_cast<std::int64_t>(index / candidates_of_a_size);
+                             tests[index] = tried_under(readings, rivals, neighbours,
+                                                        candidate_map(villages, races, SeededDice(index)));
+                         });
+    TestMap& best = *std::ranges::max_element(tests, {}, merit_of);  // the first, and so the smallest
     return best.different > 1 ? std::optional(std::move(best)) : std::nullopt;
 }
 

@@ -39,6 +39,7 @@ Json explanation_json(const service::Explanation& explanation) {
     return {{"map", explanation.premises.map},
             {"in_force", answer_under_json({}, explanation.in_force)},
             {"readings", json_array(explanation.readings, explained_reading_json)},
+            {"longer_readings", json_array(explanation.longer, explained_reading_json)},
             {"unseen", json_array(explanation.unseen, flags)},
             {"depth", search.depth},
             {"tried", search.tried},

@@ -90,8 +90,8 @@ void print_fit(Sink& out, const Explanation& explanation, std::size_t place, con
     for (const service::Parting& parting : reading.partings) {
         print_hanging(out, "  ",
                       &parting == &reading.partings.front()
-                          ? msg("The first difference is {}:", place_in_words(parting))
-                          : msg("Days apart, the first is {}:", place_in_words(parting)));
+                          ? msg("The first difference ({}):", place_in_words(parting))
+                          : msg("The first that is more than a date ({}):", place_in_words(parting)));
         print_versions(out, parting.in_force, parting.departed);
     }
     out.line(verbatim("  {} {}", predict, flags_to_paste(reading)));
@@ -108,7 +108,7 @@ void print_flag_list(Sink& out, const Message& title, const std::vector<Explaine
 
 void print_test_map(Sink& out, const service::TestMap& test) {
     print_paragraph(out, test.different == test.answers.size()
-                             ? msg("Run your program on this map, where each gives another answer:")
+                             ? msg("Run your program on this map, where they all give different answers:")
                              : msg("No small map was found that tells them all apart. Run your program on "
                                    "this one, which comes nearest:"));
     out.line();
@@ -121,10 +121,9 @@ void print_test_map(Sink& out, const service::TestMap& test) {
 }
 
 void print_reach(Sink& out, const service::FitSearch& search) {
-    print_paragraph(out,
-                    plural("The search covered every reading with up to {1}; {0} could matter on this map.",
-                           "The search covered every reading with up to {1}; {0} could matter on this map.",
-                           search.tried, departures_in_words(search.depth)));
+    print_paragraph(out, plural("The search tried {} reading: all with up to {} that this map can show.",
+                                "The search tried {} readings: all with up to {} that this map can show.",
+                                search.tried, departures_in_words(search.depth)));
     if (search.out_of_work) {
         print_hanging(out, "",
                       msg("It reached its limit of work among those with {}. A smaller map, or "
@@ -154,6 +153,12 @@ void print_fits(Sink& out, const Explanation& explanation, const std::string& pr
     print_flag_list(out, msg("These fit too:"),
                     {fits.begin() + static_cast<std::ptrdiff_t>(in_full), fits.end()});
     print_reach(out, explanation.search);
+    if (!explanation.longer.empty()) {
+        print_hanging(out, "",
+                      plural("{} other reading fits with more departures; --json lists it.",
+                             "{} other readings fit with more departures; --json lists them.",
+                             explanation.longer.size()));
+    }
     print_hanging(out, "",
                   msg("One answer can fit by luck: your program may have more departures, or a bug."));
     if (explanation.test_map) {

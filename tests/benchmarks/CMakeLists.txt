@@ -17,6 +17,7 @@ endfunction()
 
 add_subdirectory(balance)
 add_subdirectory(grade)
+add_subdirectory(explain)
 add_subdirectory(lua)
 add_subdirectory(odds)
 add_subdirectory(plan)
