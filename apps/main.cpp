@@ -34,6 +34,7 @@ Command own_commands() {
             grade_command(),
             rules_command(),
             explain_command(),
+            generate_command(),
             history_command(),
             replay_command(),
             stats_command(),

@@ -16,6 +16,7 @@ function(warcast_add_benchmark name)
 endfunction()
 
 add_subdirectory(balance)
+add_subdirectory(generate)
 add_subdirectory(grade)
 add_subdirectory(explain)
 add_subdirectory(lua)

@@ -1,0 +1,72 @@
+#include <algorithm>
+
+#include "cli/context.hpp"
+#include "cli/rule_options.hpp"
+#include "cli/seed.hpp"
+#include "cli/signals.hpp"
+#include "commands/commands.hpp"
+#include "views/generate_view.hpp"
+
+namespace warcast::cli {
+namespace {
+
+service::GenerateRequest generate_request(const Arguments& arguments) {
+    using service::GenerateRequest;
+    const std::vector<std::string>& kinds = service::map_kind_names();
+    const auto kind = std::ranges::find(kinds, arguments.choice("--want", kinds)) - kinds.begin();
+    GenerateRequest request{
+        .brief = {static_cast<service::MapKind>(kind),
+                  arguments.integer("--villages", 2, GenerateRequest::most_villages),
+                  arguments.list("--races").value_or(std::vector<std::string>()), rules_of(arguments)},
+        .seed = seed_of(arguments)};
+    request.count = arguments.integer("--count", 1, GenerateRequest::most_maps).value_or(request.count);
+    return request;
+}
+
+Exit generate_maps(Context& context) {
+    const service::GenerateRequest request = generate_request(context.arguments);
+    const std::filesystem::path folder = context.arguments.value("--out").value();
+    if (folder.empty()) {
+        throw InputError(msg("--out needs the name of a folder"));
+    }
+    service::refuse_to_overwrite(folder, service::exam_file_names(static_cast<std::size_t>(request.count)));
+    const service::Exam exam = service::generate(request, context.environment());
+
+    const GentleInterrupt until_all_is_written;
+    service::write_new_files(folder, service::exam_files(exam));
+    context.json() ? context.out().write_line(dump(exam_json(exam, folder)))
+                   : print_exam(context.out(), exam, folder);
+    return Exit::answered;
+}
+
+}  // namespace
+
+Command generate_command() {
+    return {.name = "generate",
+            .summary = translatable("Make fresh maps for an exam, with their answers"),
+            .example =
+                "warcast generate --want victory --count 30 --seed 1 --out exam\n"
+                "warcast generate --want telling --recruit --km-per-day 10 --out tests",
+            .options = with_rule_options(
+                {{.name = "--want",
+                  .value = "KIND",
+                  .help = translatable(
+                      "victory, unreachable, detour (another route wins), impossible (none does) "
+                      "or telling (other readings change the answers)"),
+                  .required = true},
+                 {.name = "--out",
+                  .value = "DIR",
+                  .help = translatable("The folder for the maps and key.csv; nothing is overwritten"),
+                  .required = true},
+                 {.name = "--count",
+                  .value = "N",
+                  .help = translatable("How many maps, up to 1000; 10 by default")},
+                 {.name = "--seed", .value = "N", .help = translatable("The same seed gives the same maps")},
+                 {.name = "--villages",
+                  .value = "N",
+                  .help = translatable("Villages on each map, from 2 to 100; 6 to 12 by default")},
+                 {.name = "--races", .value = "A,B", .help = translatable("Only these races")}}),
+            .run = generate_maps};
+}
+
+}  // namespace warcast::cli
