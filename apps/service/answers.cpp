@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <span>
 
 #include <warcast/base/text.hpp>
@@ -177,7 +178,7 @@ private:
         return answer;
     }
 
-    /// Warns if a word that is no outcome looks like a slip of the pen.
+    /// Warns once of each word that is no outcome, unless it plainly tells of a failure.
     std::optional<Outcome> read_outcome(const std::string& word) {
         Synonyms known;
         for (const auto& [outcome, synonyms] : outcome_synonyms()) {
@@ -186,9 +187,13 @@ private:
             }
             known.insert(known.end(), synonyms.begin(), synonyms.end());
         }
-        if (const auto likely = word.empty() ? std::nullopt : closest(word, known)) {
-            sheet_.warnings.push_back(at_line(msg("{} is no outcome, so it counts as wrong: did you mean {}?",
-                                                  quote(cell(outcome_column)), *likely)));
+        if (failures_.insert(word).second) {
+            const std::string typed = quote(cell(outcome_column));
+            const auto likely = closest(word, known);
+            sheet_.warnings.push_back(at_line(
+                likely ? msg("{} is no outcome, so it counts as wrong: did you mean {}?", typed, *likely)
+                       : msg("{} is not victory, defeat, stalemate or unreachable, so it counts as wrong",
+                             typed)));
         }
         return std::nullopt;
     }
@@ -217,6 +222,7 @@ private:
     AnswersHeader header_;
     CsvRecord record_;
     AnswerSheet sheet_;
+    std::set<std::string> failures_{"", "crash", "error", "timeout", "fallo"};
 };
 
 }  // namespace

@@ -7,9 +7,9 @@
 namespace warcast::service {
 namespace {
 
-constexpr std::int64_t turns_an_answer = 1'000'000;  ///< the search's budget, for each of at least...
+/// The search may play so many turns for each answer, and a short list of answers counts as a longer one.
+constexpr std::int64_t turns_an_answer = 1'000'000;
 constexpr std::int64_t budgeted_answers = 40;
-constexpr int most_restarts = 60;
 
 /// A change is given up once it is this much loss behind, without trying it on the other maps.
 constexpr double hopeless_lag = 8;
@@ -70,13 +70,14 @@ public:
         }
         Candidate nearest = climb(best_);
         const bool cut_short = spent();
-        for (int restart = 0; restart < most_restarts && best_.misses > 0 && !spent(); ++restart) {
+        for (int restart = 0, idle = 0; idle < patience() && !spent(); ++restart) {
             Candidate summit = climb(mark(kicked(nearest.reading, restart)));
+            idle = summit.loss < nearest.loss ? 0 : idle + 1;
             if (summit.loss <= nearest.loss) {
                 nearest = std::move(summit);
             }
         }
-        work_ = std::min(work_, budget_ / 2);
+        work_ = std::min(work_, budget_ / 2);  // polishing always gets its share
         while (polish()) {
         }
         return {best_.reading, cut_short};
@@ -84,6 +85,14 @@ public:
 
 private:
     [[nodiscard]] bool spent() const { return work_ > budget_; }
+
+    /// How many restarts in a row may bring nothing. The more is unexplained, the more there may be to find.
+    [[nodiscard]] int patience() const {
+        if (best_.misses == 0) {
+            return 0;
+        }
+        return 5 * best_.misses <= evidence_.size() ? 9 : 45;
+    }
 
     /// Marks the reading on each map in turn, unless `hopeless` says to stop. Keeps the best of all.
     template <class Hopeless>

@@ -40,11 +40,13 @@ TEST(AnswersFile, KeepsOnlyWhatIsCompared) {
                             AnswerRow{"a", "m", {Outcome::victory, -1}}));
 }
 
-TEST(AnswersFile, WarnsOfAMissingColumnAndOfAMisspeltOutcome) {
-    const auto warnings = sheet_of("who,map,outcome,survivers,days\na,m,victroy,7,2\n").warnings;
-    ASSERT_EQ(warnings.size(), 2);
+TEST(AnswersFile, WarnsOfAMissingColumnAndOfEachUnknownOutcome) {
+    const auto warnings =
+        sheet_of("who,map,outcome,survivers,days\na,m,victroy,7,2\na,m,won\nb,m,won\nb,m,crash").warnings;
+    ASSERT_EQ(warnings.size(), 3);
     EXPECT_THAT(warnings[0].english(), HasSubstr("a.csv:1: there is no column survivors"));
     EXPECT_THAT(warnings[1].english(), ::testing::ContainsRegex("a.csv:2: .* did you mean victory"));
+    EXPECT_THAT(warnings[2].english(), HasSubstr("a.csv:3: \"won\" is not victory"));
 }
 
 TEST(AnswersFile, NamesTheLineAtFault) {
