@@ -60,8 +60,9 @@ bool consults(const RuleChoice& choice, const Rules& rules, const Doings& doings
 
 }  // namespace
 
-BattleTree::BattleTree(const Readings& readings, const Map& map, Route route, std::int64_t turns)
-    : readings_(readings), map_(map), route_(std::move(route)), turns_(turns) {}
+BattleTree::BattleTree(const Readings& readings, const Map& map, RuleReading root, Route route,
+                       std::int64_t turns)
+    : readings_(readings), map_(map), root_(std::move(root)), route_(std::move(route)), turns_(turns) {}
 
 const std::vector<BattleTree::Node>& BattleTree::level(std::size_t departures, std::int64_t& work_left,
                                                        const Progress& progress) {
@@ -74,7 +75,7 @@ const std::vector<BattleTree::Node>& BattleTree::level(std::size_t departures, s
 void BattleTree::grow(std::int64_t& work_left, const Progress& progress) {
     std::vector<Node> level;
     if (levels_.empty()) {
-        level.push_back({readings_.in_force(), std::vector<bool>(readings_.choices().size())});
+        level.push_back({root_, std::vector<bool>(root_.size())});
     }
     const std::size_t parents = levels_.empty() ? 0 : levels_.back().size();
     const auto batch =

@@ -6,8 +6,8 @@
 namespace warcast::service {
 
 /// A decision tree, grown one level of departures at a time. A march branches only on the choices that it
-/// consulted, and each branch settles those before it, so no reading is met twice. Its readings leave the
-/// choices of travel alone.
+/// consulted, and each branch settles those before it, so no reading is met twice. In the choices of travel,
+/// its readings are all as its root is.
 class BattleTree {
 public:
     struct Ending {
@@ -24,10 +24,11 @@ public:
         std::int64_t work = 0;
     };
 
-    /// The readings and the map must outlive it. `turns` bounds each march.
-    BattleTree(const Readings& readings, const Map& map, Route route, std::int64_t turns);
+    /// The readings and the map must outlive it. `root` leads along the route, and `turns` bounds each march.
+    BattleTree(const Readings& readings, const Map& map, RuleReading root, Route route, std::int64_t turns);
 
-    /// The nodes with so many departures. Growing takes from `work_left`; if it stops short, that is below 0.
+    /// The nodes so many departures from the root. Growing takes from `work_left`; if it stops short, that is
+    /// below 0.
     const std::vector<Node>& level(std::size_t departures, std::int64_t& work_left, const Progress& progress);
 
 private:
@@ -37,6 +38,7 @@ private:
 
     const Readings& readings_;
     const Map& map_;
+    RuleReading root_;
     Route route_;
     std::int64_t turns_;
     std::vector<std::vector<Node>> levels_;

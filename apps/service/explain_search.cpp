@@ -137,7 +137,8 @@ private:
 
     void try_battles(const Journey& journey, std::size_t departures) {
         const auto& [route, days] = journey.itinerary;
-        BattleTree& tree = trees_.try_emplace(route, readings_, map_, route, bounds_.turns).first->second;
+        BattleTree& tree =
+            trees_.try_emplace(route, readings_, map_, journey.reading, route, bounds_.turns).first->second;
         for (const BattleTree::Node& node : tree.level(departures, work_left_, progress_)) {
             ++found_.tried;
             if (!node.ending) {
@@ -148,9 +149,11 @@ private:
                 node.ending->outcome, node.ending->survivors,
                 route.empty() ? std::nullopt : std::optional(days[node.ending->villages_entered])};
             if (claim_.fits(answer)) {
-                RuleReading both = node.reading;
-                for (const Departure departure : departures_in(journey.reading)) {
-                    both[departure.choice] = departure.value;
+                RuleReading both = journey.reading;
+                for (const Departure departure : departures_in(node.reading)) {
+                    if (!readings_.choices()[departure.choice].travel) {
+                        both[departure.choice] = departure.value;
+                    }
                 }
                 add_fit({std::move(both), answer});
             }

@@ -22,7 +22,7 @@ protected:
 
     void write_race_with_a_choice() const {
         write("moody.lua",
-              "return race {name = 'Moody', health = 100, damage = 10, range = {0, 9},\n"
+              "return {name = 'Moody', health = 100, damage = 10, range = {0, 9},\n"
               "  settings = {mood = {'calm', 'wild', 'fickle'}, bonus = 90},\n"
               "  take_turn = function(self)\n"
               "    if self.mood == 'fickle' and chance(1, 2) then return miss() end\n"
@@ -55,12 +55,12 @@ TEST_F(Explain, TellsTheSentenceTheFirstBlowAndTheFlags) {
 }
 
 TEST_F(Explain, GivesFlagsThatUndoThoseInForce) {
-    const Words in_force{"--recruit", "--km-per-day",        "3", "--roads", "one-way",
-                         "--set",     "Wrives.doubles=never"};
+    const Words in_force{"--recruit", "--km-per-day",          "3", "--roads", "one-way",
+                         "--set",     "Reralopes.pattern=HHMM"};
     const Json readings = json(followed_by({"explain", "map.txt"}, in_force))["readings"];
     EXPECT_THAT(readings[0]["flags"], IsEmpty());
     EXPECT_THAT(readings.dump(),
-                AllOf(HasSubstr("recruits=none"), HasSubstr("doubles=second"), HasSubstr(R"(day","1")")));
+                AllOf(HasSubstr("recruits=none"), HasSubstr("pattern=HM"), HasSubstr(R"(day","1")")));
     for (const Json& reading : readings) {
         expect_predict_agrees("map.txt", in_force, reading);
     }

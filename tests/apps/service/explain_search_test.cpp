@@ -52,7 +52,8 @@ TEST(FitSearch, FindsWhatTryingEveryReadingDoes) {
     SeededDice dice(1);
     for (int trial = 0; trial < 8; ++trial) {
         const Map map = random_map_to_explain(dice);
-        const Readings readings(testing::bundled(), {.recruit = trial % 2 == 1});
+        const Readings readings(testing::bundled(),
+                                {.one_way = trial % 4 > 1, .fastest = trial > 5, .recruit = trial % 2 == 1});
         for (const auto& [answer, expected] : fewest_by_trying_all(readings, map)) {
             const FitSearch search =
                 search_fits(readings, map, {answer.outcome, answer.survivors, answer.days}, {.depth = 2});
@@ -68,6 +69,14 @@ TEST(FitSearch, BranchesOnNothingThatAMarchDoesNotConsult) {
     const FitSearch search = search_fits(Readings(testing::bundled(), {}), peaceful, {.days = 99}, {});
     EXPECT_EQ(search.depth, 5);
     EXPECT_EQ(search.tried, 2);  // 7 days, or 7 km
+}
+
+TEST(FitSearch, FollowsARoadThatTheRulesInForceForbid) {
+    const Map map = map_to_explain("2\n1 5 Wrives propio\n2 3 Wrives enemigo\n1 -> 2\n2 1 4\n");
+    const Readings readings(testing::bundled(), {.one_way = true});
+    const FitSearch search = search_fits(readings, map, {Outcome::victory}, {});
+    ASSERT_EQ(search.fits.size(), 1);
+    EXPECT_THAT(readings.flags(search.fits[0].reading), ::testing::ElementsAre("--roads", "two-way"));
 }
 
 TEST(FitSearch, GivesTheSameOnOneCore) {
