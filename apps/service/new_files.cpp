@@ -28,7 +28,7 @@ public:
             if (std::error_code error; std::filesystem::create_directory(so_far, error)) {
                 made_.push_back(so_far);
             } else if (error) {
-                refuse(so_far, error.value() == EEXIST ? ENOTDIR : error.value());
+                throw InputError(cannot_write(so_far, error.value() == EEXIST ? ENOTDIR : error.value()));
             }
         }
     }
@@ -36,20 +36,20 @@ public:
     void write(const std::filesystem::path& path, const std::string& bytes) {
         std::FILE* file = std::fopen(path.c_str(), "wbx");
         if (file == nullptr) {
-            refuse(path, errno);
+            throw InputError(cannot_write(path, errno));
         }
         made_.push_back(path);
         const bool whole = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
         if (std::fclose(file) != 0 || !whole) {
-            refuse(path, errno);
+            throw Error(cannot_write(path, errno));
         }
     }
 
     void keep() { made_.clear(); }
 
 private:
-    [[noreturn]] static void refuse(const std::filesystem::path& path, int error) {
-        throw InputError(msg("cannot write {}: {}", printable(path.string()), system_message(error)));
+    static Message cannot_write(const std::filesystem::path& path, int error) {
+        return msg("cannot write {}: {}", printable(path.string()), system_message(error));
     }
 
     std::vector<std::filesystem::path> made_;

@@ -28,6 +28,13 @@ TEST_F(GenerateCommand, WritesAKeyThatPredictAgreesWith) {
     EXPECT_EQ(read(made["key"]), key);
 }
 
+TEST_F(GenerateCommand, WritesKeysThatGradeFindsRight) {
+    for (const std::string kind : {"unreachable", "detour"}) {
+        const Json graded = json({"grade", json(wish(kind, {"--out", kind}))["key"]});
+        EXPECT_EQ(graded[0]["right"], 3) << kind;
+    }
+}
+
 TEST_F(GenerateCommand, GivesTheSeedThatItDrew) {
     const Json made = json({"generate", "--want", "detour", "--out", "a/b"});
     text({"generate", "--want", "detour", "--out", "c", "--seed", made["seed"].dump()});
@@ -48,8 +55,9 @@ TEST_F(GenerateCommand, LeavesNothingIfTheLastFileDoesNotFit) {
         const rlimit bytes{600, 600};
         setrlimit(RLIMIT_FSIZE, &bytes);
     }};
-    EXPECT_THAT(refusal(wish("victory", {"--count", "40"}), small_files),
-                HasSubstr("cannot write exam/key.csv"));
+    const Finished failed = run(wish("victory", {"--count", "40"}), small_files);
+    EXPECT_EQ(failed.code, 1);
+    EXPECT_THAT(failed.err, HasSubstr("cannot write exam/key.csv"));
     EXPECT_FALSE(std::filesystem::exists(path("exam")));
 }
 
