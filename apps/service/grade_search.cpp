@@ -8,7 +8,7 @@ namespace warcast::service {
 namespace {
 
 /// The search may play so many turns for each answer, and a short list of answers counts as a longer one.
-constexpr std::int64_t turns_an_answer = 1'000'000;
+constexpr std::int64_t turns_an_answer = 500'000;
 constexpr std::int64_t budgeted_answers = 40;
 
 /// A change is given up once it is this much loss behind, without trying it on the other maps.
