@@ -83,8 +83,8 @@ TEST_F(Cli, TheClassDiagramNamesOnlyWhatTheCodeHas) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Pages, Manual,
-                         ::testing::Values("README.md", "docs/commands.md", "docs/es.md", "docs/log.md",
-                                           "docs/maps.md", "docs/plan.md", "docs/races.md", "docs/risk.md",
-                                           "docs/rules.md"));
+                         ::testing::Values("README.md", "docs/classroom.md", "docs/commands.md", "docs/es.md",
+                                           "docs/log.md", "docs/maps.md", "docs/plan.md", "docs/races.md",
+                                           "docs/risk.md", "docs/rules.md"));
 
 }  // namespace warcast::testing
