@@ -1,9 +1,9 @@
 #include <cmath>
 
 #include <warcast/base/json.hpp>
+#include <warcast/base/unicode.hpp>
 #include <warcast/db/same_event.hpp>
 #include <warcast/events/json.hpp>
-#include <warcast/map/reading/unicode.hpp>
 
 namespace warcast::db {
 namespace {
@@ -18,8 +18,7 @@ bool same_value(const Json& recorded, const Json& replayed) {
 /// Release 1 kept a village's name as it was typed, with loose accents and invisible characters.
 bool same_name(const Json& recorded, const Json& replayed) {
     return recorded.is_string() && replayed.is_string() &&
-           reading::normalized(recorded.get<std::string>()) ==
-               reading::normalized(replayed.get<std::string>());
+           normalized(recorded.get<std::string>()) == normalized(replayed.get<std::string>());
 }
 
 bool same_turn(const event::Turn& recorded, event::Turn replayed, int schema) {

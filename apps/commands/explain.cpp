@@ -1,4 +1,3 @@
-#include <array>
 #include <filesystem>
 #include <limits>
 
@@ -9,6 +8,7 @@
 #include "cli/rule_options.hpp"
 #include "commands/commands.hpp"
 #include "report/destination.hpp"
+#include "service/answers.hpp"
 #include "views/explain_view.hpp"
 #include "views/shell.hpp"
 
@@ -16,12 +16,8 @@ namespace warcast::cli {
 namespace {
 
 Outcome claimed_outcome(const std::string& word) {
-    constexpr std::array spanish{"victoria", "derrota", "empate", "inalcanzable"};
-    for (std::size_t place = 0; place < spanish.size(); ++place) {
-        const auto outcome = static_cast<Outcome>(place);
-        if (same_word(word, name_of(outcome)) || same_word(word, spanish.at(place))) {
-            return outcome;
-        }
+    if (const auto outcome = service::outcome_named(word)) {
+        return *outcome;
     }
     throw InputError(msg("--outcome must be victory, defeat, stalemate or unreachable, not {}", quote(word)));
 }

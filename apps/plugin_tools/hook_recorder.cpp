@@ -56,7 +56,9 @@ std::vector<HookCall> HookRecorder::calls_for(const UnitState& unit) const {
     const std::size_t cases = calls.size();
     for (std::uint64_t luck = 1; uses_chance_ && luck < kinds_of_luck; ++luck) {
         for (std::size_t index = 0; index < cases; ++index) {
-            calls.emplace_back(HookCall(calls[index])).luck = luck;
+            HookCall call = calls[index];
+            call.luck = luck;
+            calls.push_back(call);
         }
     }
     calls.push_back({Hook::rest, unit});

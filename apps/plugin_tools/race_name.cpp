@@ -5,7 +5,7 @@
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
-#include <warcast/map/reading/unicode.hpp>
+#include <warcast/base/unicode.hpp>
 
 namespace warcast::plugin_tools {
 namespace {
@@ -30,7 +30,7 @@ void require_free_name(const std::string& name, const Roster& roster) {
 /// A letter, and then letters, digits, - and _, of any alphabet. So it needs no escape in Lua or in a path.
 bool is_script_name(std::string_view name) {
     const auto fits = [](std::string_view character) {
-        return character == "-" || character == "_" || !reading::loose_key(character).empty();
+        return character == "-" || character == "_" || !loose_key(character).empty();
     };
     if (name.empty() || name.find_first_of("0123456789-_") == 0 || !reading::is_utf8(name)) {
         return false;
@@ -44,7 +44,7 @@ bool is_script_name(std::string_view name) {
 std::size_t count_characters(std::string_view text) {
     std::size_t count = 0;
     for (; !text.empty(); ++count) {
-        reading::take_character(text);
+        take_character(text);
     }
     return count;
 }
@@ -56,7 +56,7 @@ void require_project_name(const std::string& name, const Roster& roster) {
     const auto fits = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_'; };
     if (name.empty() || std::isalpha(static_cast<unsigned char>(name[0])) == 0 ||
         !std::ranges::all_of(name, fits)) {
-        if (is_script_name(reading::normalized(name))) {
+        if (is_script_name(normalized(name))) {
             throw InputError(
                 msg("{} is no name for a new race in C++, which takes only the letters A to Z: add --lua",
                     quote(name)));
@@ -69,7 +69,7 @@ void require_project_name(const std::string& name, const Roster& roster) {
 }
 
 std::string script_name(const std::string& name, const Roster& roster) {
-    const std::string composed = reading::normalized(name);
+    const std::string composed = normalized(name);
     if (!is_script_name(composed)) {
         throw InputError(
             msg("{} is no name for a new race: begin with a letter, then use letters, digits, - and _",

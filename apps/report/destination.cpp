@@ -74,8 +74,7 @@ Destination::Destination(fs::path path, const fs::path& log) : path_(std::move(p
         throw InputError(msg("-o needs the name of a file, or - for standard output"));
     }
     if (path_ != "-" && belongs_to_log(path_, log)) {
-        throw InputError(
-            msg("{} belongs to the event log: give the report another name", quote(path_.string())));
+        throw InputError(msg("{} belongs to the event log: choose another name", quote(path_.string())));
     }
     if (const std::error_code error = is_standard_output() ? std::error_code() : obstacle_to(path_)) {
         throw InputError(cannot_write(path_, error));

@@ -6,8 +6,8 @@
 #include <span>
 
 #include <warcast/base/text.hpp>
+#include <warcast/base/unicode.hpp>
 #include <warcast/map/reading/encoding.hpp>
-#include <warcast/map/reading/unicode.hpp>
 #include <warcast/map/reading/words.hpp>
 
 #include "service/csv_reader.hpp"
@@ -32,13 +32,11 @@ const std::vector<Synonyms>& column_titles() {
     return titles;
 }
 
-const std::vector<std::pair<Outcome, Synonyms>>& outcome_synonyms() {
-    static const std::vector<std::pair<Outcome, Synonyms>> words{
-        {Outcome::victory, {"victory", "victoria"}},
-        {Outcome::defeat, {"defeat", "derrota"}},
-        {Outcome::stalemate, {"stalemate", "empate"}},
-        {Outcome::unreachable, {"unreachable", "inalcanzable"}}};
-    return words;
+/// In the order of Outcome, twice.
+const Synonyms& outcome_names() {
+    static const Synonyms names{"victory",  "defeat",  "stalemate", "unreachable",
+                                "victoria", "derrota", "empate",    "inalcanzable"};
+    return names;
 }
 
 /// The cell with that title, or else the first with it among its words, as in "Días (total)". Earlier
@@ -47,7 +45,7 @@ std::optional<std::size_t> find_column(const CsvRecord& record, AnswerColumn col
                                        std::span<const std::optional<std::size_t>> taken, bool exact) {
     for (const std::string& title : column_titles()[column]) {
         for (std::size_t place = 0; place < record.cells.size(); ++place) {
-            const std::vector<std::string> words = reading::loose_words(record.cells[place]);
+            const std::vector<std::string> words = loose_words(record.cells[place]);
             if ((words.size() == 1 || !exact) && std::ranges::count(words, title) > 0 &&
                 std::ranges::count(taken, std::optional(place)) == 0) {
                 return place;
@@ -168,7 +166,7 @@ private:
     }
 
     GivenAnswer read_answer() {
-        const std::string word = reading::loose_key(cell(outcome_column));
+        const std::string word = loose_key(cell(outcome_column));
         GivenAnswer answer{.outcome = read_outcome(word)};
         answer.failed = !word.empty() && !answer.outcome;
         if (word.empty() || answer.outcome == Outcome::victory) {
@@ -180,16 +178,12 @@ private:
 
     /// Warns once of each word that is no outcome, unless it plainly tells of a failure.
     std::optional<Outcome> read_outcome(const std::string& word) {
-        Synonyms known;
-        for (const auto& [outcome, synonyms] : outcome_synonyms()) {
-            if (std::ranges::count(synonyms, word) > 0) {
-                return outcome;
-            }
-            known.insert(known.end(), synonyms.begin(), synonyms.end());
+        if (const auto outcome = outcome_named(word)) {
+            return outcome;
         }
         if (failures_.insert(word).second) {
             const std::string typed = quote(cell(outcome_column));
-            const auto likely = closest(word, known);
+            const auto likely = closest(word, outcome_names());
             sheet_.warnings.push_back(at_line(
                 likely ? msg("{} is no outcome, so it counts as wrong: did you mean {}?", typed, *likely)
                        : msg("{} is not victory, defeat, stalemate or unreachable, so it counts as wrong",
@@ -201,7 +195,7 @@ private:
     /// A negative number is a wrong answer, and no fault of the file.
     [[nodiscard]] std::optional<std::int64_t> read_count(AnswerColumn column) const {
         const std::string text = cell(column);
-        if (reading::loose_key(text).empty()) {
+        if (loose_key(text).empty()) {
             return std::nullopt;
         }
         const auto [days, unit] = reading::split_cost(text);
@@ -233,6 +227,15 @@ AnswerSheet read_answers(const MapFile& file) {
     }
     std::string storage;
     return AnswersReader(file.name, reading::decode(file, storage)).read();
+}
+
+std::optional<Outcome> outcome_named(std::string_view word) {
+    const Synonyms& names = outcome_names();
+    const auto found =
+        std::ranges::find_if(names, [word](const std::string& name) { return same_word(name, word); });
+    return found == names.end()
+               ? std::nullopt
+               : std::optional(static_cast<Outcome>((found - names.begin()) % (std::ssize(names) / 2)));
 }
 
 }  // namespace warcast::service

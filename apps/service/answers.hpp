@@ -40,4 +40,7 @@ struct AnswerSheet {
 /// Reads the file as a teacher types it or a spreadsheet saves it. Throws InputError, which names the line.
 AnswerSheet read_answers(const MapFile& file);
 
+/// In English or Spanish, in any letter case.
+std::optional<Outcome> outcome_named(std::string_view word);
+
 }  // namespace warcast::service

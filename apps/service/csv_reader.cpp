@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include <warcast/map/reading/unicode.hpp>
+#include <warcast/base/unicode.hpp>
 
 namespace warcast::service {
 namespace {
@@ -14,8 +14,8 @@ std::string with_tidy_spaces(std::string_view text) {
     bool space_owed = false;
     while (!text.empty()) {
         const std::string_view before = text;
-        const char32_t code = reading::take_character(text);
-        if (code <= ' ' || reading::is_space(code)) {
+        const char32_t code = take_character(text);
+        if (code <= ' ' || is_space(code)) {
             space_owed = !tidy.empty();
         } else {
             tidy.append(std::exchange(space_owed, false) ? " " : "");

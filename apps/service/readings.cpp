@@ -120,7 +120,7 @@ void Readings::add_settings_of(const Race& race) {
         RuleChoice choice = choice_from(
             setting,
             [&name](const std::string& value) {
-                return std::vector<std::string>{"--set", name + "=" + value};
+                return std::vector<std::string>{"--set", std::string(name).append("=").append(value)};
             },
             [&](const std::string& value) {
                 return !rolls_in_a_trial(race.with_setting(setting.name, value));

@@ -5,8 +5,8 @@
 #include <xxhash.h>
 
 #include <warcast/base/memory.hpp>
+#include <warcast/base/unicode.hpp>
 #include <warcast/map/names.hpp>
-#include <warcast/map/reading/unicode.hpp>
 
 namespace warcast {
 namespace {
@@ -54,7 +54,7 @@ graph::Node Names::intern(std::string_view id) {
 
 std::optional<graph::Node> Names::find(std::string_view id) const {
     const auto found = find_bytes(id);
-    return found || reading::is_ascii(id) ? found : find_bytes(reading::normalized(id));
+    return found || is_ascii(id) ? found : find_bytes(normalized(id));
 }
 
 std::optional<graph::Node> Names::find_bytes(std::string_view id) const {

@@ -6,6 +6,7 @@
 #include <warcast/base/limits.hpp>
 #include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/base/unicode.hpp>
 #include <warcast/plugin/abi.hpp>
 #include <warcast/plugin/roster.hpp>
 
@@ -203,7 +204,9 @@ std::vector<const Race*> Roster::races() const { return by_name(races_); }
 std::vector<const Game*> Roster::games() const { return by_name(games_); }
 
 const Race* Roster::find_race(std::string_view name) const {
-    const auto matches = [name](const std::string& spelling) { return same_word(spelling, name); };
+    const auto matches = [&, accented = !is_ascii(name)](const std::string& spelling) {
+        return accented ? same_word(normalized(spelling), normalized(name)) : same_word(spelling, name);
+    };
     const auto found = std::ranges::find_if(races_, [&](const auto& race) {
         return matches(race->name()) || std::ranges::any_of(race->aliases(), matches);
     });

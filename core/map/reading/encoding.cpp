@@ -8,9 +8,9 @@
 #include <iconv.h>
 
 #include <warcast/base/text.hpp>
+#include <warcast/base/unicode.hpp>
 #include <warcast/map/reading/encoding.hpp>
 #include <warcast/map/reading/formats.hpp>
-#include <warcast/map/reading/unicode.hpp>
 
 namespace warcast::reading {
 namespace {

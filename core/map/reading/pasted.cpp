@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
+#include <warcast/base/unicode.hpp>
 #include <warcast/map/reading/pasted.hpp>
-#include <warcast/map/reading/unicode.hpp>
 
 namespace warcast::reading {
 namespace {

@@ -1,6 +1,6 @@
 #include <warcast/base/text.hpp>
+#include <warcast/base/unicode.hpp>
 #include <warcast/map/reading/shape.hpp>
-#include <warcast/map/reading/unicode.hpp>
 
 namespace warcast::reading {
 namespace {

@@ -2,8 +2,8 @@
 #include <array>
 
 #include <warcast/base/text.hpp>
+#include <warcast/base/unicode.hpp>
 #include <warcast/map/reading/titles.hpp>
-#include <warcast/map/reading/unicode.hpp>
 
 namespace warcast::reading {
 namespace {

@@ -2,7 +2,7 @@
 #include <array>
 
 #include <warcast/base/text.hpp>
-#include <warcast/map/reading/unicode.hpp>
+#include <warcast/base/unicode.hpp>
 #include <warcast/map/reading/words.hpp>
 
 namespace warcast::reading {

@@ -53,7 +53,13 @@ public:
 
     bool is_new(const void* identity) { return seen_.insert(identity).second; }
 
-    bool push_next() { return size_ > 0 && lua_rawgeti(state_, list_, size_--) != LUA_TNIL; }
+    bool push_next() {
+        if (size_ == 0) {
+            return false;
+        }
+        lua_rawgeti(state_, list_, size_--);
+        return true;
+    }
 
 private:
     lua_State* state_;

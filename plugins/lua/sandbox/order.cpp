@@ -42,7 +42,7 @@ void merge_sort(lua_State* state, int list, lua_Integer size, int target, Before
     const auto compare = [&](lua_Integer a, lua_Integer b) {
         lua_rawgeti(state, list, a);
         lua_rawgeti(state, list, b);
-        Sandbox::of(state).spend_instructions(static_cast<double>(1 + (view(state, -1).size() / 8)));
+        Sandbox::of(state).spend_instructions(1 + (static_cast<double>(view(state, -1).size()) / 8));
         const bool result = before();
         lua_pop(state, 2);
         return result;

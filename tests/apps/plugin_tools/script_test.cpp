@@ -25,6 +25,8 @@ TEST_F(Scripts, ANewOneFightsWithTheCommandsPrinted) {
     for (const Json& command : answer.at("commands")) {
         EXPECT_THAT(text({"-c", command}, {.program = "sh"}), HasSubstr("Dragón")) << command;
     }
+    EXPECT_TRUE(
+        json({"battle", "1", "Drago\u0301n", "1", "Wrives", "--plugins", "it's new"})["run"].is_number());
 }
 
 TEST_F(Scripts, ANewOneIsListedAndPassesTheCheck) {

@@ -8,7 +8,7 @@
 #include <malloc.h>
 
 #include <warcast/graph/constrained/label_search.hpp>
-#include <warcast/planner/encounters.hpp>
+#include <warcast/planner/army_encounters.hpp>
 #include <warcast/planner/plan.hpp>
 #include <warcast/planner/travel_time_graph.hpp>
 
@@ -77,7 +77,7 @@ std::string plain_search(const Campaign& campaign) {
     graph::Solution solution;
     const TravelTimeGraph travel_times(campaign);
     const graph::Problem problem = travel_times.problem();
-    Encounters encounters(campaign, budget);
+    ArmyEncounters encounters(campaign, budget);
     graph::SearchContext context(travel_times, encounters, problem, budget, solution);
     graph::CriticalNodes critical(travel_times.size(), problem.gains);
     budget.attempt(budget.left(), [&] { graph::solve_exactly(context, {}, critical); });

@@ -63,11 +63,11 @@ TEST(RandomScripts, PlanWithAChanceAgreesWithEveryRoute) {
         for (const Route& route : every_route(campaign)) {
             if (const double win = odds_of(campaign, campaign.inhabitants(map.start()), route).win;
                 win >= chance) {
-                likely.emplace_back(days_along(campaign, route), -win);
+                likely.emplace_back(days_along(map, campaign.rules(), route), -win);
             }
         }
         Plan planned{.usual_route = choose_route(map, campaign.rules()), .chance = chance};
-        planned.usual_days = days_along(campaign, planned.usual_route);
+        planned.usual_days = days_along(map, campaign.rules(), planned.usual_route);
         planned.usual_odds = odds_of(campaign, campaign.inhabitants(map.start()), planned.usual_route);
         find_best_route(campaign, {.chance = chance}, planned);
         const BestRoute& best = planned.best;

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace warcast::reading {
+namespace warcast {
 
 inline bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
@@ -32,4 +32,4 @@ std::vector<std::string> loose_words(std::string_view text);
 /// Those words joined, so that "San  José" and "san-jose" are equal.
 std::string loose_key(std::string_view text);
 
-}  // namespace warcast::reading
+}  // namespace warcast

@@ -4,9 +4,9 @@
 #include <utf8proc.h>
 
 #include <warcast/base/text.hpp>
-#include <warcast/map/reading/unicode.hpp>
+#include <warcast/base/unicode.hpp>
 
-namespace warcast::reading {
+namespace warcast {
 namespace {
 
 const utf8proc_property_t& property_of(char32_t code) {
@@ -111,4 +111,4 @@ std::string loose_key(std::string_view text) {
     return key;
 }
 
-}  // namespace warcast::reading
+}  // namespace warcast
