@@ -32,7 +32,7 @@ bool is_script_name(std::string_view name) {
     const auto fits = [](std::string_view character) {
         return character == "-" || character == "_" || !loose_key(character).empty();
     };
-    if (name.empty() || name.find_first_of("0123456789-_") == 0 || !reading::is_utf8(name)) {
+    if (name.empty() || name.find_first_of("0123456789-_") == 0 || !is_utf8(name)) {
         return false;
     }
     while (!name.empty() && fits(name.substr(0, character_length(name)))) {
