@@ -43,7 +43,7 @@ Caption with_blanks(std::string_view text) {
 
 Caption caption_of(event::Turn turn, const std::vector<Side>& fainted, const Language& language) {
     turn.unit = marker_of(turn.side);
-    turn.target = marker_of(opposite(turn.side));
+    turn.target = turn.reaches_target() ? marker_of(opposite(turn.side)) : 0;
     for (std::string* note : {&turn.note, &turn.damage_note}) {
         *note = clip(language(looked_up(*note)), 2 * longest_name);
     }
