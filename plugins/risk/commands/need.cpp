@@ -5,6 +5,7 @@
 #include "commands/commands.hpp"
 #include "commands/setup.hpp"
 #include "commands/words.hpp"
+#include "odds/fewest.hpp"
 
 namespace risk {
 namespace {
@@ -32,7 +33,7 @@ void run_need(const Session& session) {
     std::optional<double> win;
     Message verdict = no_army_text(setup, targets, wanted);
 
-    if (const auto fighters = assault.need(wanted, targets.limit.troops, progress)) {
+    if (const auto fighters = fewest_attackers(assault, wanted, targets.limit.troops, progress)) {
         const Stage last = assault.forecast(*fighters, progress).stages.back();
         attackers = *fighters + setup.reserve;
         win = last.taken;

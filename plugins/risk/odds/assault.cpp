@@ -1,8 +1,6 @@
 #include "odds/assault.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 #include <utility>
 
 #include "odds/balanced.hpp"
@@ -33,12 +31,6 @@ Tally march_on(const Tally& survivors, double faint) {
         armies.add(troops - 1, survivors[troops]);
     }
     return armies;
-}
-
-/// Compares on the side of the smaller chance, where doubles are finer, and forgives their rounding.
-bool reaches(double win, double defeat, double wanted) {
-    constexpr double rounding = 1e-12;
-    return wanted <= 0.5 ? win >= wanted * (1 - rounding) : defeat <= (1 - wanted) * (1 + rounding);
 }
 
 }  // namespace
@@ -110,51 +102,6 @@ Forecast Assault::forecast(Troops attackers, const Progress& progress) {
         forecast.stages.push_back({forecast.outcomes.win(), wins.mean(), sure || doomed || cut_off});
     }
     return forecast;
-}
-
-bool Assault::suffices(Troops attackers, double chance, const Progress& progress) {
-    if (best_defence_ && chance < 1) {
-        return reaches(best_defence_->chance(Side::attacker, attackers, progress),
-                       best_defence_->chance(Side::defender, attackers, progress), chance);
-    }
-    const auto [stages, outcomes] = forecast(attackers, progress);
-    return reaches(outcomes.wins.total(), outcomes.defeats.total(), chance) &&
-           (chance < 1 || stages.back().certain);
-}
-
-/// The attackers that full hands would lose on average, and those who stay behind.
-double Assault::expected_cost() const {
-    double cost = 0;
-    for (const Territory& territory : territories_) {
-        const WaveOdds& wave = waves_.at(territory.rules).at({max_dice, territory.defenders});
-        if (wave.attack_harmless()) {
-            return HUGE_VAL;
-        }
-        cost += 1 + static_cast<double>(territory.defenders) * (wave.pairs / wave.mean - 1);
-    }
-    return cost;
-}
-
-std::optional<Troops> Assault::need(double chance, Troops limit, const Progress& progress) {
-    // The answer lies a few times sqrt(cost) from the expected cost: stride out from there, then bisect.
-    Troops army =
-        std::clamp<Troops>(std::llround(std::min(expected_cost(), static_cast<double>(limit))), 1, limit);
-    Troops stride = std::llround(std::sqrt(army));
-    const Troops usual_trials = std::llround(std::log2(stride)) + 5;
-
-    Troops too_few = 0;
-    Troops enough = limit + 1;
-    for (Troops trial = 0; enough - too_few > 1; ++trial, stride = std::min(2 * stride, limit)) {
-        const Progress part = progress.part(std::min(trial, usual_trials - 1), usual_trials);
-        if (suffices(army, chance, part)) {
-            enough = army;
-            army = std::max(army - stride, std::midpoint(too_few, enough));
-        } else {
-            too_few = army;
-            army = std::min(army + stride, std::midpoint(enough, too_few));
-        }
-    }
-    return enough <= limit ? std::optional(enough) : std::nullopt;
 }
 
 }  // namespace risk

@@ -1,4 +1,4 @@
-// An attack on one territory or on a chain of them: its odds, and the army that it needs.
+// An attack on one territory or on a chain of them.
 #pragma once
 
 #include <map>
@@ -42,19 +42,20 @@ public:
     /// All survivors move into a territory, and one of them stays there when the rest attack the next.
     Forecast forecast(Troops attackers, const Progress& progress = {});
 
-    /// The fewest attackers whose chance of taking every territory is at least `chance`, if `limit` will do.
-    std::optional<Troops> need(double chance, Troops limit, const Progress& progress = {});
+    [[nodiscard]] const std::vector<Territory>& territories() const { return territories_; }
+    [[nodiscard]] const Waves& waves(const Territory& territory) const { return waves_.at(territory.rules); }
+    /// Null in any other mode.
+    BestDefence* best_defence() { return best_defence_ ? &*best_defence_ : nullptr; }
 
 private:
     const Outcomes& blitz(const Territory& territory, Troops army, const Progress& progress);
     Outcomes attack(const Territory& territory, const Tally& armies, const Progress& progress);
-    bool suffices(Troops attackers, double chance, const Progress& progress);
-    [[nodiscard]] double expected_cost() const;
 
     std::vector<Territory> territories_;
     Mode mode_;
     std::map<Rules, Waves> waves_;
-    std::map<std::pair<Territory, Troops>, Outcomes> blitzes_;  ///< need() meets the same battles many times
+    std::map<std::pair<Territory, Troops>, Outcomes>
+        blitzes_;  ///< a search meets the same battles many times
     std::optional<BestDefence> best_defence_;
 };
 

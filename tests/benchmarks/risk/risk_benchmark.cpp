@@ -6,6 +6,7 @@
 
 #include "benchmarks/scoreboard.hpp"
 #include "odds/assault.hpp"
+#include "odds/fewest.hpp"
 #include "odds/fight.hpp"
 #include "plugins/risk/plain_grid.hpp"
 
@@ -36,7 +37,8 @@ void odds(benchmark::State& state, Rules rules, Forces forces) {
 
 void need(benchmark::State& state, Rules rules, Troops defenders) {
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(Assault({{defenders, rules}}, Mode::true_dice).need(0.9, 100'000'000));
+        Assault assault({{defenders, rules}}, Mode::true_dice);
+        benchmark::DoNotOptimize(fewest_attackers(assault, 0.9, 100'000'000));
     }
 }
 

@@ -63,32 +63,6 @@ TEST(RiskChain, LargeTerritoriesLoseNoChance) {
     EXPECT_NEAR(forecast.stages.back().taken, 0.5, 0.1);
 }
 
-RC_GTEST_PROP(RiskNeed, FindsTheArmyThatCountingUpFinds, ()) {
-    Assault assault(any_chain(4), true_or_balanced());
-    const double wanted = any(1, 99) / 100.0 + 1e-7;
-    constexpr Troops limit = 30;
-
-    Troops army = 1;
-    while (army <= limit && assault.forecast(army).stages.back().taken < wanted) {
-        ++army;
-    }
-    RC_ASSERT(assault.need(wanted, limit).value_or(limit + 1) == army);
-}
-
-TEST(RiskNeed, AChanceMetExactlyIsMet) {
-    EXPECT_EQ(Assault({{1, {.attack_sides = 10, .defence_sides = 5}}}, Mode::true_dice).need(0.7, 100), 1);
-}
-
-TEST(RiskNeed, CertaintyTakesABlitzOrAHarmlessDefender) {
-    EXPECT_EQ(Assault({{5, classic}}, Mode::true_dice).need(1, 100'000'000), std::nullopt);
-    EXPECT_EQ(Assault({{5, classic}}, Mode::best_defence).need(1, 200), std::nullopt);
-    EXPECT_EQ(Assault({{5, {.ties = Side::attacker, .defence_all = -5}}}, Mode::true_dice).need(1, 100), 1);
-
-    const Troops army = Assault({{5, classic}}, Mode::balanced).need(1, 100).value();
-    EXPECT_EQ(balance(fight(Waves(classic), {army, 5})).defeats.total(), 0);
-    EXPECT_GT(balance(fight(Waves(classic), {army - 1, 5})).defeats.total(), 0);
-}
-
 TEST(RiskBalanced, MatchesTheOfficialGamesExample) {
     EXPECT_NEAR(balance(fight(Waves({}), {30, 15})).wins[18], 0.0100282888709122, 1e-12);
 }
