@@ -24,8 +24,9 @@ Hand Dice::hand(Side side, int dice, int sides) {
 
 Roll Dice::roll(Forces forces) {
     Hand defence =
-        hand(Side::defender, hand_size(forces.defenders, rules_.defence_dice), rules_.defence_sides);
-    Hand attack = hand(Side::attacker, hand_size(forces.attackers, rules_.attack_dice), rules_.attack_sides);
+        hand(Side::defender, hand_size(forces.defenders, rules_.defence_dice), rules_.defence_sides.most());
+    Hand attack =
+        hand(Side::attacker, hand_size(forces.attackers, rules_.attack_dice), rules_.attack_sides.most());
     return {std::move(attack), std::move(defence)};
 }
 

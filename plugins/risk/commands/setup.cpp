@@ -20,7 +20,7 @@ struct DiceFlag {
     int most;
 };
 
-constexpr std::array<DiceFlag, 6> dice_flags{{
+constexpr std::array<DiceFlag, 4> dice_flags{{
     {{"--attack-dice", "N", translatable("The most dice that the attacker rolls, 1-5")},
      &Rules::attack_dice,
      1,
@@ -32,17 +32,6 @@ constexpr std::array<DiceFlag, 6> dice_flags{{
      &Rules::defence_dice,
      1,
      max_dice},
-    {{"--attack-sides", "N", translatable("Sides of the attacker's dice, 2-20")},
-     &Rules::attack_sides,
-     2,
-     max_sides},
-    {{.name = "--defence-sides",
-      .value = "N",
-      .help = translatable("Sides of the defender's dice, 2-20"),
-      .alias = "--defense-sides"},
-     &Rules::defence_sides,
-     2,
-     max_sides},
     {{.name = "--defence-highest",
       .value = "N",
       .help = translatable("Add N, which may be negative, to the defender's highest die"),
@@ -68,11 +57,25 @@ Side parse_ties(std::string_view text) {
     throw Refusal(msg("--ties must be attacker or defender; {} is neither", in_quotes(text)));
 }
 
-/// "5", "3:capital", "2:d8" or "3:bunker:d8".
+Tactics read_tactics(const Session& session, Tactics tactics) {
+    const auto number = [&](const char* flag, Troops least, std::optional<Troops> otherwise) {
+        const auto text = session.value(flag);
+        return text ? parse_number(std::string_view(flag), *text, least, odds_limit.troops) : otherwise;
+    };
+    tactics.reserve = number("--reserve", 0, std::nullopt).value_or(tactics.reserve);
+    tactics.stop_at = number("--stop-at", 0, tactics.stop_at);
+    tactics.waves = number("--waves", 1, tactics.waves);
+    tactics.move_in = number("--move-in", 1, tactics.move_in);
+    tactics.no_fewer_dice = tactics.no_fewer_dice || session.has("--no-fewer-dice");
+    return tactics;
+}
+
+}  // namespace
+
 Territory parse_territory(std::string_view text, const Rules& usual, const Limit& limit) {
     std::size_t colon = text.find(':');
     Territory territory{parse_troops(Side::defender, text.substr(0, colon), limit), usual};
-    std::optional<int> sides;
+    std::optional<Sides> sides;
     while (colon != std::string_view::npos) {
         const std::size_t start = colon + 1;
         colon = text.find(':', start);
@@ -80,7 +83,7 @@ Territory parse_territory(std::string_view text, const Rules& usual, const Limit
         if (suffix.starts_with('d') && suffix.find_first_of("0123456789") == 1) {
             sides = static_cast<int>(
                 parse_number(msg("the sides in {}", in_quotes(text)), suffix.substr(1), 2, max_sides));
-        } else if (const Preset& preset = parse_preset(suffix); preset.reserve == 0) {
+        } else if (const Preset& preset = parse_preset(suffix); preset.tactics.reserve == 0) {
             territory.rules = preset.rules;
         } else {
             throw Refusal(
@@ -91,8 +94,6 @@ Territory parse_territory(std::string_view text, const Rules& usual, const Limit
     territory.rules.defence_sides = sides.value_or(territory.rules.defence_sides);
     return territory;
 }
-
-}  // namespace
 
 Message Setup::text() const {
     const Message name =
@@ -109,8 +110,8 @@ Json Setup::json() const {
     return Json::object({{"preset", preset},
                          {"attack_dice", rules.attack_dice},
                          {"defence_dice", rules.defence_dice},
-                         {"attack_sides", rules.attack_sides},
-                         {"defence_sides", rules.defence_sides},
+                         {"attack_sides", rules.attack_sides.most()},
+                         {"defence_sides", rules.defence_sides.most()},
                          {"ties", name_of(rules.ties)},
                          {"defence_highest", rules.defence_highest},
                          {"defence_all", rules.defence_all},
@@ -130,6 +131,16 @@ std::vector<Option> with_rule_options(std::vector<Option> own) {
     own.push_back({"--reserve", "N", translatable("Hold N of the attackers out of the battle")});
     own.push_back({"--balanced", nullptr, translatable("Balanced Blitz, as in RISK: Global Domination")});
     own.push_back({"--ties", "SIDE", translatable("Who wins a tied pair: attacker or defender")});
+    own.push_back({"--stop-at", "N", translatable("Retreat with N troops or fewer, the reserve included")});
+    own.push_back({"--waves", "N", translatable("Retreat after N waves at a territory")});
+    own.push_back(
+        {"--no-fewer-dice", nullptr, translatable("Retreat rather than roll fewer dice than the defender")});
+    own.push_back({"--move-in", "N", translatable("At most N troops move into a conquered territory")});
+    own.push_back({"--attack-sides", "N", translatable("Sides of the attacker's dice, 2-20")});
+    own.push_back({.name = "--defence-sides",
+                   .value = "N",
+                   .help = translatable("Sides of the defender's dice, 2-20"),
+                   .alias = "--defense-sides"});
     for (const DiceFlag& flag : dice_flags) {
         own.push_back(flag.option);
     }
@@ -138,7 +149,15 @@ std::vector<Option> with_rule_options(std::vector<Option> own) {
 
 Setup read_setup(const Session& session) {
     const Preset& preset = parse_preset(session.value("--rules").value_or(presets.front().name));
-    Setup setup{preset.name, preset.rules, preset.reserve};
+    Setup setup{preset.name, preset.rules};
+    setup.tactics = read_tactics(session, preset.tactics);
+    setup.reserve = setup.tactics.reserve;
+    for (const auto& [flag, sides] : {std::pair{"--attack-sides", &Rules::attack_sides},
+                                      std::pair{"--defence-sides", &Rules::defence_sides}}) {
+        if (const auto text = session.value(flag)) {
+            setup.rules.*sides = static_cast<int>(parse_number(std::string_view(flag), *text, 2, max_sides));
+        }
+    }
     for (const auto& [option, rule, least, most] : dice_flags) {
         if (const auto text = session.value(option.name)) {
             setup.rules.*rule =
@@ -147,9 +166,6 @@ Setup read_setup(const Session& session) {
     }
     if (const auto text = session.value("--ties")) {
         setup.rules.ties = parse_ties(*text);
-    }
-    if (const auto text = session.value("--reserve")) {
-        setup.reserve = parse_number(verbatim("--reserve"), *text, 0, odds_limit.troops);
     }
     refuse_together(session, "--balanced", "--best-defence",
                     msg("a blitz leaves the defender no choice of dice"));

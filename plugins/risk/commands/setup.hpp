@@ -18,6 +18,7 @@ struct Setup {
     Troops reserve = 0;
     Mode mode = Mode::true_dice;
     bool by_default = false;  ///< the user chose no dice, and may expect the board game's
+    Tactics tactics{};
 
     /// One line that names the rules in force.
     [[nodiscard]] Message text() const;
@@ -47,6 +48,9 @@ inline constexpr warcast::sdk::Option best_defence_option{
     .name = "--best-defence",
     .help = translatable("The defender sees the attacker's dice, then chooses how many to roll"),
     .alias = "--best-defense"};
+
+/// "5", "3:capital", "2:d8" or "10:capital:d8". `usual` are the rules where no suffix says otherwise.
+Territory parse_territory(std::string_view text, const Rules& usual, const Limit& limit);
 
 Targets read_targets(const Session& session, const Setup& setup);
 

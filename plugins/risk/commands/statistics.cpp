@@ -42,10 +42,11 @@ Json Statistics::faces_table() const {
         return face <= sides ? to_hundredths(rolled / sides) : 0.0;
     };
     Json rows = Json::array();
-    for (int face = 1; face <= std::max(rules_.attack_sides, rules_.defence_sides); ++face) {
+    for (int face = 1; face <= std::max(rules_.attack_sides.most(), rules_.defence_sides.most()); ++face) {
         const auto slot = static_cast<std::size_t>(face);
-        rows.push(Json::array({face, attack_faces_[slot], expected(attack_faces_, face, rules_.attack_sides),
-                               defence_faces_[slot], expected(defence_faces_, face, rules_.defence_sides)}));
+        rows.push(
+            Json::array({face, attack_faces_[slot], expected(attack_faces_, face, rules_.attack_sides.most()),
+                         defence_faces_[slot], expected(defence_faces_, face, rules_.defence_sides.most())}));
     }
     return Json::object(
         {{"title", translatable("Dice rolled against dice expected")},

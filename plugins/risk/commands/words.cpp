@@ -38,10 +38,10 @@ Message percent(double chance, bool certain, int decimals) {
 
 Message describe(const Rules& rules) {
     std::vector<Message> items{
-        rules.attack_sides == 6 && rules.defence_sides == 6
+        rules.attack_sides == Sides(6) && rules.defence_sides == Sides(6)
             ? plural("{} die against {}", "{} dice against {}", rules.attack_dice, rules.defence_dice)
-            : msg("{} against {}", fmt::format("{}d{}", rules.attack_dice, rules.attack_sides),
-                  fmt::format("{}d{}", rules.defence_dice, rules.defence_sides)),
+            : msg("{} against {}", fmt::format("{}d{}", rules.attack_dice, rules.attack_sides.most()),
+                  fmt::format("{}d{}", rules.defence_dice, rules.defence_sides.most())),
         rules.ties == Side::attacker ? msg("ties to the attacker") : msg("ties to the defender")};
     if (rules.defence_highest != 0) {
         items.push_back(msg("{} on the defender's highest die", fmt::format("{:+}", rules.defence_highest)));

@@ -20,11 +20,11 @@ BestDefence::BestDefence(const Rules& rules, Troops defenders) : rules_(rules), 
         const auto attacks = all_hands(rules, Side::attacker, attack_dice, rules.defence_dice);
         auto& sightings = sightings_[slot(attack_dice - 1)];
         for (const CountedHand& attack : attacks) {
-            sightings.push_back({attack.rolls / std::pow(rules.attack_sides, attack_dice)});
+            sightings.push_back({attack.rolls / std::pow(rules.attack_sides.most(), attack_dice)});
         }
         for (int dice = 1; dice <= rules.defence_dice; ++dice) {
             const auto counts = count_kills(rules, attacks, dice);
-            const double rolls = std::pow(rules.defence_sides, dice);
+            const double rolls = std::pow(rules.defence_sides.most(), dice);
             for (std::size_t hand = 0; hand < attacks.size(); ++hand) {
                 std::transform(counts[hand].begin(), counts[hand].end(),
                                sightings[hand].replies[slot(dice - 1)].begin(),

@@ -59,7 +59,8 @@ std::vector<CountedHand> all_hands(const Rules& rules, Side side, int dice, int 
         Hand arranged = arrange(rules, side, hand);
         arranged.resize(static_cast<std::size_t>(std::min(dice, kept)));
         rolls[arranged] += orders(hand);
-    } while (next_hand(hand, side == Side::attacker ? rules.attack_sides : rules.defence_sides));
+    } while (
+        next_hand(hand, side == Side::attacker ? rules.attack_sides.most() : rules.defence_sides.most()));
 
     std::vector<CountedHand> hands;
     hands.reserve(rolls.size());

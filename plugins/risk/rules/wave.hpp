@@ -1,7 +1,6 @@
 // One wave. The dice that are rolled and the odds that are computed both go through these functions.
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "rules/rules.hpp"
@@ -9,9 +8,6 @@
 namespace risk {
 
 using Hand = std::vector<int>;
-
-/// A side rolls as many dice as it has troops, up to its cap.
-constexpr int hand_size(Troops troops, int cap) { return static_cast<int>(std::min<Troops>(troops, cap)); }
 
 /// The dice as they count: modified, and sorted high to low.
 Hand arrange(const Rules& rules, Side side, Hand rolled);

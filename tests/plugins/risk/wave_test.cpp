@@ -46,7 +46,8 @@ TEST(RiskWave, ThreeDiceAgainstTwoHaveTheWellKnownOdds) {
 RC_GTEST_PROP(RiskWave, ComputedOddsCountEveryRollThatCanBeResolved, ()) {
     const Rules rules = any_rules(max_dice, 4);
     const Forces forces{any(1, rules.attack_dice), any(1, rules.defence_dice)};
-    RC_PRE(std::pow(rules.attack_sides, forces.attackers) * std::pow(rules.defence_sides, forces.defenders) <
+    RC_PRE(std::pow(rules.attack_sides.most(), forces.attackers) *
+               std::pow(rules.defence_sides.most(), forces.defenders) <
            5000);
 
     Roll roll{Hand(static_cast<std::size_t>(forces.attackers), 1),
@@ -56,7 +57,8 @@ RC_GTEST_PROP(RiskWave, ComputedOddsCountEveryRollThatCanBeResolved, ()) {
     do {
         ++kills[static_cast<std::size_t>(resolve(rules, roll).losses.defenders)];
         ++rolls;
-    } while (next_roll(roll.attack, rules.attack_sides) || next_roll(roll.defence, rules.defence_sides));
+    } while (next_roll(roll.attack, rules.attack_sides.most()) ||
+             next_roll(roll.defence, rules.defence_sides.most()));
     for (double& count : kills) {
         count /= rolls;
     }
