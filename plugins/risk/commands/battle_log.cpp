@@ -57,7 +57,7 @@ struct Luck {
 };
 
 Luck luck_of(Forces start, Forces left, const Forecast& odds) {
-    const auto& [wins, defeats] = odds.outcomes;
+    const auto& [wins, defeats, retreats] = odds.outcomes;
     const Stage& chance = odds.stages.front();
     const Message win = percent(chance.taken, chance.certain);
     Luck luck{Json::object({{"win", portable(chance.taken)}}),

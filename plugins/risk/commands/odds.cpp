@@ -17,7 +17,7 @@ constexpr double least_listed = 1e-15;
 std::vector<Troops> usual_range(const Tally& left) { return {left.quantile(0.05), left.quantile(0.95)}; }
 
 Json odds_json(const Setup& setup, const Forecast& forecast) {
-    const auto& [stages, outcomes] = forecast;
+    const auto& [stages, outcomes, retreat] = forecast;
     Json taken = Json::array();
     for (const Stage& stage : stages) {
         taken.push(stage.taken);

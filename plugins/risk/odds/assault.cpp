@@ -9,10 +9,13 @@
 namespace risk {
 namespace {
 
-void add_to(Tally& sum, const Tally& part, double weight, Troops shift = 0) {
-    for (Troops troops = part.fewest(); troops <= part.most(); ++troops) {
-        sum.add(troops + shift, weight * part[troops]);
+Tally moving_in(const Tally& survivors, std::optional<Troops> most) {
+    if (!most) {
+        return survivors;
     }
+    Tally movers;
+    survivors.each([&](Troops troops, double chance) { movers.add(std::min(troops, *most), chance); });
+    return movers;
 }
 
 /// Those who attack again, once one of the survivors has stayed behind.
@@ -35,8 +38,8 @@ Tally march_on(const Tally& survivors, double faint) {
 
 }  // namespace
 
-Assault::Assault(std::vector<Territory> territories, Mode mode)
-    : territories_(std::move(territories)), mode_(mode) {
+Assault::Assault(std::vector<Territory> territories, Mode mode, const Tactics& tactics)
+    : territories_(std::move(territories)), mode_(mode), tactics_(tactics) {
     for (const Territory& territory : territories_) {
         waves_.try_emplace(territory.rules, territory.rules);
     }
@@ -58,14 +61,13 @@ Outcomes Assault::attack(const Territory& territory, const Tally& armies, const 
         return best_defence_->outcomes(armies.most(), progress);
     }
     if (mode_ == Mode::true_dice) {
-        return fight(waves_.at(territory.rules), armies, territory.defenders, progress);
+        return fight({waves(territory), tactics_}, armies, territory.defenders, progress);
     }
     // The reshaping is not linear, so each size of army fights on its own.
     Outcomes mixed;
     for (Troops army = armies.fewest(); army <= armies.most(); ++army) {
         const Outcomes& own = blitz(territory, army, progress.part(army - armies.fewest(), armies.span()));
-        add_to(mixed.wins, own.wins, armies[army]);
-        add_to(mixed.defeats, own.defeats, armies[army]);
+        mixed.add(own, armies[army]);
     }
     return mixed;
 }
@@ -77,30 +79,37 @@ Forecast Assault::forecast(Troops attackers, const Progress& progress) {
     }
 
     Forecast forecast;
-    auto& [wins, defeats] = forecast.outcomes;
+    Outcomes& outcomes = forecast.outcomes;
+    Tally moved_in;
+    Troops largest_army = attackers;
     bool sure = true;
     bool doomed = false;
     for (const Territory& territory : territories_) {
         const Troops taken = std::ssize(forecast.stages);
-        defeats.add(beyond, wins[1]);
+        outcomes.defeats.add(beyond, moved_in[1]);
         beyond -= territory.defenders;
 
         const Progress part = progress.part(taken, std::ssize(territories_));
         part(0);
         // The far tails of true dice hold little but rounding, which would widen with every territory.
-        const double faint = mode_ == Mode::true_dice ? 1e-18 * wins.total() : 0;
-        Outcomes battle = attack(territory, taken == 0 ? Tally(attackers) : march_on(wins, faint), part);
-        wins = std::move(battle.wins);
-        add_to(defeats, battle.defeats, 1, beyond);
+        const double faint = mode_ == Mode::true_dice ? 1e-18 * moved_in.total() : 0;
+        Outcomes battle = attack(territory, taken == 0 ? Tally(attackers) : march_on(moved_in, faint), part);
+        outcomes.wins.clear();
+        outcomes.add(battle, 1, {0, beyond});
+        if (territories_.size() == 1) {
+            outcomes.retreats.listed = std::move(battle.retreats.listed);
+        }
+        moved_in = moving_in(outcomes.wins, tactics_.move_in);
 
-        const Waves& waves = waves_.at(territory.rules);
-        const WaveOdds& opening = waves.at({attackers, territory.defenders});
-        doomed = doomed || attackers <= taken || opening.attack_harmless() ||
-                 waves.at({attackers, 1}).attack_harmless();
-        sure = sure && opening.defence_harmless();
-        const bool cut_off = mode_ == Mode::balanced && (wins.empty() || defeats.empty());
-        forecast.stages.push_back({forecast.outcomes.win(), wins.mean(), sure || doomed || cut_off});
+        const Engagement engagement(waves(territory), tactics_);
+        const Forces best_case{largest_army, territory.defenders};
+        doomed = doomed || engagement.hopeless(best_case);
+        sure = sure && !doomed && engagement.riskless(best_case) && battle.retreats.attackers.empty();
+        largest_army = std::min(largest_army, tactics_.move_in.value_or(largest_army)) - 1;
+        const bool cut_off = mode_ == Mode::balanced && (outcomes.wins.empty() || outcomes.defeats.empty());
+        forecast.stages.push_back({outcomes.win(), moved_in.mean(), sure || doomed || cut_off});
     }
+    forecast.retreat = outcomes.retreat();
     return forecast;
 }
 

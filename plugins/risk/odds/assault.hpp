@@ -31,19 +31,23 @@ struct Stage {
 
 struct Forecast {
     std::vector<Stage> stages;
-    Outcomes outcomes;  ///< a defeat counts the defenders left in all the territories
+    /// The defenders left are those of all the territories. Retreats are listed only for a single one.
+    Outcomes outcomes;
+    double retreat = 0;  ///< the chance that the attacker breaks off
 };
 
 class Assault {
 public:
-    /// Mode::best_defence takes one territory.
-    Assault(std::vector<Territory> territories, Mode mode);
+    /// Mode::best_defence takes one territory, and only Mode::true_dice takes rules for breaking off.
+    Assault(std::vector<Territory> territories, Mode mode, const Tactics& tactics = {});
 
-    /// All survivors move into a territory, and one of them stays there when the rest attack the next.
+    /// The survivors move into a territory, as far as the tactics let them, and one of them stays there
+    /// when the rest attack the next.
     Forecast forecast(Troops attackers, const Progress& progress = {});
 
     [[nodiscard]] const std::vector<Territory>& territories() const { return territories_; }
     [[nodiscard]] const Waves& waves(const Territory& territory) const { return waves_.at(territory.rules); }
+    [[nodiscard]] const Tactics& tactics() const { return tactics_; }
     /// Null in any other mode.
     BestDefence* best_defence() { return best_defence_ ? &*best_defence_ : nullptr; }
 
@@ -53,9 +57,10 @@ private:
 
     std::vector<Territory> territories_;
     Mode mode_;
+    Tactics tactics_;
     std::map<Rules, Waves> waves_;
-    std::map<std::pair<Territory, Troops>, Outcomes>
-        blitzes_;  ///< a search meets the same battles many times
+    /// A search meets the same battles many times.
+    std::map<std::pair<Territory, Troops>, Outcomes> blitzes_;
     std::optional<BestDefence> best_defence_;
 };
 

@@ -18,7 +18,7 @@ bool suffices(Assault& assault, Troops attackers, double chance, const Progress&
         return reaches(best->chance(Side::attacker, attackers, progress),
                        best->chance(Side::defender, attackers, progress), chance);
     }
-    const auto [stages, outcomes] = assault.forecast(attackers, progress);
+    const auto [stages, outcomes, retreat] = assault.forecast(attackers, progress);
     return reaches(outcomes.wins.total(), outcomes.defeats.total(), chance) &&
            (chance < 1 || stages.back().certain);
 }

@@ -2,9 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
+#include <optional>
 #include <vector>
 
+#include <warcast/sdk/session.hpp>
+
+#include "odds/counted_sweep.hpp"
 #include "odds/kill_distribution.hpp"
 #include "odds/sweep.hpp"
 
@@ -20,12 +25,12 @@ bool cheaper_to_sweep(const WaveOdds& wave, const Tally& attackers, Troops defen
     return depth * levels < 5000 || (attackers.span() > 1 && depth * std::sqrt(depth) < 250 * troops_a_kill);
 }
 
-/// The first wave after which a side may be one wave from running short of dice.
-Troops first_wave_at_edge(const Waves& waves, const KillDistribution& distribution, Forces start) {
-    const int pairs = waves.full().pairs;
+/// The first wave after which the battle may be one wave from leaving the interior.
+Troops first_wave_at_edge(const Engagement& engagement, const KillDistribution& distribution, Forces start) {
+    const int pairs = engagement.waves().full().pairs;
     const auto clear_of_edges = [&](Troops wave) {
         const KillDistribution::Range kills = distribution.kills(wave);
-        return waves.rolls_full_hands(start - Forces{(wave + 1) * pairs - kills.fewest, kills.most + pairs});
+        return engagement.inside(start - Forces{(wave + 1) * pairs - kills.fewest, kills.most + pairs});
     };
     Troops low = 0;
     for (Troops high = start.total() / pairs; low < high;) {
@@ -38,79 +43,172 @@ Troops first_wave_at_edge(const Waves& waves, const KillDistribution& distributi
     return low;
 }
 
-/// Troops only fall, so a battle that stands at a state of full hands has rolled full hands all the way.
-/// The chance of that state is therefore one value of the distribution, and only those on an edge matter.
-void skip_to_edges(const Waves& waves, KillDistribution distribution, Forces start, Outcomes& outcomes,
-                   const Progress& progress) {
-    const int pairs = waves.full().pairs;
-    const Forces edge = waves.full_hands();
-    Sweep sweep(waves, edge.defenders, outcomes, progress);
+/// The defenders that may be left in the interior after `wave` waves, with `total` troops in all.
+KillDistribution::Range defenders_inside(Forces edge, const KillDistribution& distribution, Forces start,
+                                         Troops wave, Troops total) {
+    const KillDistribution::Range kills = distribution.kills(wave);
+    return {std::max(edge.defenders, start.defenders - kills.most),
+            std::min(total - edge.attackers, start.defenders - kills.fewest)};
+}
 
-    for (Troops wave = first_wave_at_edge(waves, distribution, start);; ++wave) {
+/// Troops only fall, so a battle that stands in the interior has rolled full hands all the way. The chance
+/// of that state is therefore one value of the distribution, and only those on an edge matter.
+/// Calls `visit(wave, forces, chance)` for each of them that is reached in fewer than `end` waves.
+template <class Visit>
+void visit_edges(const Engagement& engagement, KillDistribution& distribution, Forces start, Troops end,
+                 Visit visit) {
+    const int pairs = engagement.waves().full().pairs;
+    const Forces edge = engagement.edge();
+    for (Troops wave = first_wave_at_edge(engagement, distribution, start); wave < end; ++wave) {
         const Troops total = start.total() - wave * pairs;
-        const KillDistribution::Range kills = distribution.kills(wave);
-        const Troops fewest = std::max(edge.defenders, start.defenders - kills.most);
-        const Troops most = std::min(total - edge.attackers, start.defenders - kills.fewest);
+        const auto [fewest, most] = defenders_inside(edge, distribution, start, wave, total);
         if (fewest > most) {
             break;
         }
         const auto cross = [&](Troops from, Troops to) {
             for (Troops defenders = from; defenders <= to; ++defenders) {
-                sweep.cross_edge({total - defenders, defenders},
-                                 distribution.chance(wave, start.defenders - defenders));
+                visit(wave, Forces{total - defenders, defenders},
+                      distribution.chance(wave, start.defenders - defenders));
             }
         };
         const Troops inside = edge.defenders + pairs;
         cross(fewest, std::min(most, inside - 1));
         cross(std::max({fewest, inside, total - edge.attackers - pairs + 1}), most);
     }
+}
+
+void skip_to_edges(const Engagement& engagement, KillDistribution distribution, Forces start,
+                   Outcomes& outcomes, const Progress& progress) {
+    Sweep sweep(engagement, engagement.edge().defenders, outcomes, progress);
+    visit_edges(engagement, distribution, start, std::numeric_limits<Troops>::max(),
+                [&](Troops /*wave*/, Forces forces, double chance) { sweep.cross_edge(forces, chance); });
     sweep.finish();
 }
 
 /// Armies that differ by whole waves leap together as a cohort: the larger are the smallest with a head
 /// start. The head start is too short to reach an edge, and short enough to keep the band narrow.
-void leap_in_cohorts(const Waves& waves, const Tally& attackers, Forces smallest, Outcomes& outcomes,
-                     const Progress& progress) {
-    const WaveOdds& wave = waves.full();
-    const Troops waves_to_edge = (smallest.defenders - waves.full_hands().defenders) / wave.pairs;
+void leap_in_cohorts(const Engagement& engagement, const Tally& attackers, Forces smallest,
+                     Outcomes& outcomes, const Progress& progress) {
+    const WaveOdds& wave = engagement.waves().full();
+    const Troops waves_to_edge = (smallest.defenders - engagement.edge().defenders) / wave.pairs;
     for (Troops first = smallest.attackers; first <= attackers.most();) {
         const auto narrow = static_cast<Troops>(
             3 * KillDistribution::reach(wave, std::min(first / wave.pairs, waves_to_edge)));
-        const Troops size = std::clamp<Troops>(waves_to_edge, 1, narrow);
+        // One-sided dice have one result for each army, which a cohort would blur with its rounding.
+        const Troops size = one_sided(wave) ? 1 : std::clamp<Troops>(waves_to_edge, 1, narrow);
         const Troops end = std::min(first + size * wave.pairs, attackers.most() + 1);
         for (Troops army = first; army < std::min(first + wave.pairs, end); ++army) {
             std::vector<double> head_starts;
             for (Troops larger = army; larger < end; larger += wave.pairs) {
                 head_starts.push_back(attackers[larger]);
             }
-            skip_to_edges(waves, KillDistribution(wave, std::move(head_starts)), {army, smallest.defenders},
-                          outcomes, progress);
+            skip_to_edges(engagement, KillDistribution(wave, std::move(head_starts)),
+                          {army, smallest.defenders}, outcomes, progress);
         }
         first = end;
         progress(static_cast<double>(end - attackers.fewest()) / static_cast<double>(attackers.span()));
     }
 }
 
-}  // namespace
-
-Outcomes fight(const Waves& waves, const Tally& attackers, Troops defenders, const Progress& progress) {
-    const Forces edge = waves.full_hands();
-    const WaveOdds& wave = waves.full();
-    // The sweep settles a one-sided battle as it starts, and so needs no room for it.
-    const bool narrow = defenders < edge.defenders || wave.attack_harmless() || wave.defence_harmless();
-    const bool deep = !narrow && cheaper_to_sweep(wave, attackers, defenders);
+Outcomes fight_uncounted(const Engagement& engagement, const Tally& attackers, Troops defenders,
+                         const Progress& progress) {
+    const Forces edge = engagement.edge();
+    const WaveOdds& wave = engagement.waves().full();
+    const bool outside = !engagement.inside({attackers.most(), defenders});
+    const bool deep = !outside && !one_sided(wave) && cheaper_to_sweep(wave, attackers, defenders);
     const Troops largest_swept =
-        narrow || deep ? attackers.most() : std::min(attackers.most(), edge.attackers - 1);
+        outside || deep ? attackers.most() : std::min(attackers.most(), edge.attackers - 1);
 
     Outcomes outcomes;
-    Sweep sweep(waves, deep ? defenders + 1 : edge.defenders, outcomes, progress);
+    Sweep sweep(engagement, deep ? defenders + 1 : edge.defenders, outcomes, progress);
     for (Troops army = largest_swept; army >= attackers.fewest(); --army) {
         sweep.start({army, defenders}, attackers[army]);
     }
     sweep.finish();
-    leap_in_cohorts(waves, attackers, {std::max(attackers.fewest(), largest_swept + 1), defenders}, outcomes,
-                    progress);
+    leap_in_cohorts(engagement, attackers, {std::max(attackers.fewest(), largest_swept + 1), defenders},
+                    outcomes, progress);
     return outcomes;
+}
+
+/// How many of the last waves before the limit must be counted: a battle that leaves the interior any
+/// earlier is over in time.
+Troops waves_to_count(const Engagement& engagement, Troops limit) {
+    const auto waves = static_cast<Troops>(std::min(engagement.longest_ending(), static_cast<double>(limit)));
+    if (waves > max_counted_waves) {
+        throw warcast::sdk::Refusal(warcast::sdk::msg(
+            "with dice this uneven, exact odds take a --waves of at most {}", max_counted_waves));
+    }
+    return waves;
+}
+
+Outcomes fight_counted(const Engagement& engagement, Forces start, Troops limit, const Progress& progress) {
+    const Troops last_uncounted = limit - waves_to_count(engagement, limit);
+    if (!engagement.inside(start) && last_uncounted > 0) {
+        return fight_uncounted(engagement, Tally(start.attackers), start.defenders, progress);
+    }
+    Outcomes outcomes;
+    CountedSweep counted(engagement, outcomes, progress);
+    if (!engagement.inside(start)) {
+        counted.start(0, start, 1);
+        counted.finish(limit);
+        return outcomes;
+    }
+
+    KillDistribution distribution(engagement.waves().full(), {1});
+    Sweep sweep(engagement, engagement.edge().defenders, outcomes, progress);
+    visit_edges(engagement, distribution, start, limit, [&](Troops wave, Forces forces, double chance) {
+        if (wave < last_uncounted) {
+            sweep.cross_edge(forces, chance);
+            return;
+        }
+        engagement.play(forces, chance, [&](Forces next, double share) {
+            if (!engagement.inside(next)) {
+                counted.start(wave + 1, next, share);
+            }
+        });
+    });
+    sweep.finish();
+    counted.finish(limit);
+
+    const Troops total = start.total() - limit * engagement.waves().full().pairs;
+    const auto [fewest, most] = defenders_inside(engagement.edge(), distribution, start, limit, total);
+    for (Troops defenders = fewest; defenders <= most; ++defenders) {
+        outcomes.add({total - defenders, defenders}, distribution.chance(limit, start.defenders - defenders));
+    }
+    return outcomes;
+}
+
+/// Armies that cannot reach the attacker's edge all fare like the largest, less the difference.
+Outcomes fight_each_counted(const Engagement& engagement, const Tally& attackers, Troops defenders,
+                            Troops limit, const Progress& progress) {
+    const Outcomes largest = fight_counted(engagement, {attackers.most(), defenders}, limit, progress);
+    const Troops spare =
+        largest.defeats.empty() ? largest.attackers_left().fewest() - engagement.edge().attackers : 0;
+    Outcomes mixed;
+    attackers.each([&](Troops army, double chance) {
+        if (const Troops fewer = attackers.most() - army; fewer <= std::max<Troops>(0, spare)) {
+            mixed.add(largest, chance, {-fewer, 0});
+        } else {
+            progress(static_cast<double>(army - attackers.fewest()) / static_cast<double>(attackers.span()));
+            mixed.add(fight_counted(engagement, {army, defenders}, limit, progress), chance);
+        }
+    });
+    return mixed;
+}
+
+}  // namespace
+
+Outcomes fight(const Engagement& engagement, const Tally& attackers, Troops defenders,
+               const Progress& progress) {
+    // Every wave costs a troop, so a limit that reaches the total never binds.
+    const std::optional<Troops> limit = engagement.most_waves();
+    if (!limit || attackers.empty() || *limit >= attackers.most() + defenders) {
+        return fight_uncounted(engagement, attackers, defenders, progress);
+    }
+    if (attackers.span() == 1 && attackers.total() == 1) {
+        return fight_counted(engagement, {attackers.most(), defenders}, *limit, progress);
+    }
+    return fight_each_counted(engagement, attackers, defenders, *limit, progress);
 }
 
 }  // namespace risk

@@ -5,6 +5,23 @@
 #include <warcast/sdk/session.hpp>
 
 namespace risk {
+namespace {
+
+/// Each result once, by the most attackers left and then the fewest defenders.
+void append_merged(std::vector<Outcome>& line, std::vector<Outcome> results) {
+    std::ranges::stable_sort(results, {}, [](const Outcome& result) {
+        return std::pair(-result.left.attackers, result.left.defenders);
+    });
+    for (const Outcome& result : results) {
+        if (!line.empty() && line.back().left == result.left) {
+            line.back().chance += result.chance;
+        } else {
+            line.push_back(result);
+        }
+    }
+}
+
+}  // namespace
 
 void Tally::add(Troops troops, double chance) {
     if (chance < negligible) {
@@ -24,6 +41,10 @@ void Tally::add(Troops troops, double chance) {
         chances_.push_back(0);
     }
     chances_[static_cast<std::size_t>(troops - fewest_)] += chance;
+}
+
+void Tally::add(const Tally& part, double weight, Troops shift) {
+    part.each([&](Troops troops, double chance) { add(troops + shift, weight * chance); });
 }
 
 double Tally::between(Troops low, Troops high) const {
@@ -56,21 +77,44 @@ Troops Tally::quantile(double share) const {
 void Outcomes::add(Forces left, double chance) {
     if (left.defenders == 0) {
         wins.add(left.attackers, chance);
-    } else {
+    } else if (left.attackers == 0) {
         defeats.add(left.defenders, chance);
+    } else if (chance >= negligible) {
+        retreats.attackers.add(left.attackers, chance);
+        retreats.defenders.add(left.defenders, chance);
+        retreats.listed.push_back({left, chance});
     }
 }
 
-double Outcomes::win() const {
-    const double won = wins.total();
-    return won / (won + defeats.total());
+void Outcomes::add(const Outcomes& part, double weight, Forces more) {
+    wins.add(part.wins, weight, more.attackers);
+    defeats.add(part.defeats, weight, more.defenders);
+    retreats.attackers.add(part.retreats.attackers, weight, more.attackers);
+    retreats.defenders.add(part.retreats.defenders, weight, more.defenders);
 }
+
+Tally Outcomes::attackers_left() const {
+    Tally left = wins;
+    left.add(retreats.attackers);
+    return left;
+}
+
+Tally Outcomes::defenders_left() const {
+    Tally left = defeats;
+    left.add(retreats.defenders);
+    return left;
+}
+
+double Outcomes::win() const { return wins.total() / total(); }
+
+double Outcomes::retreat() const { return retreats.attackers.total() / total(); }
 
 std::vector<Outcome> Outcomes::line() const {
     std::vector<Outcome> outcomes;
     for (Troops left = wins.most(); left >= wins.fewest(); --left) {
         outcomes.push_back({{left, 0}, wins[left]});
     }
+    append_merged(outcomes, retreats.listed);
     for (Troops left = defeats.fewest(); left <= defeats.most(); ++left) {
         outcomes.push_back({{0, left}, defeats[left]});
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <utility>
 #include <vector>
 
 #include "rules/rules.hpp"
@@ -22,6 +23,26 @@ public:
 
     /// Refuses to grow past max_span.
     void add(Troops troops, double chance);
+    /// Adds `weight` times each chance of `part`, at `shift` more troops.
+    void add(const Tally& part, double weight = 1, Troops shift = 0);
+
+    void clear() { chances_.clear(); }
+    void swap(Tally& other) noexcept {
+        std::swap(fewest_, other.fewest_);
+        chances_.swap(other.chances_);
+    }
+
+    /// Calls `visit(troops, chance)` for each number that has a chance, from the fewest up.
+    template <class Visit>
+    void each(Visit visit) const {
+        Troops troops = fewest_;
+        for (const double chance : chances_) {
+            if (chance > 0) {
+                visit(troops, chance);
+            }
+            ++troops;
+        }
+    }
 
     [[nodiscard]] bool empty() const { return chances_.empty(); }
     [[nodiscard]] Troops fewest() const { return fewest_; }
@@ -50,18 +71,36 @@ struct Outcome {
     double chance = 0;
 };
 
+/// The battles that the attacker breaks off, tallied once by the troops left on each side.
+struct Retreats {
+    Tally attackers;
+    Tally defenders;
+    std::vector<Outcome> listed;  ///< in no order, with repeats
+};
+
 struct Outcomes {
     Tally wins;     ///< by attackers left
     Tally defeats;  ///< by defenders left
+    Retreats retreats;
 
-    /// `left` must be decided.
+    /// Troops left on both sides are a retreat.
     void add(Forces left, double chance);
+    /// Adds `weight` times `part`, with `more` troops on each side that has any. Its retreats are tallied
+    /// but not listed: those of a mixture can fill a whole grid.
+    void add(const Outcomes& part, double weight, Forces more = {});
+
+    [[nodiscard]] Tally attackers_left() const;
+    [[nodiscard]] Tally defenders_left() const;
 
     /// From 0 to 1, whatever the rounding.
     [[nodiscard]] double win() const;
+    [[nodiscard]] double retreat() const;
 
-    /// Those that have a chance, from the attacker's best to the attacker's worst.
+    /// Those that have a chance, from the attacker's best to the attacker's worst: wins, retreats, defeats.
     [[nodiscard]] std::vector<Outcome> line() const;
+
+private:
+    [[nodiscard]] double total() const { return wins.total() + defeats.total() + retreats.attackers.total(); }
 };
 
 }  // namespace risk

@@ -4,8 +4,8 @@
 
 namespace risk {
 
-Sweep::Sweep(const Waves& waves, Troops depth, Outcomes& outcomes, const Progress& progress)
-    : waves_(waves), depth_(depth), outcomes_(outcomes), progress_(progress) {
+Sweep::Sweep(const Engagement& engagement, Troops depth, Outcomes& outcomes, const Progress& progress)
+    : engagement_(engagement), depth_(depth), outcomes_(outcomes), progress_(progress) {
     for (Level& each : levels_) {
         each.cells.resize(static_cast<std::size_t>(depth + max_dice));
     }
@@ -18,32 +18,33 @@ void Sweep::start(Forces forces, double chance) {
 
 void Sweep::cross_edge(Forces forces, double chance) {
     descend_to(forces.total());
-    const WaveOdds& wave = waves_.full();
-    for (int killed = wave.fewest_kills; killed <= wave.most_kills; ++killed) {
-        if (const Forces next = forces - wave.losses(killed); !waves_.rolls_full_hands(next)) {
-            place(next, chance * wave.chance(killed));
+    engagement_.play(forces, chance, [this](Forces next, double share) {
+        if (!engagement_.inside(next)) {
+            place(next, share);
         }
-    }
+    });
 }
 
 void Sweep::place(Forces forces, double chance) {
     if (chance < negligible) {
         return;
     }
-    if (forces.decided()) {
+    if (engagement_.over(forces)) {
         outcomes_.add(forces, chance);
-    } else if (waves_.at(forces).attack_harmless()) {
-        outcomes_.defeats.add(forces.defenders, chance);
-    } else if (waves_.at(forces).defence_harmless()) {
-        outcomes_.wins.add(forces.attackers, chance);
-    } else {
-        const Troops cell = forces.defenders < depth_ ? forces.defenders : depth_ + forces.attackers;
-        Level& to = level(forces.total());
-        to.cells[static_cast<std::size_t>(cell)] += chance;
-        to.first = std::min(to.first, cell);
-        to.last = std::max(to.last, cell);
-        lowest_ = std::min(lowest_, forces.total());
+        return;
     }
+    if (one_sided(engagement_.waves().at(forces))) {
+        if (const Forces end = engagement_.after_one_sided_waves(forces); engagement_.over(end)) {
+            outcomes_.add(end, chance);
+            return;
+        }
+    }
+    const Troops cell = forces.defenders < depth_ ? forces.defenders : depth_ + forces.attackers;
+    Level& to = level(forces.total());
+    to.cells[static_cast<std::size_t>(cell)] += chance;
+    to.first = std::min(to.first, cell);
+    to.last = std::max(to.last, cell);
+    lowest_ = std::min(lowest_, forces.total());
 }
 
 void Sweep::descend_to(Troops total) {
@@ -63,11 +64,8 @@ void Sweep::play_level() {
             continue;
         }
         const Troops defenders = cell < depth_ ? cell : total_ - (cell - depth_);
-        const Forces forces{total_ - defenders, defenders};
-        const WaveOdds& wave = waves_.at(forces);
-        for (int killed = wave.fewest_kills; killed <= wave.most_kills; ++killed) {
-            place(forces - wave.losses(killed), chance * wave.chance(killed));
-        }
+        engagement_.play({total_ - defenders, defenders}, chance,
+                         [this](Forces next, double share) { place(next, share); });
         if (++unreported_ == 100'000) {
             unreported_ = 0;
             progress_(0);

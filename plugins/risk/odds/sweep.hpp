@@ -1,28 +1,28 @@
-// Follows chance wave by wave, from state to state, until the battle is decided.
+// Follows chance wave by wave, from state to state, until the battle is over.
 #pragma once
 
 #include <array>
 #include <limits>
 #include <vector>
 
+#include "odds/engagement.hpp"
 #include "odds/outcomes.hpp"
 #include "odds/progress.hpp"
-#include "odds/waves.hpp"
 
 namespace risk {
 
 /// Every wave lowers the total of troops by 1 to 5, so the sweep visits totals from high to low and holds
-/// only the next few. Hand it states in that order.
+/// only the next few. Hand it states in that order. It does not count waves.
 ///
 /// It holds the states with fewer than `depth` defenders, and those in which the attacker is short of dice.
 class Sweep {
 public:
-    Sweep(const Waves& waves, Troops depth, Outcomes& outcomes, const Progress& progress);
+    Sweep(const Engagement& engagement, Troops depth, Outcomes& outcomes, const Progress& progress);
 
     /// Starts a battle at a state that the sweep holds.
     void start(Forces forces, double chance);
 
-    /// Plays a wave of full hands, and takes up only those results that leave a side short of dice.
+    /// Plays a wave of full hands, and takes up only those results that leave the interior.
     void cross_edge(Forces forces, double chance);
 
     void finish() { descend_to(0); }
@@ -40,7 +40,7 @@ private:
     void descend_to(Troops total);
     void play_level();
 
-    const Waves& waves_;
+    const Engagement& engagement_;
     Troops depth_;
     Outcomes& outcomes_;
     const Progress& progress_;

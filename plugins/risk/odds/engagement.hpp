@@ -1,0 +1,66 @@
+// The dice of one battle together with the rules for breaking it off.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "odds/waves.hpp"
+
+namespace risk {
+
+/// Divides the states of a battle in three. In the *interior* both sides roll full hands and the attacker
+/// fights on. In two thin *strips* a side is short of dice. Everywhere else the battle is over.
+class Engagement {
+public:
+    /// `waves` must outlive this.
+    Engagement(const Waves& waves, const Tactics& tactics = {});
+
+    [[nodiscard]] const Waves& waves() const { return waves_; }
+    [[nodiscard]] std::optional<Troops> most_waves() const { return most_waves_; }
+
+    /// The least forces of the interior.
+    [[nodiscard]] Forces edge() const { return edge_; }
+    [[nodiscard]] bool inside(Forces forces) const {
+        return forces.attackers >= edge_.attackers && forces.defenders >= edge_.defenders && !over(forces);
+    }
+
+    /// Decided, or broken off by a rule that looks at the troops and not at the count of waves.
+    [[nodiscard]] bool over(Forces forces) const {
+        return forces.attackers < fewest_attackers_ || forces.defenders == 0 ||
+               (no_fewer_dice_ && std::min(forces.attackers, waves_.full_hands().attackers) <
+                                      std::min(forces.defenders, waves_.full_hands().defenders));
+    }
+
+    /// Calls `reach(next, chance)` for each result of the next wave.
+    template <class Reach>
+    void play(Forces forces, double chance, Reach reach) const {
+        const WaveOdds& wave = waves_.at(forces);
+        for (int killed = wave.fewest_kills; killed <= wave.most_kills; ++killed) {
+            reach(forces - wave.losses(killed), chance * wave.chance(killed));
+        }
+    }
+
+    /// The first state from `forces` on that is over, or in which both sides can lose a troop.
+    /// It does not count waves.
+    [[nodiscard]] Forces after_one_sided_waves(Forces forces) const;
+
+    /// The waves that a battle can last outside the interior, but for a negligible chance. May be infinite.
+    [[nodiscard]] double longest_ending() const;
+
+    /// True only if the attacker has no chance at all, with these forces or with fewer attackers.
+    [[nodiscard]] bool hopeless(Forces forces) const;
+    /// True only if the attacker is sure to lose no troop.
+    [[nodiscard]] bool riskless(Forces forces) const;
+
+private:
+    const Waves& waves_;
+    Troops fewest_attackers_;  ///< who fight on
+    Forces edge_;
+    bool no_fewer_dice_;
+    std::optional<Troops> most_waves_;
+};
+
+/// Only one side can win a pair.
+inline bool one_sided(const WaveOdds& wave) { return wave.attack_harmless() || wave.defence_harmless(); }
+
+}  // namespace risk
