@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <initializer_list>
 #include <stdexcept>
 #include <string_view>
 
@@ -30,6 +31,20 @@ struct Setting {
     std::array<Choice, 8> choices{};
 };
 
+/// Up to eight settings, written as `{&one, &another}`.
+struct SettingList {
+    constexpr SettingList() = default;
+    constexpr SettingList(std::initializer_list<const Setting*> settings) {
+        for (const Setting* setting : settings) {
+            items.at(count++) = setting;
+        }
+    }
+
+    std::array<const Setting*, 8> items{};
+    std::size_t count =
+        0;  ///< kept, since under UBSan g++ cannot compare an address with null as it compiles
+};
+
 struct Facts {
     const char* name = nullptr;
     std::array<const char*, 8> aliases{};
@@ -37,7 +52,7 @@ struct Facts {
     std::int64_t health = 0;
     std::int64_t damage = 0;
     Range range;
-    std::array<const Setting*, 8> settings{};
+    SettingList settings{};
 
     /// Internal. Null in `base_facts`, whose settings have their defaults, and which has no foe and no dice.
     const warcast_hook_in* call = nullptr;
@@ -45,8 +60,8 @@ struct Facts {
     /// A setting's value in force.
     [[nodiscard]] std::int64_t number(const Setting& setting) const {
 #pragma GCC unroll 8  // so that the compiler works out the place
-        for (std::size_t place = 0; place < settings.size(); ++place) {
-            if (settings[place] == &setting) {
+        for (std::size_t place = 0; place < settings.items.size(); ++place) {
+            if (settings.items[place] == &setting) {
                 return call == nullptr ? setting.value : call->settings[place];
             }
         }

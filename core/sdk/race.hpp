@@ -19,8 +19,8 @@ struct SettingTables {
     static constexpr std::size_t most = 8;
 
     explicit constexpr SettingTables(const Facts& facts) {
-        for (std::size_t place = 0; place < most && facts.settings[place] != nullptr; ++place) {
-            const Setting& setting = *facts.settings[place];
+        for (std::size_t place = 0; place < facts.settings.count; ++place) {
+            const Setting& setting = *facts.settings.items[place];
             for (std::size_t choice = 0; choice < most && !setting.choices[choice].name.empty(); ++choice) {
                 names[place][choice] =
                     setting.choices[choice].name.data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
