@@ -1,5 +1,6 @@
 #include "cli/help.hpp"
 
+#include <set>
 #include <sstream>
 
 #include <warcast/base/text.hpp>
@@ -54,7 +55,7 @@ public:
 
     [[nodiscard]] std::string text() const {
         const std::string summary = translated(command_.summary, path_);
-        const std::string options = section(msg("Options:"), own_options(false));
+        const std::string options = section(msg("Options:"), own_options(false)) + grouped_options();
         const std::string example = section(msg("Example:"), examples());
         return (summary.empty() ? "" : summary + "\n") + usage() +
                section(msg("Arguments:"), own_options(true)) + options + (options.empty() ? "" : "\n") +
@@ -87,12 +88,27 @@ private:
         return help_entry(option_synopsis(option), translated(option.help, path) + variable);
     }
 
-    [[nodiscard]] std::string own_options(bool positional) const {
+    [[nodiscard]] std::string own_options(bool positional, const std::string& group = "") const {
         std::string entries;
         for (const Option& option : command_.options) {
-            entries += option.positional() == positional ? option_entry(option, path_) : "";
+            if (option.positional() == positional && (positional || option.group == group)) {
+                entries += option_entry(option, path_);
+            }
         }
         return entries;
+    }
+
+    /// A section for each group, in the order of their first flags.
+    [[nodiscard]] std::string grouped_options() const {
+        std::string sections;
+        std::set<std::string> shown{""};
+        for (const Option& option : command_.options) {
+            if (shown.insert(option.group).second) {
+                sections +=
+                    section(looked_up(option.group, game_in(path_)), own_options(false, option.group));
+            }
+        }
+        return sections;
     }
 
     [[nodiscard]] std::string shared_options() const {

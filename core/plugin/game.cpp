@@ -14,6 +14,9 @@ Option copy_option(const Library& library, const warcast_option& table) {
                   .list = (table.flags & WARCAST_OPTION_LIST) != 0,
                   .alias = text_or_empty(table.alias),
                   .environment = text_or_empty(table.environment)};
+    if (table.size >= WARCAST_SIZE_THROUGH(warcast_option, group)) {
+        option.group = text_or_empty(table.group);
+    }
     library.require_name(option.name.c_str() + (option.name.starts_with("--") ? 2 : 0),
                          translatable("command's option"));
     return option;

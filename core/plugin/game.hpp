@@ -17,6 +17,7 @@ struct Option {
     bool list = false;
     std::string alias;
     std::string environment;
+    std::string group{};
 
     [[nodiscard]] bool positional() const { return !name.starts_with('-'); }
 };

@@ -16,6 +16,7 @@ typedef struct warcast_option {
     uint32_t flags;
     const char* alias;       /* another spelling of a flag, or NULL */
     const char* environment; /* a variable that stands in for the flag, or NULL */
+    const char* group;       /* the heading that help lists the flag under, such as "Dice:", or NULL */
 } warcast_option;
 
 /* One value that the user gave. A list gives several under one name; a switch gives "". */

@@ -18,6 +18,7 @@ struct Option {
     bool list = false;
     const char* alias = nullptr;
     const char* environment = nullptr;
+    const char* group = nullptr;
 };
 
 /// As warcast_command in game.h.
@@ -64,7 +65,7 @@ private:
             const std::uint32_t flags = (option.required ? std::uint32_t{WARCAST_OPTION_REQUIRED} : 0) |
                                         (option.list ? std::uint32_t{WARCAST_OPTION_LIST} : 0);
             c_options_.push_back({sizeof(warcast_option), option.name, option.value, option.help, flags,
-                                  option.alias, option.environment});
+                                  option.alias, option.environment, option.group});
             pointers.push_back(&c_options_.back());
         }
         pointers.push_back(nullptr);

@@ -18,7 +18,10 @@ NR == 1 { summary = roff($0); next }
     next
 }
 
-/^[A-Z][a-z]*:$/ { section = $0; next }
+/^(Arguments|Options|Everywhere|Commands|Example):$/ { section = $0; next }
+
+# The heading of a group of flags.
+/^[^ ].*:$/ { section = $0; print ".PP\n" roff($0); next }
 /^$/ { next }
 
 # Each command has a part of its own, and the options that all share are told once.

@@ -87,6 +87,20 @@ double parse_chance(std::string_view text) {
             : msg("--chance must be above 0 and up to 1, as 0.9 or 90%; {} is not", in_quotes(text)));
 }
 
+Sides parse_sides(std::string_view flag, std::string_view text) {
+    if (std::ranges::count(text, ',') >= max_dice) {
+        throw Refusal(
+            msg("{} lists at most {} dice; {} is over that limit", flag, max_dice, in_quotes(text)));
+    }
+    std::vector<int> list;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(',', start), text.size());
+        list.push_back(static_cast<int>(parse_number(flag, text.substr(start, end - start), 2, max_sides)));
+        start = end + 1;
+    }
+    return Sides(list);
+}
+
 int parse_die(std::string_view text, Side side, int sides) {
     const Troops face = whole_number(text).value_or(0);
     if (face < 1 || face > sides) {

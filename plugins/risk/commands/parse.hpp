@@ -36,6 +36,9 @@ Troops parse_troops(Side side, std::string_view text, const Limit& limit, Troops
 /// "0.9", "0,9" or "90%": above 0, and up to 1.
 double parse_chance(std::string_view text);
 
+/// "8" or "8,6". `flag` names the value in a refusal.
+Sides parse_sides(std::string_view flag, std::string_view text);
+
 int parse_die(std::string_view text, Side side, int sides);
 
 /// Splits dice at commas, spaces and slashes.

@@ -2,79 +2,46 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <set>
 
 #include "commands/words.hpp"
 
 namespace risk {
 namespace {
 
-using warcast::sdk::Option;
-
 constexpr std::size_t max_territories = 100;
 
-/// A flag that sets one number in the rules.
-struct DiceFlag {
-    Option option;
-    int Rules::* rule;
-    int least;
-    int most;
-};
-
-constexpr std::array<DiceFlag, 4> dice_flags{{
-    {{"--attack-dice", "N", translatable("The most dice that the attacker rolls, 1-5")},
-     &Rules::attack_dice,
-     1,
-     max_dice},
-    {{.name = "--defence-dice",
-      .value = "N",
-      .help = translatable("The most dice that the defender rolls, 1-5"),
-      .alias = "--defense-dice"},
-     &Rules::defence_dice,
-     1,
-     max_dice},
-    {{.name = "--defence-highest",
-      .value = "N",
-      .help = translatable("Add N, which may be negative, to the defender's highest die"),
-      .alias = "--defense-highest"},
-     &Rules::defence_highest,
-     -max_sides,
-     max_sides},
-    {{.name = "--defence-all",
-      .value = "N",
-      .help = translatable("Add N, which may be negative, to each of the defender's dice"),
-      .alias = "--defense-all"},
-     &Rules::defence_all,
-     -max_sides,
-     max_sides},
-}};
-
-Side parse_ties(std::string_view text) {
-    for (const Side side : {Side::attacker, Side::defender}) {
-        if (text == name_of(side)) {
-            return side;
+/// The attacker keeps the usual dice. The defender has classic's, and each preset's difference from them.
+Rules with_presets(Rules rules, const std::set<const Preset*>& suffixes) {
+    constexpr std::array numbers{&Rules::defence_dice, &Rules::defence_highest, &Rules::defence_lowest,
+                                 &Rules::defence_all};
+    for (const auto number : numbers) {
+        rules.*number = classic_rules.*number;
+        for (const Preset* preset : suffixes) {
+            rules.*number += preset->rules.*number - classic_rules.*number;
         }
     }
-    throw Refusal(msg("--ties must be attacker or defender; {} is neither", in_quotes(text)));
+    const auto changes_ties = [](const Preset* preset) { return preset->rules.ties == Side::attacker; };
+    rules.ties = std::ranges::any_of(suffixes, changes_ties) ? Side::attacker : Side::defender;
+    rules.defence_sides = classic_rules.defence_sides;
+    return rules;
 }
 
-Tactics read_tactics(const Session& session, Tactics tactics) {
-    const auto number = [&](const char* flag, Troops least, std::optional<Troops> otherwise) {
-        const auto text = session.value(flag);
-        return text ? parse_number(std::string_view(flag), *text, least, odds_limit.troops) : otherwise;
-    };
-    tactics.reserve = number("--reserve", 0, std::nullopt).value_or(tactics.reserve);
-    tactics.stop_at = number("--stop-at", 0, tactics.stop_at);
-    tactics.waves = number("--waves", 1, tactics.waves);
-    tactics.move_in = number("--move-in", 1, tactics.move_in);
-    tactics.no_fewer_dice = tactics.no_fewer_dice || session.has("--no-fewer-dice");
-    return tactics;
+std::vector<int> listed_sides(const Sides& sides) {
+    std::vector<int> list;
+    for (int die = 0; die < max_dice; ++die) {
+        list.push_back(sides.of(die));
+    }
+    return list;
 }
 
 }  // namespace
 
 Territory parse_territory(std::string_view text, const Rules& usual, const Limit& limit) {
     std::size_t colon = text.find(':');
-    Territory territory{parse_troops(Side::defender, text.substr(0, colon), limit), usual};
+    const Troops defenders = parse_troops(Side::defender, text.substr(0, colon), limit);
+    std::set<const Preset*> named;
     std::optional<Sides> sides;
     while (colon != std::string_view::npos) {
         const std::size_t start = colon + 1;
@@ -83,100 +50,82 @@ Territory parse_territory(std::string_view text, const Rules& usual, const Limit
         if (suffix.starts_with('d') && suffix.find_first_of("0123456789") == 1) {
             sides = static_cast<int>(
                 parse_number(msg("the sides in {}", in_quotes(text)), suffix.substr(1), 2, max_sides));
-        } else if (const Preset& preset = parse_preset(suffix); preset.tactics.reserve == 0) {
-            territory.rules = preset.rules;
+        } else if (const Preset& preset = parse_preset(suffix); preset.tactics == Tactics{}) {
+            named.insert(&preset);
         } else {
             throw Refusal(
                 msg("{}: a reserve belongs to the whole attack, not to one territory; use --rules {}",
                     in_quotes(text), preset.name));
         }
     }
-    territory.rules.defence_sides = sides.value_or(territory.rules.defence_sides);
-    return territory;
+    Rules rules = named.empty() ? usual : with_presets(usual, named);
+    rules.defence_sides = sides.value_or(rules.defence_sides);
+    return {defenders, rules};
 }
 
 Message Setup::text() const {
     const Message name =
         rules == parse_preset(preset).rules ? Message(preset) : verbatim("{}, {}", preset, msg("changed"));
-    const Message details =
-        reserve > 0 ? verbatim("{}, {}", describe(rules), msg("{} in reserve", reserve)) : describe(rules);
+    std::vector<Message> phrases = describe(tactics);
+    phrases.insert(phrases.begin(), describe(rules));
+    const Message details = joined(phrases, ", ");
     const Message line = mode == Mode::balanced       ? msg("Rules: {} ({}), Balanced Blitz.", name, details)
                          : mode == Mode::best_defence ? msg("Rules: {} ({}), best defence.", name, details)
                                                       : msg("Rules: {} ({}).", name, details);
-    return by_default ? verbatim("{} {}", line, msg("For the board game, use --rules board.")) : line;
+    if (!by_default) {
+        return line;
+    }
+    return verbatim("{} {}", line,
+                    mode == Mode::balanced
+                        ? msg("RISK: Global Domination rolls 3 against 2: for that, use --rules classic.")
+                        : msg("For the board game, use --rules board."));
+}
+
+Message Setup::text(const std::vector<Territory>& territories) const {
+    if (std::ranges::adjacent_find(territories, std::not_equal_to(), &Territory::rules) ==
+        territories.end()) {
+        Setup computed = *this;
+        computed.rules = territories.front().rules;
+        computed.by_default = by_default && computed.rules == rules;
+        return computed.text();
+    }
+    std::vector<Message> lines{text()};
+    for (std::size_t i = 0; i < territories.size(); ++i) {
+        if (territories[i].rules != rules) {
+            lines.push_back(msg("Territory {}: {}.", i + 1, describe(territories[i].rules)));
+        }
+    }
+    return joined(lines, "\n");
 }
 
 Json Setup::json() const {
-    return Json::object({{"preset", preset},
-                         {"attack_dice", rules.attack_dice},
-                         {"defence_dice", rules.defence_dice},
-                         {"attack_sides", rules.attack_sides.most()},
-                         {"defence_sides", rules.defence_sides.most()},
-                         {"ties", name_of(rules.ties)},
-                         {"defence_highest", rules.defence_highest},
-                         {"defence_all", rules.defence_all},
-                         {"reserve", reserve},
-                         {"balanced", mode == Mode::balanced},
-                         {"best_defence", mode == Mode::best_defence}});
-}
-
-std::vector<Option> with_rule_options(std::vector<Option> own) {
-    own.push_back(
-        {.name = "--rules",
-         .value = "PRESET",
-         .help = translatable(
-             "basic (3 dice against 3, the default), classic (3 against 2), board (classic, with troops "
-             "typed as they stand on the board), capital, zombies, bunker, ammo-shortage or fortified"),
-         .environment = "WARCAST_RISK_RULES"});
-    own.push_back({"--reserve", "N", translatable("Hold N of the attackers out of the battle")});
-    own.push_back({"--balanced", nullptr, translatable("Balanced Blitz, as in RISK: Global Domination")});
-    own.push_back({"--ties", "SIDE", translatable("Who wins a tied pair: attacker or defender")});
-    own.push_back({"--stop-at", "N", translatable("Retreat with N troops or fewer, the reserve included")});
-    own.push_back({"--waves", "N", translatable("Retreat after N waves at a territory")});
-    own.push_back(
-        {"--no-fewer-dice", nullptr, translatable("Retreat rather than roll fewer dice than the defender")});
-    own.push_back({"--move-in", "N", translatable("At most N troops move into a conquered territory")});
-    own.push_back({"--attack-sides", "N", translatable("Sides of the attacker's dice, 2-20")});
-    own.push_back({.name = "--defence-sides",
-                   .value = "N",
-                   .help = translatable("Sides of the defender's dice, 2-20"),
-                   .alias = "--defense-sides"});
-    for (const DiceFlag& flag : dice_flags) {
-        own.push_back(flag.option);
-    }
-    return own;
-}
-
-Setup read_setup(const Session& session) {
-    const Preset& preset = parse_preset(session.value("--rules").value_or(presets.front().name));
-    Setup setup{preset.name, preset.rules};
-    setup.tactics = read_tactics(session, preset.tactics);
-    setup.reserve = setup.tactics.reserve;
-    for (const auto& [flag, sides] : {std::pair{"--attack-sides", &Rules::attack_sides},
-                                      std::pair{"--defence-sides", &Rules::defence_sides}}) {
-        if (const auto text = session.value(flag)) {
-            setup.rules.*sides = static_cast<int>(parse_number(std::string_view(flag), *text, 2, max_sides));
+    Json all = Json::object({{"preset", preset},
+                             {"attack_dice", rules.attack_dice},
+                             {"defence_dice", rules.defence_dice},
+                             {"attack_sides", rules.attack_sides.most()},
+                             {"defence_sides", rules.defence_sides.most()},
+                             {"ties", name_of(rules.ties)},
+                             {"defence_highest", rules.defence_highest},
+                             {"defence_all", rules.defence_all},
+                             {"reserve", tactics.reserve},
+                             {"balanced", mode == Mode::balanced},
+                             {"best_defence", mode == Mode::best_defence}});
+    const auto set_if = [&](bool is_set, std::string_view key, const Json& value) {
+        if (is_set) {
+            all.set(key, value);
         }
-    }
-    for (const auto& [option, rule, least, most] : dice_flags) {
-        if (const auto text = session.value(option.name)) {
-            setup.rules.*rule =
-                static_cast<int>(parse_number(std::string_view(option.name), *text, least, most));
-        }
-    }
-    if (const auto text = session.value("--ties")) {
-        setup.rules.ties = parse_ties(*text);
-    }
-    refuse_together(session, "--balanced", "--best-defence",
-                    msg("a blitz leaves the defender no choice of dice"));
-    if (session.has("--balanced")) {
-        setup.mode = Mode::balanced;
-    } else if (session.has("--best-defence")) {
-        setup.mode = Mode::best_defence;
-    }
-    setup.by_default =
-        !session.has("--rules") && !session.has("--defence-dice") && setup.rules == preset.rules;
-    return setup;
+    };
+    set_if(rules.attack_sides.mixed(), "attack_sides_list", listed_sides(rules.attack_sides));
+    set_if(rules.defence_sides.mixed(), "defence_sides_list", listed_sides(rules.defence_sides));
+    set_if(rules.attack_highest != 0, "attack_highest", rules.attack_highest);
+    set_if(rules.attack_lowest != 0, "attack_lowest", rules.attack_lowest);
+    set_if(rules.attack_all != 0, "attack_all", rules.attack_all);
+    set_if(rules.defence_lowest != 0, "defence_lowest", rules.defence_lowest);
+    set_if(tactics.stop_at.has_value(), "stop_at", tactics.stop_at);
+    set_if(tactics.waves.has_value(), "waves", tactics.waves);
+    set_if(tactics.no_fewer_dice, "no_fewer_dice", true);
+    set_if(tactics.move_in.has_value(), "move_in", tactics.move_in);
+    return all;
 }
 
 Message Targets::text() const {

@@ -22,6 +22,11 @@ struct Setup {
 
     /// One line that names the rules in force.
     [[nodiscard]] Message text() const;
+    /// The same for an attack on `territories`: with their dice if all have the same, and otherwise with
+    /// a further line for each that has its own.
+    [[nodiscard]] Message text(const std::vector<Territory>& territories) const;
+    /// The rules for retreating, lists of sides and the rarer modifiers appear only when they are set, so
+    /// that a battle recorded without them still verifies.
     [[nodiscard]] Json json() const;
 };
 

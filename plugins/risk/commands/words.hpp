@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <warcast/sdk/message.hpp>
 
@@ -40,5 +41,8 @@ constexpr std::string_view name_of(Side side) {
 
 /// "3 dice against 2, ties to the defender"
 Message describe(const Rules& rules);
+
+/// "1 in reserve", "at most 3 move in": a phrase for each rule that is set.
+std::vector<Message> describe(const Tactics& tactics);
 
 }  // namespace risk

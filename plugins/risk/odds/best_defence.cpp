@@ -1,6 +1,6 @@
 #include "odds/best_defence.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <limits>
 #include <numeric>
 #include <utility>
@@ -20,11 +20,11 @@ BestDefence::BestDefence(const Rules& rules, Troops defenders) : rules_(rules), 
         const auto attacks = all_hands(rules, Side::attacker, attack_dice, rules.defence_dice);
         auto& sightings = sightings_[slot(attack_dice - 1)];
         for (const CountedHand& attack : attacks) {
-            sightings.push_back({attack.rolls / std::pow(rules.attack_sides.most(), attack_dice)});
+            sightings.push_back({attack.rolls / all_rolls(rules.attack_sides, attack_dice)});
         }
         for (int dice = 1; dice <= rules.defence_dice; ++dice) {
             const auto counts = count_kills(rules, attacks, dice);
-            const double rolls = std::pow(rules.defence_sides.most(), dice);
+            const double rolls = all_rolls(rules.defence_sides, dice);
             for (std::size_t hand = 0; hand < attacks.size(); ++hand) {
                 std::transform(counts[hand].begin(), counts[hand].end(),
                                sightings[hand].replies[slot(dice - 1)].begin(),
@@ -74,23 +74,29 @@ BestDefence::Replies BestDefence::dangers(Forces forces) const {
     return danger;
 }
 
+/// The least dangerous of the first `replies`.
+std::size_t BestDefence::best_reply(const Sighting& sighting, const Replies& danger, std::size_t replies) {
+    std::size_t best = 0;
+    double least = std::numeric_limits<double>::infinity();
+    for (std::size_t reply = 0; reply < replies; ++reply) {
+        const Kills& kills = sighting.replies[reply];
+        const double risked =
+            std::inner_product(kills.begin(), kills.begin() + reply + 2, danger[reply].begin(), 0.0);
+        if (risked <= least + same_danger) {
+            least = risked;
+            best = reply;
+        }
+    }
+    return best;
+}
+
 /// The chance of each reply and result, over all that the attacker may roll.
 BestDefence::Replies BestDefence::best_play(Forces forces) const {
     const Replies danger = dangers(forces);
     const std::size_t replies = slot(hand_size(forces.defenders, rules_.defence_dice));
     Replies play{};
     for (const Sighting& sighting : sightings_[slot(hand_size(forces.attackers, rules_.attack_dice) - 1)]) {
-        std::size_t best = 0;
-        double least = std::numeric_limits<double>::infinity();
-        for (std::size_t reply = 0; reply < replies; ++reply) {
-            const Kills& kills = sighting.replies[reply];
-            const double risked =
-                std::inner_product(kills.begin(), kills.begin() + reply + 2, danger[reply].begin(), 0.0);
-            if (risked <= least + same_danger) {
-                least = risked;
-                best = reply;
-            }
-        }
+        const std::size_t best = best_reply(sighting, danger, replies);
         for (std::size_t killed = 0; killed < play[best].size(); ++killed) {
             play[best][killed] += sighting.chance * sighting.replies[best][killed];
         }
@@ -119,6 +125,26 @@ void BestDefence::solve_rows(Troops attackers, const Progress& progress) {
 double BestDefence::chance(Side side, Troops attackers, const Progress& progress) {
     solve_rows(attackers, progress);
     return static_cast<double>(solved(side, {attackers, defenders_}));
+}
+
+std::vector<DefenceChoice> BestDefence::first_choices(Troops attackers) {
+    solve_rows(attackers, {});
+    const Replies danger = dangers({attackers, defenders_});
+    const int attack_dice = hand_size(attackers, rules_.attack_dice);
+    const int replies = hand_size(defenders_, rules_.defence_dice);
+    const auto attacks = all_hands(rules_, Side::attacker, attack_dice, rules_.defence_dice);
+
+    std::vector<DefenceChoice> choices;
+    for (std::size_t hand = 0; hand < attacks.size(); ++hand) {
+        const Sighting& sighting = sightings_[slot(attack_dice - 1)][hand];
+        Hand paired = attacks[hand].dice;
+        paired.resize(slot(std::min(attack_dice, replies)));
+        if (choices.empty() || choices.back().attack != paired) {
+            choices.push_back({paired, static_cast<int>(best_reply(sighting, danger, slot(replies))) + 1});
+        }
+        choices.back().chance += sighting.chance;
+    }
+    return choices;
 }
 
 Outcomes BestDefence::outcomes(Troops attackers, const Progress& progress) {

@@ -10,6 +10,12 @@
 
 namespace risk {
 
+struct DefenceChoice {
+    Hand attack;        ///< the attacker's dice that can be paired, as they count
+    int dice = 0;       ///< that the defender rolls against them
+    double chance = 0;  ///< of seeing them
+};
+
 /// Solves the whole grid of states, a row for each number of attackers, and keeps the rows between calls.
 class BestDefence {
 public:
@@ -18,6 +24,8 @@ public:
     /// The chance that `side` wins against, or with, so many attackers.
     double chance(Side side, Troops attackers, const Progress& progress = {});
     Outcomes outcomes(Troops attackers, const Progress& progress = {});
+    /// The defender's reply to each hand of the first wave, in lexicographic order.
+    std::vector<DefenceChoice> first_choices(Troops attackers);
 
 private:
     /// A number for each size of the defender's hand and each number of kills.
@@ -40,6 +48,7 @@ private:
     [[nodiscard]] long double solved(Side side, Forces forces) const;
     [[nodiscard]] Side likely_underdog(Forces forces) const;
     [[nodiscard]] Replies dangers(Forces forces) const;
+    static std::size_t best_reply(const Sighting& sighting, const Replies& danger, std::size_t replies);
     [[nodiscard]] Replies best_play(Forces forces) const;
 
     template <class Visit>

@@ -6,13 +6,20 @@
 namespace risk {
 namespace {
 
-/// The number of orders in which a sorted hand can fall.
-double orders(const Hand& sorted) {
+/// The number of rolls that give a hand, which is sorted low to high. Going from the highest face down,
+/// each may lie on any die that has it and is still free; equal faces may swap places.
+double rolls_giving(const Hand& sorted, const Sides& sides) {
+    const int dice = static_cast<int>(sorted.size());
     double count = 1;
-    double run = 0;
-    for (std::size_t i = 0; i < sorted.size(); ++i) {
-        run = i > 0 && sorted[i] == sorted[i - 1] ? run + 1 : 1;
-        count = count * static_cast<double>(i + 1) / run;
+    int placed = 0;
+    int run = 0;
+    for (auto face = sorted.rbegin(); face != sorted.rend(); ++face, ++placed) {
+        int large_enough = 0;
+        for (int die = 0; die < dice; ++die) {
+            large_enough += sides.of(die) >= *face ? 1 : 0;
+        }
+        run = placed > 0 && *face == *(face - 1) ? run + 1 : 1;
+        count = count * std::max(0, large_enough - placed) / run;
     }
     return count;
 }
@@ -52,15 +59,24 @@ void play_pair(const Rules& rules, std::size_t pair, int attack_die, const std::
 
 }  // namespace
 
+double all_rolls(const Sides& sides, int dice) {
+    double rolls = 1;
+    for (int die = 0; die < dice; ++die) {
+        rolls *= sides.of(die);
+    }
+    return rolls;
+}
+
 std::vector<CountedHand> all_hands(const Rules& rules, Side side, int dice, int kept) {
     std::map<Hand, double> rolls;
     Hand hand(static_cast<std::size_t>(dice), 1);
     do {
-        Hand arranged = arrange(rules, side, hand);
-        arranged.resize(static_cast<std::size_t>(std::min(dice, kept)));
-        rolls[arranged] += orders(hand);
-    } while (
-        next_hand(hand, side == Side::attacker ? rules.attack_sides.most() : rules.defence_sides.most()));
+        if (const double count = rolls_giving(hand, rules.sides(side)); count > 0) {
+            Hand arranged = arrange(rules, side, hand);
+            arranged.resize(static_cast<std::size_t>(std::min(dice, kept)));
+            rolls[arranged] += count;
+        }
+    } while (next_hand(hand, rules.sides(side).most()));
 
     std::vector<CountedHand> hands;
     hands.reserve(rolls.size());

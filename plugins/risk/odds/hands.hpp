@@ -16,6 +16,9 @@ struct CountedHand {
     double rolls = 0;  ///< how many rolls give it: a whole number, held exactly
 };
 
+/// The number of ways in which the first `dice` dice can fall.
+double all_rolls(const Sides& sides, int dice);
+
 /// Each arranged hand of `dice` dice, cut to its `kept` highest, in lexicographic order.
 std::vector<CountedHand> all_hands(const Rules& rules, Side side, int dice, int kept);
 

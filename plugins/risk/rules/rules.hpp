@@ -54,6 +54,8 @@ struct Modifiers {
     int highest = 0;
     int lowest = 0;
     int all = 0;
+
+    bool operator==(const Modifiers&) const = default;
 };
 
 struct Rules {
@@ -115,11 +117,13 @@ struct Preset {
     Tactics tactics{};
 };
 
+inline constexpr Rules classic_rules{.defence_dice = 2};
+
 /// The first is the default.
 inline constexpr std::array presets{
     Preset{"basic", {}},
-    Preset{"classic", {.defence_dice = 2}},
-    Preset{"board", {.defence_dice = 2}, {.reserve = 1}},
+    Preset{"classic", classic_rules},
+    Preset{"board", classic_rules, {.reserve = 1}},
     Preset{"capital", {}},
     Preset{"zombies", {.defence_dice = 2, .ties = Side::attacker}},
     Preset{"bunker", {.defence_dice = 2, .defence_highest = 1}},

@@ -1,5 +1,6 @@
 #include "rules/wave.hpp"
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -7,13 +8,17 @@ namespace risk {
 
 Hand arrange(const Rules& rules, Side side, Hand rolled) {
     std::sort(rolled.begin(), rolled.end(), std::greater());
-    if (side == Side::defender) {
-        rolled.front() += rules.defence_highest;
-        for (int& die : rolled) {
-            die = std::clamp(die + rules.defence_all, 1, rules.defence_sides);
-        }
-        std::sort(rolled.begin(), rolled.end(), std::greater());
+    const Modifiers added = rules.modifiers(side);
+    if (added == Modifiers{}) {
+        return rolled;
     }
+    rolled.front() += added.highest;
+    rolled.back() += added.lowest;
+    const int most = rules.sides(side).most();
+    for (int& die : rolled) {
+        die = std::clamp(die + added.all, 1, most);
+    }
+    std::sort(rolled.begin(), rolled.end(), std::greater());
     return rolled;
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ostream>
+#include <vector>
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -30,15 +31,26 @@ Number any(Number least, Number most) {
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange<Number>(least, most + 1));
 }
 
+/// Mixed for one side in three.
+inline Sides any_sides(int most) {
+    std::vector<int> list(any(0, 2) == 0 ? any<std::size_t>(2, max_dice) : 1);
+    std::ranges::generate(list, [most] { return any(2, most); });
+    return Sides(list);
+}
+
 /// Few sides and large modifiers make degenerate dice common: waves with impossible or certain results.
 inline Rules any_rules(int most_dice = max_dice, int most_sides = 6) {
     return {.attack_dice = any(1, most_dice),
             .defence_dice = any(1, most_dice),
-            .attack_sides = any(2, most_sides),
-            .defence_sides = any(2, most_sides),
+            .attack_sides = any_sides(most_sides),
+            .defence_sides = any_sides(most_sides),
             .ties = any(0, 1) == 0 ? Side::defender : Side::attacker,
             .defence_highest = any(0, 1) * any(-4, 4),
-            .defence_all = any(0, 1) * any(-2, 2)};
+            .defence_all = any(0, 1) * any(-2, 2),
+            .defence_lowest = any(0, 1) * any(0, 1) * any(-4, 4),
+            .attack_highest = any(0, 1) * any(0, 1) * any(-4, 4),
+            .attack_lowest = any(0, 1) * any(0, 1) * any(-4, 4),
+            .attack_all = any(0, 1) * any(0, 1) * any(-2, 2)};
 }
 
 inline double largest_gap(const Outcomes& x, const Outcomes& y) {

@@ -47,6 +47,22 @@ TEST(RiskRefusal, QuotesBadRules) {
     expect_refusal("odds 3 3 --ties=nobody", "\"nobody\"");
 }
 
+TEST(RiskRefusal, QuotesBadDiceAndTactics) {
+    expect_refusal("odds 3 3:teg", "use --rules teg");
+    expect_refusal("odds 3 3:risiko", "use --rules risiko");
+    expect_refusal("odds 3 3 --attack-sides=8,", "--attack-sides must be a whole number from 2 to 20");
+    expect_refusal("odds 3 3 --defence-sides=8,21", "\"21\" is over that limit");
+    expect_refusal("odds 3 3 --attack-sides=8,8,8,8,8,8", "at most 5 dice");
+    expect_refusal("odds 3 3 --waves=0", "--waves must be");
+    expect_refusal("odds 3 3 --move-in=0", "--move-in must be");
+}
+
+TEST(RiskRefusal, NamesARetreatThatHasNoExactMeaning) {
+    expect_refusal("odds 9 3 --balanced --stop-at=3", "--balanced and --stop-at do not combine");
+    expect_refusal("odds 9 3 --best-defence --waves=3", "--best-defence and --waves do not combine");
+    expect_refusal("odds 9 3 --balanced --rules=risiko", "--no-fewer-dice (part of --rules risiko)");
+}
+
 TEST(RiskRefusal, QuotesABadChance) {
     for (const std::string chance : {"0", "-0.5", "101%", "nan", "1e999", "likely", "%", ""}) {
         expect_refusal("need 3 --chance=" + chance, '"' + chance + '"');

@@ -7,9 +7,9 @@ namespace risk::testing {
 namespace {
 
 /// Counts through every roll as an odometer does. Returns false on coming back to all ones.
-bool next_roll(Hand& hand, int sides) {
-    for (int& die : hand) {
-        die = die % sides + 1;
+bool next_roll(Hand& hand, const Sides& sides) {
+    for (int index = 0; int& die : hand) {
+        die = die % sides.of(index++) + 1;
         if (die > 1) {
             return true;
         }
@@ -36,6 +36,28 @@ TEST(RiskWave, ModifiedDiceAreClampedAndSortedAgain) {
     EXPECT_EQ(arrange({.defence_all = 1}, Side::attacker, {2, 6}), (Hand{6, 2}));
 }
 
+TEST(RiskWave, ALoneDieIsBothHighestAndLowest) {
+    const Rules rules{.attack_highest = 1, .attack_lowest = 2};
+    EXPECT_EQ(arrange(rules, Side::attacker, {2}), (Hand{5}));
+    EXPECT_EQ(arrange(rules, Side::attacker, {2, 2, 2}), (Hand{4, 3, 2}));
+}
+
+TEST(RiskWave, MixedDiceAreClampedToTheMostSides) {
+    const Rules rules{.attack_sides = Sides(std::array{8, 6}), .attack_all = 3};
+    EXPECT_EQ(arrange(rules, Side::attacker, {1, 6, 4}), (Hand{8, 7, 4}));
+}
+
+TEST(RiskWave, ASideIsNotHarmlessWhileASmallerHandCanKill) {
+    const Waves waves({.attack_sides = 4, .defence_all = 2, .attack_highest = -3, .attack_lowest = -3});
+    EXPECT_TRUE(waves.at({2, 1}).attack_harmless());
+    EXPECT_FALSE(waves.at({3, 1}).attack_harmless());
+
+    const Waves lone({.defence_dice = 2, .defence_sides = 2, .ties = Side::attacker, .attack_highest = 1});
+    EXPECT_EQ(lone.at({3, 1}).fewest_kills, 1);
+    EXPECT_TRUE(lone.at({3, 1}).defence_harmless());
+    EXPECT_FALSE(lone.at({3, 2}).defence_harmless());
+}
+
 TEST(RiskWave, ThreeDiceAgainstTwoHaveTheWellKnownOdds) {
     const WaveOdds wave = Waves(classic).full();
     EXPECT_EQ(wave.chance(0), 2275.0 / 7776);
@@ -57,8 +79,7 @@ RC_GTEST_PROP(RiskWave, ComputedOddsCountEveryRollThatCanBeResolved, ()) {
     do {
         ++kills[static_cast<std::size_t>(resolve(rules, roll).losses.defenders)];
         ++rolls;
-    } while (next_roll(roll.attack, rules.attack_sides.most()) ||
-             next_roll(roll.defence, rules.defence_sides.most()));
+    } while (next_roll(roll.attack, rules.attack_sides) || next_roll(roll.defence, rules.defence_sides));
     for (double& count : kills) {
         count /= rolls;
     }
