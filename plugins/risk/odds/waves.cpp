@@ -37,28 +37,9 @@ WaveOdds wave_odds(const Rules& rules, int attack_dice, int defence_dice) {
 Waves::Waves(const Rules& rules) : rules_(rules) {
     for (int attack_dice = 1; attack_dice <= rules.attack_dice; ++attack_dice) {
         for (int defence_dice = 1; defence_dice <= rules.defence_dice; ++defence_dice) {
-            WaveOdds odds = wave_odds(rules, attack_dice, defence_dice);
-            const WaveOdds fewer_attackers =
-                attack_dice > 1 ? at({attack_dice - 1, defence_dice}) : WaveOdds{};
-            const WaveOdds fewer_defenders =
-                defence_dice > 1 ? at({attack_dice, defence_dice - 1}) : WaveOdds{};
-            odds.attack_can_kill = odds.most_kills > 0 || fewer_attackers.attack_can_kill;
-            odds.defence_can_kill = odds.fewest_kills < odds.pairs || fewer_attackers.defence_can_kill ||
-                                    fewer_defenders.defence_can_kill;
-            odds_[index(attack_dice, defence_dice)] = odds;
+            odds_[index(attack_dice, defence_dice)] = wave_odds(rules, attack_dice, defence_dice);
         }
     }
-}
-
-bool Waves::can_finish(Forces forces) const {
-    for (int attackers = 1; attackers <= hand_size(forces.attackers, rules_.attack_dice); ++attackers) {
-        for (int defenders = 1; defenders <= hand_size(forces.defenders, rules_.defence_dice); ++defenders) {
-            if (at({attackers, defenders}).most_kills == defenders) {
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 }  // namespace risk

@@ -14,16 +14,13 @@ struct WaveOdds {
     Kills kills{};
     double mean = 0;  ///< of the kills
     double variance = 0;
-    bool attack_can_kill = false;  ///< in this wave or, with a smaller hand, in a later one
-    bool defence_can_kill = false;
 
     [[nodiscard]] double chance(int killed) const { return kills[static_cast<std::size_t>(killed)]; }
     [[nodiscard]] Forces losses(int killed) const { return {pairs - killed, killed}; }
 
-    /// The side wins no pair from here on. Under some modifiers a smaller hand does better, so one
-    /// wave's kills do not tell.
-    [[nodiscard]] bool attack_harmless() const { return !attack_can_kill; }
-    [[nodiscard]] bool defence_harmless() const { return !defence_can_kill; }
+    /// In this wave alone: under some modifiers a smaller hand does better.
+    [[nodiscard]] bool attack_harmless() const { return most_kills == 0; }
+    [[nodiscard]] bool defence_harmless() const { return fewest_kills == pairs; }
 };
 
 class Waves {
@@ -42,9 +39,6 @@ public:
     [[nodiscard]] bool rolls_full_hands(Forces forces) const {
         return forces.attackers >= rules_.attack_dice && forces.defenders >= rules_.defence_dice;
     }
-
-    /// False if no wave that these forces may come to can take the last defender.
-    [[nodiscard]] bool can_finish(Forces forces) const;
 
 private:
     static std::size_t index(int attack_dice, int defence_dice) {

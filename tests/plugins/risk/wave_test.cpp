@@ -47,17 +47,6 @@ TEST(RiskWave, MixedDiceAreClampedToTheMostSides) {
     EXPECT_EQ(arrange(rules, Side::attacker, {1, 6, 4}), (Hand{8, 7, 4}));
 }
 
-TEST(RiskWave, ASideIsNotHarmlessWhileASmallerHandCanKill) {
-    const Waves waves({.attack_sides = 4, .defence_all = 2, .attack_highest = -3, .attack_lowest = -3});
-    EXPECT_TRUE(waves.at({2, 1}).attack_harmless());
-    EXPECT_FALSE(waves.at({3, 1}).attack_harmless());
-
-    const Waves lone({.defence_dice = 2, .defence_sides = 2, .ties = Side::attacker, .attack_highest = 1});
-    EXPECT_EQ(lone.at({3, 1}).fewest_kills, 1);
-    EXPECT_TRUE(lone.at({3, 1}).defence_harmless());
-    EXPECT_FALSE(lone.at({3, 2}).defence_harmless());
-}
-
 TEST(RiskWave, ThreeDiceAgainstTwoHaveTheWellKnownOdds) {
     const WaveOdds wave = Waves(classic).full();
     EXPECT_EQ(wave.chance(0), 2275.0 / 7776);
