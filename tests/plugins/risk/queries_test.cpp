@@ -27,7 +27,7 @@ TEST(RiskOdds, PresetsHaveTheirKnownChances) {
 
 TEST(RiskOdds, FlagsOverrideAPresetAndATerritoryOverridesBoth) {
     EXPECT_EQ(win_of("9 9 --rules=board --reserve=0 --defense-highest=+1"), win_of("9 9 --rules=bunker"));
-    EXPECT_EQ(win_of("9 9:zombies --attack-dice=1"), win_of("9 9 --rules=zombies"));
+    EXPECT_EQ(win_of("9 9:zombies --defence-dice=1"), win_of("9 9 --rules=zombies"));
     EXPECT_EQ(win_of("9 9:d8:bunker"), win_of("9 9 --rules=bunker --defence-sides=8"));
     EXPECT_EQ(win_of("1,710 1,000"), win_of("1710 1000"));
 }
