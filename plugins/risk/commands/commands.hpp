@@ -10,6 +10,8 @@ namespace risk {
 warcast::sdk::Command battle_command();
 warcast::sdk::Command odds_command();
 warcast::sdk::Command need_command();
+warcast::sdk::Command hold_command();
+warcast::sdk::Command fortify_command();
 warcast::sdk::Command table_command();
 
 struct Game {
@@ -18,7 +20,8 @@ struct Game {
         warcast::sdk::translatable("Roll Risk battles, and compute their exact odds");
 
     static std::vector<warcast::sdk::Command> commands() {
-        return {battle_command(), odds_command(), need_command(), table_command()};
+        return {battle_command(), odds_command(),    need_command(),
+                hold_command(),   fortify_command(), table_command()};
     }
 };
 

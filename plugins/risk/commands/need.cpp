@@ -1,18 +1,33 @@
 #include <optional>
 
-#include <fmt/core.h>
-
 #include "commands/commands.hpp"
 #include "commands/setup.hpp"
+#include "commands/wanted.hpp"
 #include "commands/words.hpp"
 #include "odds/fewest.hpp"
 
 namespace risk {
 namespace {
 
-Message wanted_percent(double wanted) { return numeral(fmt::format("{:.15g}%", 100 * wanted)); }
+/// The territories, held to the limit of the search.
+Targets read_searched_targets(const Session& session, const Setup& setup) {
+    Targets targets = read_targets(session, setup);
+    for (const Territory& territory : targets.territories) {
+        targets.limit = search_limit(territory.rules, targets.limit);
+    }
+    for (const std::string_view typed : session.values(targets_option.name)) {
+        parse_territory(typed, setup.rules, targets.limit);
+    }
+    return targets;
+}
 
 Message no_army_text(const Setup& setup, const Targets& targets, double wanted) {
+    if (setup.tactics.waves || (setup.tactics.move_in && targets.territories.size() > 1)) {
+        return msg(
+            "No army within the limit of {} has a {} chance against {}: {} caps what more troops can do.",
+            counted(targets.limit.troops, Side::attacker), wanted_percent(wanted), targets.text(),
+            setup.tactics.waves ? "--waves" : "--move-in");
+    }
     if (wanted == 1 && setup.mode != Mode::balanced) {
         return msg(
             "No army is certain to beat {}: true dice always leave a doubt. Try --chance 99% or --balanced.",
@@ -24,10 +39,10 @@ Message no_army_text(const Setup& setup, const Targets& targets, double wanted) 
 
 void run_need(const Session& session) {
     const Setup setup = read_setup(session);
-    const Targets targets = read_targets(session, setup);
-    const double wanted = parse_chance(session.value("--chance").value());
+    const Targets targets = read_searched_targets(session, setup);
+    const double wanted = parse_chance(session.value(chance_option.name).value());
 
-    Assault assault(targets.territories, setup.mode);
+    Assault assault(targets.territories, setup.mode, setup.tactics);
     const Progress progress = progress_of(session, translatable("Searching for the least army"));
     std::optional<Troops> attackers;
     std::optional<double> win;
@@ -35,9 +50,9 @@ void run_need(const Session& session) {
 
     if (const auto fighters = fewest_attackers(assault, wanted, targets.limit.troops, progress)) {
         const Stage last = assault.forecast(*fighters, progress).stages.back();
-        attackers = *fighters + setup.reserve;
+        attackers = *fighters + setup.tactics.reserve;
         win = last.taken;
-        verdict = msg(setup.reserve > 0
+        verdict = msg(setup.tactics.reserve > 0
                           ? translatable("It takes {}, the reserve included, for a {} chance against {}. "
                                          "That army's chance is {}.")
                           : translatable("It takes {} for a {} chance against {}. That army's chance is {}."),
@@ -47,7 +62,7 @@ void run_need(const Session& session) {
     session.answer(
         Json::object({{"rules", setup.json()}, {"chance", wanted}, {"attackers", attackers}, {"win", win}})
             .text());
-    session.print(session.words(verbatim("{}\n{}\n", verdict, setup.text())));
+    session.print(session.words(verbatim("{}\n{}\n", verdict, setup.text(targets.territories))));
 }
 
 }  // namespace
@@ -58,12 +73,7 @@ warcast::sdk::Command need_command() {
             .example =
                 "warcast risk need 10 --chance 90% --rules board\n"
                 "warcast risk need 5 3:capital 2 --chance 1 --balanced",
-            .options = with_rule_options({targets_option,
-                                          {.name = "--chance",
-                                           .value = "P",
-                                           .help = translatable("The chance wanted, as 0.9 or 90%"),
-                                           .required = true},
-                                          best_defence_option}),
+            .options = with_rule_options({targets_option, chance_option, best_defence_option}),
             .run = run_need};
 }
 

@@ -2,25 +2,63 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 namespace risk {
 namespace {
 
-/// Compares on the side of the smaller chance, where doubles are finer, and forgives their rounding.
-bool reaches(double win, double defeat, double wanted) {
-    constexpr double rounding = 1e-12;
-    return wanted <= 0.5 ? win >= wanted * (1 - rounding) : defeat <= (1 - wanted) * (1 + rounding);
+using Trial = std::function<bool(Troops, const Progress&)>;
+
+/// The answer lies a few times sqrt(guess) from a good guess: stride out from there, then bisect.
+std::optional<Troops> galloping_search(const Trial& suffices, double guess, Troops limit,
+                                       const Progress& progress) {
+    Troops troops = std::clamp<Troops>(std::llround(std::min(guess, static_cast<double>(limit))), 1, limit);
+    Troops stride = std::llround(std::sqrt(troops));
+    const Troops usual_trials = std::llround(std::log2(stride)) + 5;
+
+    Troops too_few = 0;
+    Troops enough = limit + 1;
+    for (Troops trial = 0; enough - too_few > 1; ++trial, stride = std::min(2 * stride, limit)) {
+        if (suffices(troops, progress.part(std::min(trial, usual_trials - 1), usual_trials))) {
+            enough = troops;
+            troops = std::max(troops - stride, std::midpoint(too_few, enough));
+        } else {
+            too_few = troops;
+            troops = std::min(troops + stride, std::midpoint(enough, too_few));
+        }
+    }
+    return enough <= limit ? std::optional(enough) : std::nullopt;
 }
 
-bool suffices(Assault& assault, Troops attackers, double chance, const Progress& progress) {
-    if (BestDefence* best = assault.best_defence(); best != nullptr && chance < 1) {
-        return reaches(best->chance(Side::attacker, attackers, progress),
-                       best->chance(Side::defender, attackers, progress), chance);
+std::optional<Troops> linear_search(const Trial& suffices, Troops limit, const Progress& progress) {
+    for (Troops troops = 1; troops <= limit; ++troops) {
+        if (suffices(troops, progress.part(troops - 1, limit))) {
+            return troops;
+        }
     }
-    const auto [stages, outcomes, retreat] = assault.forecast(attackers, progress);
-    return reaches(outcomes.wins.total(), outcomes.defeats.total(), chance) &&
-           (chance < 1 || stages.back().certain);
+    return std::nullopt;
+}
+
+/// Compares on the side of the smaller chance, where doubles are finer, and forgives their rounding.
+bool reaches(double success, double failure, double wanted) {
+    constexpr double rounding = 1e-12;
+    return wanted <= 0.5 ? success >= wanted * (1 - rounding) : failure <= (1 - wanted) * (1 + rounding);
+}
+
+/// Whether `side` has its way with at least that chance. A retreat counts for the defender.
+bool prevails(Side side, Assault& assault, Troops attackers, double chance, const Progress& progress) {
+    const auto judge = [&](double taken, double held) {
+        return side == Side::attacker ? reaches(taken, held, chance) : reaches(held, taken, chance);
+    };
+    if (BestDefence* best = assault.best_defence(); best != nullptr && chance < 1) {
+        return judge(best->chance(Side::attacker, attackers, progress),
+                     best->chance(Side::defender, attackers, progress));
+    }
+    const Forecast forecast = assault.forecast(attackers, progress);
+    const Outcomes& outcomes = forecast.outcomes;
+    return judge(outcomes.wins.total(), outcomes.defeats.total() + forecast.retreat) &&
+           (chance < 1 || forecast.stages.back().certain);
 }
 
 /// The attackers that full hands would lose on average, and those who stay behind.
@@ -28,7 +66,7 @@ double expected_cost(const Assault& assault) {
     double cost = 0;
     for (const Territory& territory : assault.territories()) {
         const WaveOdds& wave = assault.waves(territory).at({max_dice, territory.defenders});
-        if (wave.attack_harmless()) {
+        if (wave.mean == 0) {
             return HUGE_VAL;
         }
         cost += 1 + static_cast<double>(territory.defenders) * (wave.pairs / wave.mean - 1);
@@ -36,29 +74,42 @@ double expected_cost(const Assault& assault) {
     return cost;
 }
 
+/// The defenders that full hands would kill on average before the attack ends.
+double expected_kills(const Threat& threat) {
+    const WaveOdds wave = Waves(threat.rules).at({threat.attackers, max_dice});
+    const double losses = wave.pairs - wave.mean;
+    const double waves = losses > 0 ? static_cast<double>(threat.attackers) / losses : HUGE_VAL;
+    return wave.mean *
+           (threat.tactics.waves ? std::min(waves, static_cast<double>(*threat.tactics.waves)) : waves);
+}
+
 }  // namespace
+
+bool more_never_harms(const Rules& rules) {
+    return (rules.attack_lowest <= 0 || rules.attack_dice == 1) &&
+           (rules.defence_lowest <= 0 || rules.defence_dice == 1);
+}
 
 std::optional<Troops> fewest_attackers(Assault& assault, double chance, Troops limit,
                                        const Progress& progress) {
-    // The answer lies a few times sqrt(cost) from the expected cost: stride out from there, then bisect.
-    Troops army = std::clamp<Troops>(
-        std::llround(std::min(expected_cost(assault), static_cast<double>(limit))), 1, limit);
-    Troops stride = std::llround(std::sqrt(army));
-    const Troops usual_trials = std::llround(std::log2(stride)) + 5;
+    const Trial takes = [&](Troops attackers, const Progress& part) {
+        return prevails(Side::attacker, assault, attackers, chance, part);
+    };
+    return std::ranges::all_of(assault.territories(), more_never_harms, &Territory::rules)
+               ? galloping_search(takes, expected_cost(assault), limit, progress)
+               : linear_search(takes, limit, progress);
+}
 
-    Troops too_few = 0;
-    Troops enough = limit + 1;
-    for (Troops trial = 0; enough - too_few > 1; ++trial, stride = std::min(2 * stride, limit)) {
-        const Progress part = progress.part(std::min(trial, usual_trials - 1), usual_trials);
-        if (suffices(assault, army, chance, part)) {
-            enough = army;
-            army = std::max(army - stride, std::midpoint(too_few, enough));
-        } else {
-            too_few = army;
-            army = std::min(army + stride, std::midpoint(enough, too_few));
-        }
-    }
-    return enough <= limit ? std::optional(enough) : std::nullopt;
+std::optional<Troops> fewest_defenders(const Threat& threat, double chance, Troops limit,
+                                       const Progress& progress) {
+    const Trial holds = [&](Troops defenders, const Progress& part) {
+        Assault assault({{defenders, threat.rules}}, threat.mode, threat.tactics);
+        return prevails(Side::defender, assault, threat.attackers, chance, part);
+    };
+    // A defender who chooses his dice can play as if he had fewer troops.
+    return more_never_harms(threat.rules) || threat.mode == Mode::best_defence
+               ? galloping_search(holds, expected_kills(threat), limit, progress)
+               : linear_search(holds, limit, progress);
 }
 
 }  // namespace risk

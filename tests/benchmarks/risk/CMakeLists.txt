@@ -1,1 +1,2 @@
 warcast_add_benchmark(risk SOURCES risk_benchmark.cpp LIBRARIES warcast_risk_game)
+warcast_add_benchmark(risk_defence SOURCES defence_benchmark.cpp LIBRARIES warcast_risk_game)

@@ -1,6 +1,7 @@
 #include "odds/fewest.hpp"
 
-#include "generators.hpp"
+#include "any_question.hpp"
+#include "fake_host.hpp"
 #include "odds/balanced.hpp"
 #include "odds/fight.hpp"
 
@@ -9,6 +10,65 @@ namespace {
 
 std::optional<Troops> need(Assault assault, double chance, Troops limit) {
     return fewest_attackers(assault, chance, limit);
+}
+
+template <class Chance>
+Troops count_up(Chance chance, double wanted, Troops limit) {
+    Troops troops = 1;
+    while (troops <= limit && chance(troops) < wanted) {
+        ++troops;
+    }
+    return troops;
+}
+
+RC_GTEST_PROP(RiskNeed, FindsTheArmyThatCountingUpFinds, ()) {
+    const auto [mode, tactics] = Question();
+    Assault assault(Question::chain(), mode, tactics);
+    const double wanted = any(1, 99) / 100.0 + 1e-7;
+    constexpr Troops limit = 30;
+
+    const auto win = [&](Troops army) { return assault.forecast(army).stages.back().taken; };
+    RC_ASSERT(fewest_attackers(assault, wanted, limit).value_or(limit + 1) == count_up(win, wanted, limit));
+}
+
+RC_GTEST_PROP(RiskHold, FindsTheGarrisonThatCountingUpFinds, ()) {
+    const auto [mode, tactics] = Question();
+    const bool chooses = !tactics.may_retreat() && any(0, 1) == 0;
+    const Threat threat{any<Troops>(1, 12), any_odd_rules(), chooses ? Mode::best_defence : mode, tactics};
+    const double wanted = any(1, 99) / 100.0 + 1e-7;
+    constexpr Troops limit = 20;
+
+    const auto hold = [&](Troops defenders) {
+        return 1 - Assault({{defenders, threat.rules}}, threat.mode, threat.tactics)
+                       .forecast(threat.attackers)
+                       .stages.back()
+                       .taken;
+    };
+    RC_ASSERT(fewest_defenders(threat, wanted, limit).value_or(limit + 1) == count_up(hold, wanted, limit));
+}
+
+TEST(RiskNeed, ALoneDieMayDoWhatTwoCannot) {
+    Assault assault(
+        {{2, {.defence_dice = 2, .ties = Side::attacker, .attack_highest = 3, .attack_lowest = 2}}},
+        Mode::true_dice);
+    EXPECT_LT(assault.forecast(2).stages.back().taken, 1);
+    EXPECT_EQ(fewest_attackers(assault, 1, 100), 1);
+}
+
+TEST(RiskNeed, NamesTheRuleThatCapsTheChance) {
+    EXPECT_TRUE(answer_to("need 10 --chance=0.9 --waves=4")["attackers"].is_null());
+    EXPECT_NE(text_of("need 10 --chance=0.9 --waves=4").find("--waves caps"), std::string::npos);
+    EXPECT_NE(text_of("need 3 5 --chance=0.9 --rules=teg").find("--move-in caps"), std::string::npos);
+}
+
+TEST(RiskHold, AnswersABoardQuestion) {
+    EXPECT_EQ(answer_to("hold 10 --chance=0.8 --rules=board")["defenders"], 15);
+    EXPECT_EQ(answer_to("hold 19 --chance=0.95 --rules=teg")["defenders"], 21);
+}
+
+TEST(RiskHold, IsCertainOnlyBeyondTheAttackersReach) {
+    EXPECT_EQ(answer_to("hold 50 --chance=1 --rules=classic --waves=3")["defenders"], 7);
+    EXPECT_TRUE(answer_to("hold 50 --chance=1 --rules=classic")["defenders"].is_null());
 }
 
 TEST(RiskNeed, AChanceMetExactlyIsMet) {
