@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <vector>
 
 #include <fmt/core.h>
@@ -37,11 +38,24 @@ Likely likely(const Tally& tally) {
     return range;
 }
 
+/// One way for the battle to end.
+struct Ending {
+    Message heading;
+    int colour;  ///< the terminal's code
+    const Tally& left;
+    bool most_first = false;
+    Likely range = likely(left);
+};
+
 /// The first of 1, 2, 5, 10, 20, 50... that needs no more than most_bars.
-Troops troops_a_bar(Likely wins, Likely defeats) {
+Troops troops_a_bar(std::span<const Ending> endings) {
     for (Troops decade = 1;; decade *= 10) {
         for (const Troops width : {decade, 2 * decade, 5 * decade}) {
-            if (wins.bars(width) + defeats.bars(width) <= most_bars) {
+            Troops bars = 0;
+            for (const Ending& ending : endings) {
+                bars += ending.range.bars(width);
+            }
+            if (bars <= most_bars) {
                 return width;
             }
         }
@@ -49,18 +63,19 @@ Troops troops_a_bar(Likely wins, Likely defeats) {
 }
 
 struct Bar {
-    Side winner;
+    const Ending* ending;
     Message left;
     double chance;
 };
 
-void add_bars(std::vector<Bar>& bars, Side winner, const Tally& tally, Likely range, Troops width) {
-    const Troops first = (range.fewest - 1) / width;
-    for (Troops bar = first; bar < first + range.bars(width); ++bar) {
-        const Troops low = bar * width + 1;
-        const Troops high = std::min(low + width - 1, tally.most());
-        bars.push_back(
-            {winner, low == high ? numeral(low) : verbatim("{}-{}", low, high), tally.between(low, high)});
+void add_bars(std::vector<Bar>& bars, const Ending& ending, Troops width) {
+    const Troops first = (ending.range.fewest - 1) / width;
+    const Troops count = ending.range.bars(width);
+    for (Troops i = 0; i < count; ++i) {
+        const Troops low = (first + (ending.most_first ? count - 1 - i : i)) * width + 1;
+        const Troops high = std::min(low + width - 1, ending.left.most());
+        bars.push_back({&ending, low == high ? numeral(low) : verbatim("{}-{}", low, high),
+                        ending.left.between(low, high)});
     }
 }
 
@@ -73,14 +88,22 @@ std::string blocks(double length) {
 }  // namespace
 
 std::string histogram(const warcast::sdk::Session& session, const Outcomes& outcomes) {
-    const Likely wins = likely(outcomes.wins);
-    const Likely defeats = likely(outcomes.defeats);
-    const Troops width = troops_a_bar(wins, defeats);
+    constexpr int red = 31;
+    constexpr int yellow = 33;
+    constexpr int blue = 34;
+    std::vector<Ending> endings{{msg("Attacker wins with"), red, outcomes.wins, true}};
+    if (!outcomes.retreats.defenders.empty()) {
+        endings.push_back({msg("Retreat, defenders left"), yellow, outcomes.retreats.defenders});
+    }
+    endings.push_back({msg("Defender holds with"), blue, outcomes.defeats});
 
+    const Troops width = troops_a_bar(endings);
     std::vector<Bar> bars;
-    add_bars(bars, Side::attacker, outcomes.wins, wins, width);
-    std::reverse(bars.begin(), bars.end());
-    add_bars(bars, Side::defender, outcomes.defeats, defeats, width);
+    std::size_t heading_width = 0;
+    for (const Ending& ending : endings) {
+        add_bars(bars, ending, width);
+        heading_width = std::max(heading_width, width_of(session.words(ending.heading)));
+    }
 
     std::size_t label_width = 0;
     double tallest = 0;
@@ -89,22 +112,17 @@ std::string histogram(const warcast::sdk::Session& session, const Outcomes& outc
         tallest = std::max(tallest, bar.chance);
     }
 
-    const std::string won = session.words(msg("Attacker wins with"));
-    const std::string held = session.words(msg("Defender holds with"));
-    const std::size_t heading_width = std::max(width_of(won), width_of(held));
-
     std::string text;
     const Bar* above = nullptr;
     for (const Bar& bar : bars) {
-        const bool attacker = bar.winner == Side::attacker;
-        const std::string& heading = attacker ? won : held;
+        const bool first = above == nullptr || above->ending != bar.ending;
         std::string drawn = blocks(longest_bar * bar.chance / tallest);
         if (session.colour()) {
-            drawn = fmt::format("\x1b[{}m{}\x1b[0m", attacker ? 31 : 34, drawn);
+            drawn = fmt::format("\x1b[{}m{}\x1b[0m", bar.ending->colour, drawn);
         }
-        text += fmt::format("{:<{}}  {:>{}}  {:>7}  {}\n",
-                            above != nullptr && above->winner == bar.winner ? "" : heading, heading_width,
-                            session.words(bar.left), label_width, session.words(percent(bar.chance)), drawn);
+        text += fmt::format("{:<{}}  {:>{}}  {:>7}  {}\n", first ? session.words(bar.ending->heading) : "",
+                            heading_width, session.words(bar.left), label_width,
+                            session.words(percent(bar.chance)), drawn);
         above = &bar;
     }
     return text;

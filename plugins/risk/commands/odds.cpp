@@ -1,10 +1,9 @@
 #include <algorithm>
-#include <array>
-
-#include <fmt/core.h>
 
 #include "commands/commands.hpp"
 #include "commands/histogram.hpp"
+#include "commands/odds_stacks.hpp"
+#include "commands/odds_words.hpp"
 #include "commands/setup.hpp"
 #include "commands/words.hpp"
 
@@ -13,22 +12,22 @@ namespace {
 
 constexpr double least_listed = 1e-15;
 
-/// At least 90% of battles leave a number of troops between these two, both included.
-std::vector<Troops> usual_range(const Tally& left) { return {left.quantile(0.05), left.quantile(0.95)}; }
-
 Json odds_json(const Setup& setup, const Forecast& forecast) {
     const auto& [stages, outcomes, retreat] = forecast;
     Json taken = Json::array();
     for (const Stage& stage : stages) {
         taken.push(stage.taken);
     }
+    const Tally attackers = outcomes.attackers_left();
+    const Tally defenders = outcomes.defenders_left();
     Json answer = Json::object({{"rules", setup.json()},
                                 {"win", stages.back().taken},
                                 {"taken", taken},
-                                {"expected_attackers", outcomes.wins.mean()},
-                                {"expected_defenders", outcomes.defeats.mean()},
-                                {"attackers_range", usual_range(outcomes.wins)},
-                                {"defenders_range", usual_range(outcomes.defeats)}});
+                                {"expected_attackers", attackers.mean()},
+                                {"expected_defenders", defenders.mean()},
+                                {"attackers_range", usual_range(attackers)},
+                                {"defenders_range", usual_range(defenders)},
+                                {"retreat", retreat}});
     if (stages.size() == 1) {
         Json listed = Json::array();
         for (const auto& [left, chance] : outcomes.line()) {
@@ -42,44 +41,27 @@ Json odds_json(const Setup& setup, const Forecast& forecast) {
     return answer;
 }
 
-Message survivors_line(const char* sentence, const Tally& left) {
-    const auto range = usual_range(left);
-    return msg(sentence, average(left.mean()), range.front(), range.back());
-}
-
 std::string territory_table(const Session& session, const Targets& targets, const Forecast& forecast) {
-    using Row = std::array<Message, 4>;
-    const Row headings{msg("Territory"), msg("Defenders"), msg("Taken"), msg("Attackers moving in")};
-    const auto line = [&](const Row& row) {
-        constexpr std::array<std::size_t, 4> least_widths{3, 11, 7, 14};
-        std::string text;
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            text += fmt::format("{}{:>{}}", i > 0 ? "  " : "", session.words(row[i]),
-                                std::max(least_widths[i], width_of(session.words(headings[i]))));
-        }
-        return text + '\n';
-    };
-    std::string text = line(headings);
-    for (std::size_t i = 0; i < targets.territories.size(); ++i) {
-        const Stage& stage = forecast.stages[i];
-        text += line({numeral(i + 1), numeral(targets.territories[i].defenders),
-                      percent(stage.taken, stage.certain), average(stage.attackers)});
+    std::vector<Troops> defenders;
+    defenders.reserve(targets.territories.size());
+    for (const Territory& territory : targets.territories) {
+        defenders.push_back(territory.defenders);
     }
-    return text;
+    return stage_table(session,
+                       {msg("Territory"), msg("Defenders"), msg("Taken"), msg("Attackers moving in")},
+                       defenders, forecast.stages);
 }
 
-/// A line for each territory that has dice of its own.
-std::string own_rules_lines(const Session& session, const Setup& setup, const Targets& targets) {
-    std::string text;
-    for (std::size_t i = 0; i < targets.territories.size(); ++i) {
-        if (const Rules& own = targets.territories[i].rules; own != setup.rules) {
-            text += session.words(targets.territories.size() == 1
-                                      ? msg("This territory: {}.", describe(own))
-                                      : msg("Territory {}: {}.", i + 1, describe(own)));
-            text += '\n';
+/// Names the rule, if any, that stops even an army without losses before some territory of a chain.
+std::string dead_end_line(const Session& session, const Setup& setup, Troops attackers,
+                          const Targets& targets) {
+    for (std::size_t i = 0; i < targets.territories.size() && attackers > 0; ++i) {
+        if (const auto reason = stop_before(setup, targets.territories[i], attackers)) {
+            return session.words(msg("Territory {} is never attacked. {}", i + 1, *reason)) + '\n';
         }
+        attackers = std::min(attackers, setup.tactics.move_in.value_or(attackers)) - 1;
     }
-    return text;
+    return "";
 }
 
 std::string odds_text(const Session& session, const Setup& setup, Troops attackers, const Targets& targets,
@@ -90,25 +72,30 @@ std::string odds_text(const Session& session, const Setup& setup, Troops attacke
         msg(chain ? translatable("{} against {}: {} to take them all.")
                   : translatable("{} against {}: {} to win."),
             counted(attackers, Side::attacker), targets.text(), percent(last.taken, last.certain));
+    const Outcomes& outcomes = forecast.outcomes;
+    const bool sure_to_retreat = last.certain && outcomes.wins.empty() && outcomes.defeats.empty();
     return session.words(
-        verbatim("{}\n{}\n{}{}\n{}\n{}\n\n{}", verdict, setup.text(),
+        verbatim("{}\n{}\n{}{}{}\n{}{}\n{}\n\n{}", verdict, setup.text(),
                  chain ? '\n' + territory_table(session, targets, forecast) : "",
-                 own_rules_lines(session, setup, targets),
-                 survivors_line(translatable("Attackers left: {} on average, {} to {} in 90% of battles."),
-                                forecast.outcomes.wins),
-                 survivors_line(translatable("Defenders left: {} on average, {} to {} in 90% of battles."),
-                                forecast.outcomes.defeats),
-                 histogram(session, forecast.outcomes)));
+                 own_rules_lines(session, setup, targets), dead_end_line(session, setup, attackers, targets),
+                 retreat_line(session, forecast.retreat, sure_to_retreat),
+                 survivors_line(Side::attacker, outcomes.attackers_left()),
+                 survivors_line(Side::defender, outcomes.defenders_left()), histogram(session, outcomes)));
 }
 
 void run_odds(const Session& session) {
     const Setup setup = read_setup(session);
     const Targets targets = read_targets(session, setup);
-    const Troops attackers =
-        parse_troops(Side::attacker, session.value("ATTACKERS").value(), targets.limit, setup.reserve);
+    const std::string_view typed = session.value("ATTACKERS").value();
+    if (names_stacks(typed)) {
+        answer_for_stacks(session, setup, targets, typed);
+        return;
+    }
+    const Troops attackers = parse_troops(Side::attacker, typed, targets.limit, setup.tactics.reserve);
+    refuse_if_never_begun(setup, targets.territories.front(), attackers);
 
     const Forecast forecast =
-        Assault(targets.territories, setup.mode)
+        Assault(targets.territories, setup.mode, setup.tactics)
             .forecast(attackers, progress_of(session, translatable("Computing the odds")));
     if (session.wants_json()) {
         session.answer(odds_json(setup, forecast).text());
@@ -124,9 +111,13 @@ warcast::sdk::Command odds_command() {
             .summary = translatable("The exact odds of a battle, or of a chain of them"),
             .example =
                 "warcast risk odds 10 10 --rules classic\n"
+                "warcast risk odds 12 10 --rules board --stop-at 3\n"
+                "warcast risk odds 8+6 10 --rules board\n"
                 "warcast risk odds 20 5 3:capital 2:d8 --rules board",
             .options = with_rule_options(
-                {{.name = "ATTACKERS", .help = translatable("Troops that attack"), .required = true},
+                {{.name = "ATTACKERS",
+                  .help = translatable("Troops that attack. 8+6 is two stacks, which attack in turn"),
+                  .required = true},
                  targets_option,
                  best_defence_option}),
             .run = run_odds};

@@ -17,11 +17,16 @@ constexpr Limit table_limit{1'000'000, translatable("a table")};
 /// A row for each number of attackers as typed, and a column for each number of defenders, both from 1.
 using Chances = std::vector<std::vector<double>>;
 
-Chances table_chances(const Setup& setup, Forces largest) {
-    const auto table = win_table(Waves(setup.rules), largest);
+/// Under --waves, each wave is one pass over the cells.
+constexpr Troops max_cell_passes = 200'000'000;
+
+Chances table_chances(const Session& session, const Setup& setup, const Engagement& engagement,
+                      Forces largest) {
+    const auto table =
+        win_table(engagement, largest, progress_of(session, translatable("Computing the odds")));
     Chances chances;
-    for (Troops typed = 1; typed <= largest.attackers + setup.reserve; ++typed) {
-        const auto& row = table[static_cast<std::size_t>(std::max<Troops>(0, typed - setup.reserve))];
+    for (Troops typed = 1; typed <= largest.attackers + setup.tactics.reserve; ++typed) {
+        const auto& row = table[static_cast<std::size_t>(std::max<Troops>(0, typed - setup.tactics.reserve))];
         auto& shown = chances.emplace_back(row.begin() + 1, row.end());
         if (setup.mode == Mode::balanced) {
             std::transform(shown.begin(), shown.end(), shown.begin(), balance_win);
@@ -53,7 +58,8 @@ std::string shaded(const std::string& cell, double chance) {
 }
 
 /// A table wider than the terminal comes in blocks, one below the other.
-std::string table_text(const Session& session, const Setup& setup, const Chances& chances) {
+std::string table_text(const Session& session, const Setup& setup, const Engagement& engagement,
+                       const Chances& chances) {
     constexpr std::size_t cell_width = 8;
     const std::size_t margin = std::to_string(chances.size()).size() + 1;
     const std::size_t columns = chances.front().size();
@@ -73,7 +79,9 @@ std::string table_text(const Session& session, const Setup& setup, const Chances
             text += fmt::format("\n{:>{}} ", row + 1, margin - 1);
             for (std::size_t column = first; column < end; ++column) {
                 const double chance = chances[row][column];
-                const bool certain = static_cast<Troops>(row) < setup.reserve ||
+                const Forces forces{static_cast<Troops>(row + 1) - setup.tactics.reserve,
+                                    static_cast<Troops>(column + 1)};
+                const bool certain = forces.attackers < 1 || (chance == 0 && engagement.hopeless(forces)) ||
                                      (setup.mode == Mode::balanced && (chance == 0 || chance == 1));
                 const std::string cell =
                     fmt::format("{:>{}}", session.words(percent(chance, certain, 1)), cell_width);
@@ -88,9 +96,9 @@ std::string table_text(const Session& session, const Setup& setup, const Chances
 void run_table(const Session& session) {
     const Setup setup = read_setup(session);
     const Forces largest{
-        parse_troops(Side::attacker, session.value("ATTACKERS").value(), table_limit, setup.reserve),
+        parse_troops(Side::attacker, session.value("ATTACKERS").value(), table_limit, setup.tactics.reserve),
         parse_troops(Side::defender, session.value("DEFENDERS").value(), table_limit)};
-    if (const Troops rows = largest.attackers + setup.reserve;
+    if (const Troops rows = largest.attackers + setup.tactics.reserve;
         rows * largest.defenders > table_limit.troops) {
         throw Refusal(msg("a table of {} by {} is over the limit of {} cells", std::to_string(rows),
                           std::to_string(largest.defenders), table_limit.troops));
@@ -99,11 +107,20 @@ void run_table(const Session& session) {
         throw Refusal(msg("--csv and --json do not combine: choose one format"));
     }
 
-    const Chances chances = table_chances(setup, largest);
+    refuse_if_never_begun(setup, {1, setup.rules}, largest.attackers);
+    const Waves waves(setup.rules);
+    const Engagement engagement(waves, setup.tactics);
+    if (const Troops most = max_cell_passes / (largest.attackers * largest.defenders);
+        win_table_passes(engagement, largest) > most) {
+        throw Refusal(msg("for a table this large, the limit of --waves is {}", most));
+    }
+
+    const Chances chances = table_chances(session, setup, engagement, largest);
     if (session.wants_json()) {
         session.answer(Json::object({{"rules", setup.json()}, {"win", chances}}).text());
     } else {
-        session.print(session.has("--csv") ? table_csv(chances) : table_text(session, setup, chances));
+        session.print(session.has("--csv") ? table_csv(chances)
+                                           : table_text(session, setup, engagement, chances));
     }
 }
 

@@ -3,11 +3,21 @@
 #include <algorithm>
 #include <utility>
 
+#include <warcast/sdk/session.hpp>
+
 #include "odds/balanced.hpp"
 #include "odds/fight.hpp"
 
 namespace risk {
 namespace {
+
+Troops all_defenders(const std::vector<Territory>& territories) {
+    Troops defenders = 0;
+    for (const Territory& territory : territories) {
+        defenders += territory.defenders;
+    }
+    return defenders;
+}
 
 Tally moving_in(const Tally& survivors, std::optional<Troops> most) {
     if (!most) {
@@ -40,6 +50,12 @@ Tally march_on(const Tally& survivors, double faint) {
 
 Assault::Assault(std::vector<Territory> territories, Mode mode, const Tactics& tactics)
     : territories_(std::move(territories)), mode_(mode), tactics_(tactics) {
+    if (const Troops defenders = all_defenders(territories_);
+        tactics.waves && territories_.size() > 1 && defenders > max_counted_chain) {
+        throw warcast::sdk::Refusal(
+            warcast::sdk::msg("{} defenders in all is over the limit of {} for a chain with --waves",
+                              defenders, max_counted_chain));
+    }
     for (const Territory& territory : territories_) {
         waves_.try_emplace(territory.rules, territory.rules);
     }
@@ -73,11 +89,7 @@ Outcomes Assault::attack(const Territory& territory, const Tally& armies, const 
 }
 
 Forecast Assault::forecast(Troops attackers, const Progress& progress) {
-    Troops beyond = 0;
-    for (const Territory& territory : territories_) {
-        beyond += territory.defenders;
-    }
-
+    Troops beyond = all_defenders(territories_);
     Forecast forecast;
     Outcomes& outcomes = forecast.outcomes;
     Tally moved_in;

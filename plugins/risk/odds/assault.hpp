@@ -38,6 +38,9 @@ struct Forecast {
 
 class Assault {
 public:
+    /// The most defenders in a whole chain under a limit on waves, where each size of army fights alone.
+    static constexpr Troops max_counted_chain = 10'000;
+
     /// Mode::best_defence takes one territory, and only Mode::true_dice takes rules for breaking off.
     Assault(std::vector<Territory> territories, Mode mode, const Tactics& tactics = {});
 
