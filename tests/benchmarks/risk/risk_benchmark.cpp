@@ -35,6 +35,13 @@ void odds(benchmark::State& state, Rules rules, Forces forces) {
     state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
 }
 
+void breaking_off(benchmark::State& state, Rules rules, Forces forces, Tactics tactics) {
+    while (state.KeepRunning()) {
+        const Waves waves(rules);
+        benchmark::DoNotOptimize(fight({waves, tactics}, forces));
+    }
+}
+
 void need(benchmark::State& state, Rules rules, Troops defenders) {
     while (state.KeepRunning()) {
         Assault assault({{defenders, rules}}, Mode::true_dice);
@@ -56,6 +63,11 @@ BENCHMARK_CAPTURE(odds, classic_1M, classic, Forces{853'400, 1'000'000});
 BENCHMARK_CAPTURE(odds, basic_1M, Rules{}, Forces{1'710'400, 1'000'000});
 BENCHMARK_CAPTURE(odds, classic_10M, classic, Forces{8'534'000, 10'000'000});
 BENCHMARK_CAPTURE(odds, classic_100M, classic, Forces{85'340'000, 100'000'000});
+// Each stop leaves an even fight. Each limit on waves is about the length of the battle.
+BENCHMARK_CAPTURE(breaking_off, classic_stop_at, classic, Forces{953'400, 1'000'000}, {.stop_at = 100'000});
+BENCHMARK_CAPTURE(breaking_off, basic_stop_at, Rules{}, Forces{1'810'400, 1'000'000}, {.stop_at = 100'000});
+BENCHMARK_CAPTURE(breaking_off, classic_waves, classic, Forces{853'400, 1'000'000}, {.waves = 926'200});
+BENCHMARK_CAPTURE(breaking_off, basic_waves, Rules{}, Forces{1'710'400, 1'000'000}, {.waves = 903'000});
 BENCHMARK_CAPTURE(need, basic_100k, Rules{}, 100'000);
 BENCHMARK_CAPTURE(chain, true_dice, Mode::true_dice);
 BENCHMARK_CAPTURE(chain, balanced, Mode::balanced);
@@ -74,6 +86,14 @@ int main(int count, char** words) {
                 {"Cost of 1,000,000 over 100,000", "odds/classic_1M", "odds/classic_100k", at_most, 5},
                 {"Cost of 10,000,000 over 1,000,000", "odds/classic_10M", "odds/classic_1M", at_most, 5},
                 {"Cost of 100,000,000 over 10,000,000", "odds/classic_100M", "odds/classic_10M", at_most, 5},
+                {"--stop-at over the plain question, classic", "breaking_off/classic_stop_at",
+                 "odds/classic_1M", at_most, 3},
+                {"--stop-at over the plain question, basic", "breaking_off/basic_stop_at", "odds/basic_1M",
+                 at_most, 3},
+                {"--waves over the plain question, classic", "breaking_off/classic_waves", "odds/classic_1M",
+                 at_most, 3},
+                {"--waves over the plain question, basic", "breaking_off/basic_waves", "odds/basic_1M",
+                 at_most, 3},
                 {"need against 100,000: ms", "need/basic_100k", "", at_most, 1000},
                 {"40 territories, 1,000 attackers: ms", "chain/true_dice", "", at_most, 1000}})
         .run(count, words);

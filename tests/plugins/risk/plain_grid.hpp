@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -37,6 +38,31 @@ inline Outcomes plain_grid(const Waves& waves, Forces start) {
         }
     }
     return outcomes;
+}
+
+/// A chance for each pair of attackers and defenders.
+using Grid = std::map<std::pair<Troops, Troops>, double>;
+
+/// Where battles that start at `grid` end. It plays the whole grid once for each wave, so as to count them.
+inline Grid plain_grid(const Rules& rules, const Tactics& tactics, Grid grid) {
+    const Waves waves(rules);
+    Grid ends;
+    for (Troops fought = 0; !grid.empty(); ++fought) {
+        for (const auto& [cell, chance] : std::exchange(grid, {})) {
+            const Forces forces{cell.first, cell.second};
+            if (forces.decided() || tactics.breaks_off(rules, forces, fought)) {
+                ends[cell] += chance;
+                continue;
+            }
+            const WaveOdds& wave = waves.at(forces);
+            for (int killed = 0; killed <= wave.pairs; ++killed) {
+                if (const Forces next = forces - wave.losses(killed); wave.chance(killed) > 0) {
+                    grid[{next.attackers, next.defenders}] += chance * wave.chance(killed);
+                }
+            }
+        }
+    }
+    return ends;
 }
 
 }  // namespace risk::testing

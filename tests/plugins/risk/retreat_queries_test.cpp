@@ -1,0 +1,74 @@
+// `odds` and `table` with rules for breaking off and with stacks, as a user sees them.
+#include <gmock/gmock.h>
+
+#include "fake_host.hpp"
+
+namespace risk::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+
+std::string why_refused(const std::string& line) { return FakeHost{}.run(line).failure; }
+
+TEST(RiskOddsWithRetreats, CountsThemInTheOutcomesAndAverages) {
+    const auto answer = answer_to("odds 12 10 --rules=board --stop-at=3 --waves=6");
+    EXPECT_NEAR(answer["retreat"], 0.939892310943332, 1e-12);
+    EXPECT_NEAR(answer["expected_attackers"], 5.512967774255684, 1e-12);
+    double retreat = 0;
+    for (const auto& outcome : answer["outcomes"]) {
+        retreat +=
+            outcome["attackers"] > 0 && outcome["defenders"] > 0 ? outcome["probability"].get<double>() : 0;
+    }
+    EXPECT_NEAR(retreat, answer["retreat"], 1e-12);
+    EXPECT_EQ(answer_to("odds 12 10")["retreat"], 0);
+}
+
+TEST(RiskOddsWithRetreats, ShowsThemInWordsAndBars) {
+    EXPECT_THAT(text_of("odds 12 10 --rules=board --stop-at=3 --waves=6"),
+                AllOf(HasSubstr("The attacker retreats in 93.99% of battles."),
+                      HasSubstr("Retreat, defenders left")));
+    EXPECT_THAT(text_of("odds 12 10 --waves=3"),
+                AllOf(HasSubstr(": 0.00% to win"), HasSubstr("in 100.00% of")));
+}
+
+TEST(RiskOddsWithRetreats, NamesTheRuleThatForbidsABattle) {
+    EXPECT_THAT(why_refused("odds 4 2 --rules=board --stop-at=4"), HasSubstr("--stop-at 4"));
+    EXPECT_THAT(why_refused("odds 3+2 5 --rules=risiko"), HasSubstr("--no-fewer-dice"));
+    EXPECT_THAT(why_refused("table 4 4 --stop-at=9"), HasSubstr("--stop-at 9"));
+    EXPECT_THAT(text_of("odds 26 3 1 1 --rules=teg --stop-at=5"),
+                AllOf(HasSubstr("Territory 2 is never attacked."), HasSubstr("--stop-at 5")));
+}
+
+TEST(RiskOddsWithRetreats, ATableAgreesWithOdds) {
+    const std::string rules = " --rules=risiko --waves=4";
+    EXPECT_NEAR(answer_to("table 9 6" + rules)["win"][8][5], answer_to("odds 9 6" + rules)["win"], 1e-13);
+}
+
+TEST(RiskOddsWithRetreats, RefusesWhatIsPastALimit) {
+    EXPECT_THAT(why_refused("odds 9000 6000 6000 --waves=5000"), HasSubstr("limit of 10,000"));
+    EXPECT_THAT(why_refused("table 1000 1000 --waves=500"), HasSubstr("--waves is 200"));
+    EXPECT_THAT(why_refused("odds 10001+5 9"), HasSubstr("limit of 10,000"));
+    EXPECT_THAT(why_refused("odds 5+5 10001"), HasSubstr("limit of 10,000"));
+    EXPECT_THAT(why_refused("odds 1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1 9"), HasSubstr("21 stacks"));
+}
+
+TEST(RiskStacks, EachHasItsOwnReserveAndWaves) {
+    EXPECT_NEAR(answer_to("odds 9+8 9 --rules=board --waves=3")["win"], 0.15233179658089874, 1e-12);
+    EXPECT_NEAR(answer_to("odds 7+8+8 16 --rules=risiko")["win"], 0.16430616833520761, 1e-12);
+    EXPECT_THAT(text_of("odds 8+6 10 --rules=board"),
+                HasSubstr("2 stacks (12 attackers) against 10 defenders"));
+}
+
+TEST(RiskStacks, APlusInFrontIsASign) { EXPECT_EQ(answer_to("odds +8 5"), answer_to("odds 8 5")); }
+
+TEST(RiskStacks, RefusesWhatHasNoMeaning) {
+    EXPECT_THAT(why_refused("odds 8+6 10 3"), HasSubstr("not a chain"));
+    EXPECT_THAT(why_refused("odds 8+6 10 --best-defence"), HasSubstr("--best-defence"));
+    EXPECT_THAT(why_refused("odds 8+ 10"), HasSubstr("lacks a stack's troops"));
+    EXPECT_THAT(why_refused("odds 8++6 10"), HasSubstr("lacks a stack's troops"));
+    EXPECT_THAT(why_refused("odds 8+1 10 --rules=board"), HasSubstr("leaves nobody to attack"));
+}
+
+}  // namespace
+}  // namespace risk::testing
