@@ -2,6 +2,7 @@
 
 #include "commands/commands.hpp"
 #include "commands/histogram.hpp"
+#include "commands/never_begun.hpp"
 #include "commands/odds_stacks.hpp"
 #include "commands/odds_words.hpp"
 #include "commands/setup.hpp"

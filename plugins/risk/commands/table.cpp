@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "commands/commands.hpp"
+#include "commands/never_begun.hpp"
 #include "commands/setup.hpp"
 #include "commands/words.hpp"
 #include "odds/balanced.hpp"
