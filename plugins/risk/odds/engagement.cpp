@@ -23,10 +23,17 @@ Engagement::Engagement(const Waves& waves, const Tactics& tactics)
       fewest_attackers_(std::max<Troops>(0, tactics.stop_at.value_or(0) - tactics.reserve) + 1),
       edge_{std::max(waves.full_hands().attackers, fewest_attackers_), waves.full_hands().defenders},
       no_fewer_dice_(tactics.no_fewer_dice),
-      most_waves_(tactics.waves) {}
+      most_waves_(tactics.waves) {
+    for (Troops attackers = 1; attackers <= max_dice; ++attackers) {
+        for (Forces forces{attackers, 1}; forces.defenders <= max_dice; ++forces.defenders) {
+            contested_[capped(attackers)][capped(forces.defenders)] =
+                !(no_fewer_dice_ && has_fewer_dice(forces)) && !one_sided(waves.at(forces));
+        }
+    }
+}
 
 Forces Engagement::after_one_sided_waves(Forces forces) const {
-    while (!over(forces) && one_sided(waves_.at(forces))) {
+    while (!over(forces) && !contested(forces)) {
         const WaveOdds& wave = waves_.at(forces);
         if (wave.attack_harmless()) {
             forces.attackers -= wave.pairs * waves_down_to(forces.attackers, edge_.attackers, wave.pairs);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "odds/waves.hpp"
@@ -27,8 +28,13 @@ public:
     /// Decided, or broken off by a rule that looks at the troops and not at the count of waves.
     [[nodiscard]] bool over(Forces forces) const {
         return forces.attackers < fewest_attackers_ || forces.defenders == 0 ||
-               (no_fewer_dice_ && std::min(forces.attackers, waves_.full_hands().attackers) <
-                                      std::min(forces.defenders, waves_.full_hands().defenders));
+               (no_fewer_dice_ && has_fewer_dice(forces));
+    }
+
+    /// Not over, and both sides can lose a troop in the next wave.
+    [[nodiscard]] bool contested(Forces forces) const {
+        return forces.attackers >= fewest_attackers_ &&
+               contested_[capped(forces.attackers)][capped(forces.defenders)];
     }
 
     /// Calls `reach(next, chance)` for each result of the next wave.
@@ -40,8 +46,7 @@ public:
         }
     }
 
-    /// The first state from `forces` on that is over, or in which both sides can lose a troop.
-    /// It does not count waves.
+    /// The first state from `forces` on that is over or contested. It does not count waves.
     [[nodiscard]] Forces after_one_sided_waves(Forces forces) const;
 
     /// The waves that a battle can last outside the interior, but for a negligible chance. May be infinite.
@@ -53,11 +58,20 @@ public:
     [[nodiscard]] bool riskless(Forces forces) const;
 
 private:
+    static std::size_t capped(Troops troops) { return static_cast<std::size_t>(hand_size(troops, max_dice)); }
+
+    [[nodiscard]] bool has_fewer_dice(Forces forces) const {
+        const Forces full = waves_.full_hands();
+        return std::min(forces.attackers, full.attackers) < std::min(forces.defenders, full.defenders);
+    }
+
     const Waves& waves_;
     Troops fewest_attackers_;  ///< who fight on
     Forces edge_;
     bool no_fewer_dice_;
     std::optional<Troops> most_waves_;
+    /// As far as the sizes of the hands tell. A sweep asks at every step.
+    std::array<std::array<bool, max_dice + 1>, max_dice + 1> contested_{};
 };
 
 /// Only one side can win a pair.

@@ -11,6 +11,27 @@ Sweep::Sweep(const Engagement& engagement, Troops depth, Outcomes& outcomes, con
     }
 }
 
+bool Sweep::settle(Forces forces, double chance) {
+    const Forces end = engagement_.after_one_sided_waves(forces);
+    if (!engagement_.over(end)) {
+        return false;
+    }
+    outcomes_.add(end, chance);
+    return true;
+}
+
+inline void Sweep::place(Forces forces, double chance) {
+    if (chance < negligible || (!engagement_.contested(forces) && settle(forces, chance))) {
+        return;
+    }
+    const Troops cell = forces.defenders < depth_ ? forces.defenders : depth_ + forces.attackers;
+    Level& to = level(forces.total());
+    to.cells[static_cast<std::size_t>(cell)] += chance;
+    to.first = std::min(to.first, cell);
+    to.last = std::max(to.last, cell);
+    lowest_ = std::min(lowest_, forces.total());
+}
+
 void Sweep::start(Forces forces, double chance) {
     descend_to(forces.total());
     place(forces, chance);
@@ -23,28 +44,6 @@ void Sweep::cross_edge(Forces forces, double chance) {
             place(next, share);
         }
     });
-}
-
-void Sweep::place(Forces forces, double chance) {
-    if (chance < negligible) {
-        return;
-    }
-    if (engagement_.over(forces)) {
-        outcomes_.add(forces, chance);
-        return;
-    }
-    if (one_sided(engagement_.waves().at(forces))) {
-        if (const Forces end = engagement_.after_one_sided_waves(forces); engagement_.over(end)) {
-            outcomes_.add(end, chance);
-            return;
-        }
-    }
-    const Troops cell = forces.defenders < depth_ ? forces.defenders : depth_ + forces.attackers;
-    Level& to = level(forces.total());
-    to.cells[static_cast<std::size_t>(cell)] += chance;
-    to.first = std::min(to.first, cell);
-    to.last = std::max(to.last, cell);
-    lowest_ = std::min(lowest_, forces.total());
 }
 
 void Sweep::descend_to(Troops total) {

@@ -36,6 +36,8 @@ private:
     };
 
     Level& level(Troops total) { return levels_[static_cast<std::size_t>(total) % levels_.size()]; }
+    /// Records the outcome if no more than one-sided waves lead to it, and says whether it did.
+    bool settle(Forces forces, double chance);
     void place(Forces forces, double chance);
     void descend_to(Troops total);
     void play_level();

@@ -28,8 +28,7 @@ TEST(RiskOddsWithRetreats, ShowsThemInWordsAndBars) {
     EXPECT_THAT(text_of("odds 12 10 --rules=board --stop-at=3 --waves=6"),
                 AllOf(HasSubstr("The attacker retreats in 93.99% of battles."),
                       HasSubstr("Retreat, defenders left")));
-    EXPECT_THAT(text_of("odds 12 10 --waves=3"),
-                AllOf(HasSubstr(": 0.00% to win"), HasSubstr("in 100.00% of")));
+    EXPECT_THAT(text_of("odds 12 10 --waves=3"), AllOf(HasSubstr(": 0% to win"), HasSubstr("in 100% of")));
 }
 
 TEST(RiskOddsWithRetreats, NamesTheRuleThatForbidsABattle) {
