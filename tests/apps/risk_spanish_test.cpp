@@ -26,7 +26,7 @@ protected:
     Words untranslated(const std::string& line) const {
         const auto names = words_in(
             "warcast replay risk battle --all --rules --chance --balanced basic classic board bunker zombies "
-            "capital");
+            "capital teg risiko --stop-at --waves --no-fewer-dice --move-in");
         const auto english = words_in(text(command(line)));
         Words shared;
         for (const std::string& word : words_in(spanish(line))) {
@@ -61,6 +61,22 @@ TEST_F(RiskInSpanish, ReplaysEveryKindOfSentence) {
         text(command("risk battle 9 9 --step --seed 1"), {.input = typed});
         EXPECT_THAT(untranslated("replay last"), IsEmpty()) << typed;
     }
+}
+
+TEST_F(RiskInSpanish, ReplaysTheRulesForBreakingOff) {
+    for (const std::string battle :
+         {"9 30 --stop-at 6", "9 30 --stop-at 6 --rules board", "9 9 --waves 1", "9 30 --rules risiko",
+          "1200 2 --rules teg", "30 2 --move-in 1", "9 5 --attack-sides 8,6 --attack-lowest 1"}) {
+        text(command("risk battle --seed 1 " + battle));
+        EXPECT_THAT(untranslated("replay last"), IsEmpty()) << battle;
+    }
+}
+
+TEST_F(RiskInSpanish, TakesBackWavesInARunThatReplaysAndVerifies) {
+    spanish("risk battle 9 9 --rules board --step", "6 6 6 / 1 1\n1 / 6 6\n\ndeshacer\nu\n\nr\n");
+    EXPECT_THAT(text({"replay", "last"}), HasSubstr("Wave 1 is taken back; 8 against 9.\nWave 1: "));
+    EXPECT_THAT(untranslated("replay last"), IsEmpty());
+    EXPECT_EQ(json({"verify", "last"})["ok"], true);
 }
 
 TEST_F(RiskInSpanish, ReplaysTheRunsOfReleaseOne) {

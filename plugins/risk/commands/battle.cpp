@@ -1,13 +1,42 @@
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 
 #include "commands/battle_log.hpp"
 #include "commands/commands.hpp"
 #include "commands/dice.hpp"
 #include "commands/prompts.hpp"
 #include "commands/setup.hpp"
+#include "commands/step_by_step.hpp"
 
 namespace risk {
 namespace {
+
+/// A run keeps an option's name, not the spelling that was typed. So only the runs of release 1, which read
+/// the player's lines in another way, hold "--step".
+constexpr warcast::sdk::Option step_option{
+    .name = "-s",
+    .help = translatable(
+        "Play at a table: see the odds before each wave, then roll, type real dice, undo or retreat"),
+    .alias = "--step"};
+
+std::optional<Reading> table_reading(const Session& session) {
+    if (session.has(step_option.name)) {
+        return Reading::current;
+    }
+    return session.has(step_option.alias) ? std::optional(Reading::release_1) : std::nullopt;
+}
+
+void refuse_clashes(const Session& session) {
+    refuse_together(session, "--balanced", "--rolls", msg("a blitz draws its result and rolls no dice"));
+    const auto refuse_with_step = [&](const char* flag, const Message& reason) {
+        if (session.has(step_option.name) && session.has(flag)) {
+            throw Refusal(msg("{} and {} do not combine: {}", flag, step_option.alias, reason));
+        }
+    };
+    refuse_with_step("--balanced", msg("a blitz draws its result and has no waves"));
+    refuse_with_step("--rolls", msg("type each wave's dice when it asks for them"));
+}
 
 Forces read_forces(const Session& session, const Setup& setup) {
     const Limit& limit = setup.mode == Mode::balanced ? odds_limit : rolled_limit;
@@ -26,10 +55,6 @@ Forces read_forces(const Session& session, const Setup& setup) {
     return forces;
 }
 
-Forecast odds_of(const Setup& setup, Forces forces, const Progress& progress = {}) {
-    return Assault({{forces.defenders, setup.rules}}, setup.mode).forecast(forces.attackers, progress);
-}
-
 Forces draw_outcome(const Session& session, const Outcomes& outcomes) {
     constexpr std::uint64_t lots = std::uint64_t{1} << 53;
     double lot = static_cast<double>(session.roll(lots)) / lots;
@@ -41,47 +66,28 @@ Forces draw_outcome(const Session& session, const Outcomes& outcomes) {
     return drawn->left;
 }
 
-Forces play_wave(const Rules& rules, Forces forces, const Roll& roll, BattleLog& battle_log) {
-    const Wave wave = resolve(rules, roll);
-    const Forces left = forces - wave.losses;
-    battle_log.wave(roll, wave, left);
-    return left;
-}
-
-Forces roll_to_the_end(const Session& session, const Rules& rules, Forces start, Dice& dice,
+Forces roll_to_the_end(const Session& session, const Setup& setup, Forces start, Dice& dice,
                        BattleLog& battle_log) {
     const Progress progress = progress_of(session, translatable("Rolling"));
     const auto lost = [](Troops left, Troops all) {
         return 1 - static_cast<double>(left) / static_cast<double>(all);
     };
     Forces forces = start;
-    while (!forces.decided()) {
+    for (Troops waves = 0; !forces.decided() && !setup.tactics.breaks_off(setup.rules, forces, waves);
+         ++waves) {
         progress(std::max(lost(forces.attackers, start.attackers), lost(forces.defenders, start.defenders)));
         const bool was_typed = dice.typed() > 0 && !dice.ran_out();
-        const Roll roll = dice.roll(forces);
+        const Roll roll = dice.roll(full_hands(setup.rules, forces));
         if (was_typed && dice.ran_out()) {
             battle_log.rolls_ran_out(dice.typed());
         }
-        forces = play_wave(rules, forces, roll, battle_log);
-    }
-    return forces;
-}
-
-Forces play_step_by_step(const Session& session, const Setup& setup, Forces forces, BattleLog& battle_log) {
-    while (!forces.decided()) {
-        const auto roll = ask_roll(session, setup.rules, forces, odds_of(setup, forces).stages.front());
-        if (!roll) {
-            break;
-        }
-        forces = play_wave(setup.rules, forces, *roll, battle_log);
+        forces = battle_log.fight(forces, roll);
     }
     return forces;
 }
 
 void run_battle(const Session& session) {
-    refuse_together(session, "--balanced", "--rolls", msg("a blitz draws its result and rolls no dice"));
-    refuse_together(session, "--balanced", "--step", msg("a blitz draws its result and has no waves"));
-    refuse_together(session, "--step", "--rolls", msg("type each wave's dice when it asks for them"));
+    refuse_clashes(session);
     const Setup setup = read_setup(session);
     const Forces start = read_forces(session, setup);
 
@@ -89,16 +95,20 @@ void run_battle(const Session& session) {
     if (session.has("--rolls") && dice.typed() == 0) {
         throw Refusal(msg("--rolls holds no dice; give them as 4,5,3"));
     }
-    dice.check(start);
+    dice.check(start, setup.tactics);
 
-    const Forecast odds = odds_of(setup, start, progress_of(session, translatable("Computing the odds")));
+    const Forecast odds = odds_of(setup, start, 0, progress_of(session, translatable("Computing the odds")));
     BattleLog battle_log(session, setup, start);
     if (setup.mode == Mode::balanced) {
         battle_log.close(draw_outcome(session, odds.outcomes), odds);
-    } else if (session.has("--step")) {
-        battle_log.close(play_step_by_step(session, setup, start, battle_log), odds);
+    } else if (const auto reading = table_reading(session)) {
+        const Forces left = play_step_by_step(setup, start, Prompts(session, setup, *reading), battle_log);
+        if (reading == Reading::current) {
+            battle_log.board(left);
+        }
+        battle_log.close(left, odds);
     } else {
-        battle_log.close(roll_to_the_end(session, setup.rules, start, dice, battle_log), odds);
+        battle_log.close(roll_to_the_end(session, setup, start, dice, battle_log), odds);
     }
 }
 
@@ -115,8 +125,7 @@ warcast::sdk::Command battle_command() {
                  {.name = "DEFENDERS", .help = translatable("Troops that defend; asked for if left out")},
                  {"--rolls", "DICE",
                   translatable("Real dice, as 4,5,3: in each wave the defender's, then the attacker's")},
-                 {.name = "--step",
-                  .help = translatable("Before each wave, show the odds and take real dice or a retreat")}}),
+                 step_option}),
             .recorded = true,
             .run = run_battle};
 }

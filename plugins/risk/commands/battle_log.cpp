@@ -1,9 +1,11 @@
 #include "commands/battle_log.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
 
+#include "commands/break_off.hpp"
 #include "commands/words.hpp"
 
 namespace risk {
@@ -63,13 +65,18 @@ Luck luck_of(Forces start, Forces left, const Forecast& odds) {
     Luck luck{Json::object({{"win", portable(chance.taken)}}),
               msg("Luck: the attacker's chance was {}.", win)};
     if (!left.decided()) {
+        if (odds.retreat > 0) {
+            luck.text = msg("Luck: the attacker's chance was {}, and that of breaking off {}.", win,
+                            percent(odds.retreat, chance.certain && chance.taken == 0 && defeats.empty()));
+        }
         return luck;
     }
+    // A retreat ranks below every win and above every defeat.
     const bool won = left.defenders == 0;
-    const double better =
-        wins.between(left.attackers + 1, wins.most()) + defeats.between(1, left.defenders - 1);
-    const double worse =
-        wins.between(1, left.attackers - 1) + defeats.between(left.defenders + 1, defeats.most());
+    const double better = wins.between(left.attackers + 1, wins.most()) +
+                          defeats.between(1, left.defenders - 1) + (won ? 0 : odds.retreat);
+    const double worse = wins.between(1, left.attackers - 1) +
+                         defeats.between(left.defenders + 1, defeats.most()) + (won ? odds.retreat : 0);
     const double same = won ? wins[left.attackers] : defeats[left.defenders];
     luck.data.set("better", portable(better));
     luck.data.set("same", portable(same));
@@ -94,7 +101,9 @@ BattleLog::BattleLog(const Session& session, const Setup& setup, Forces start)
     session.emit("rules", setup.json().text(), setup.text().english());
 }
 
-void BattleLog::wave(const Roll& roll, const Wave& wave, Forces left) {
+Forces BattleLog::fight(Forces forces, const Roll& roll) {
+    const Wave wave = resolve(setup_.rules, roll);
+    const Forces left = forces - wave.losses;
     statistics_.count(roll, left);
     const Json data = Json::object({{"attack", wave.attack},
                                     {"defence", wave.defence},
@@ -106,6 +115,32 @@ void BattleLog::wave(const Roll& roll, const Wave& wave, Forces left) {
             fmt::format("{}", fmt::join(wave.attack, " ")), fmt::format("{}", fmt::join(wave.defence, " ")),
             pairs_text(wave), losses_text(wave.losses), left.attackers, left.defenders)
             .english());
+    return left;
+}
+
+void BattleLog::undo(std::span<const PlayedWave> standing) {
+    const Troops undone = statistics_.waves();
+    statistics_ = Statistics(setup_.rules, start_);
+    Forces forces = start_;
+    for (const auto& [roll, left] : standing) {
+        statistics_.count(roll, left);
+        forces = left;
+    }
+    session_.emit(
+        "undo",
+        Json::object({{"wave", undone}, {"attackers", forces.attackers}, {"defenders", forces.defenders}})
+            .text(),
+        msg("Wave {} is taken back; {} against {}.", undone, forces.attackers, forces.defenders).english());
+}
+
+void BattleLog::board(Forces forces) {
+    if (setup_.tactics.reserve == 0) {
+        return;
+    }
+    const Troops attackers = forces.attackers + setup_.tactics.reserve;
+    session_.emit(
+        "board", Json::object({{"attackers", attackers}, {"defenders", forces.defenders}}).text(),
+        msg("On the board, with the reserve: {} against {}.", attackers, forces.defenders).english());
 }
 
 void BattleLog::rolls_ran_out(std::size_t typed) {
@@ -113,6 +148,16 @@ void BattleLog::rolls_ran_out(std::size_t typed) {
         "rolls_ran_out", Json::object({{"typed", typed}}).text(),
         msg("The typed rolls ran out after {}; the generator rolls the rest.", std::to_string(typed))
             .english());
+}
+
+Troops BattleLog::move_in(Troops survivors) {
+    const Troops moved = std::min(survivors, setup_.tactics.move_in.value_or(survivors));
+    const Troops behind = survivors - moved + setup_.tactics.reserve;
+    session_.emit("move_in", Json::object({{"moved_in", moved}, {"left_behind", behind}}).text(),
+                  plural("{} troop moves in, leaving {} behind.", "{} troops move in, leaving {} behind.",
+                         moved, behind)
+                      .english());
+    return moved;
 }
 
 void BattleLog::close(Forces left, const Forecast& odds) {
@@ -125,7 +170,17 @@ void BattleLog::close(Forces left, const Forecast& odds) {
                                 {"defenders", left.defenders},
                                 {"waves", statistics_.waves()},
                                 {"retreated", !left.decided()}});
+    const auto cause = break_off(setup_, left, statistics_.waves());
+    if (cause) {
+        session_.emit("break_off", Json::object({{"rule", cause->rule}}).text(), cause->text.english());
+    }
     session_.emit("end", result.text(), headline);
+    if (cause) {
+        result.set("broken_off_by", cause->rule);
+    }
+    if (left.defenders == 0 && setup_.tactics.move_in) {
+        result.set("moved_in", move_in(left.attackers));
+    }
     session_.emit("luck", luck.data.text(), luck.text.english());
 
     result.set("luck", luck.data);

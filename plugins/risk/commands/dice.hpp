@@ -5,27 +5,37 @@
 #include <string_view>
 #include <vector>
 
-#include "commands/parse.hpp"
+#include "commands/setup.hpp"
 #include "rules/wave.hpp"
 
 namespace risk {
+
+/// How many dice each side rolls in a wave.
+struct HandSizes {
+    int defence = 0;
+    int attack = 0;
+};
+
+HandSizes full_hands(const Rules& rules, Forces forces);
 
 /// Hands out the dice that were typed, and then those of the generator. `typed` must outlive it.
 class Dice {
 public:
     Dice(const Session& session, const Rules& rules, std::string_view typed = {});
 
-    /// The defender rolls first. Refuses a typed die that has no such face.
-    Roll roll(Forces forces);
+    /// The defender rolls first, and each side in the order of its list of sides.
+    /// Refuses a typed die that has no such face.
+    Roll roll(HandSizes sizes);
 
     /// Refuses typed dice that a battle from `start` cannot use, before any of it is shown.
-    void check(Forces start) const;
+    void check(Forces start, const Tactics& tactics) const;
 
     [[nodiscard]] std::size_t typed() const { return typed_.size(); }
     [[nodiscard]] bool ran_out() const { return rolled_ > typed_.size(); }
 
 private:
-    Hand hand(Side side, int dice, int sides);
+    Hand hand(Side side, int dice);
+    [[nodiscard]] int next_typed(Side side, int die) const;
 
     std::function<int(int sides)> generator_;
     Rules rules_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "commands/words.hpp"
 
@@ -17,13 +16,24 @@ double to_hundredths(double number) { return std::round(number * 100) / 100; }
 
 Statistics::Statistics(const Rules& rules, Forces start) : rules_(rules), samples_{start} {}
 
+void Statistics::Rolled::count(const Rules& rules, Side side, const Hand& hand) {
+    for (std::size_t die = 0; die < hand.size(); ++die) {
+        ++by_face[static_cast<std::size_t>(hand[die])];
+        ++by_sides[static_cast<std::size_t>(rules.sides(side, static_cast<int>(die)))];
+    }
+}
+
+double Statistics::Rolled::expected(std::size_t face) const {
+    double times = 0;
+    for (std::size_t sides = face; sides < by_sides.size(); ++sides) {
+        times += static_cast<double>(by_sides[sides]) / static_cast<double>(sides);
+    }
+    return to_hundredths(times);
+}
+
 void Statistics::count(const Roll& roll, Forces left) {
-    for (const int die : roll.attack) {
-        ++attack_faces_[static_cast<std::size_t>(die)];
-    }
-    for (const int die : roll.defence) {
-        ++defence_faces_[static_cast<std::size_t>(die)];
-    }
+    attack_.count(rules_, Side::attacker, roll.attack);
+    defence_.count(rules_, Side::defender, roll.defence);
     if (++waves_ % stride_ == 0) {
         samples_.push_back(left);
     }
@@ -37,16 +47,11 @@ void Statistics::count(const Roll& roll, Forces left) {
 }
 
 Json Statistics::faces_table() const {
-    const auto expected = [](const Faces& faces, int face, int sides) {
-        const auto rolled = static_cast<double>(std::accumulate(faces.begin(), faces.end(), Troops{0}));
-        return face <= sides ? to_hundredths(rolled / sides) : 0.0;
-    };
+    const int faces = std::max(rules_.attack_sides.most(), rules_.defence_sides.most());
     Json rows = Json::array();
-    for (int face = 1; face <= std::max(rules_.attack_sides.most(), rules_.defence_sides.most()); ++face) {
-        const auto slot = static_cast<std::size_t>(face);
-        rows.push(
-            Json::array({face, attack_faces_[slot], expected(attack_faces_, face, rules_.attack_sides.most()),
-                         defence_faces_[slot], expected(defence_faces_, face, rules_.defence_sides.most())}));
+    for (std::size_t face = 1; face <= static_cast<std::size_t>(faces); ++face) {
+        rows.push(Json::array({face, attack_.by_face[face], attack_.expected(face), defence_.by_face[face],
+                               defence_.expected(face)}));
     }
     return Json::object(
         {{"title", translatable("Dice rolled against dice expected")},
@@ -64,9 +69,9 @@ Json Statistics::tables(const Outcomes& expected, Forces left) const {
          {"columns", Json::array({translatable("side"), translatable("at the start"), translatable("left"),
                                   translatable("expected left")})},
          {"rows", Json::array({Json::array({translatable("attacker"), start.attackers, left.attackers,
-                                            to_hundredths(expected.wins.mean())}),
+                                            to_hundredths(expected.attackers_left().mean())}),
                                Json::array({translatable("defender"), start.defenders, left.defenders,
-                                            to_hundredths(expected.defeats.mean())})})}}));
+                                            to_hundredths(expected.defenders_left().mean())})})}}));
     if (waves_ > 0) {
         tables.push(faces_table());
     }

@@ -25,14 +25,21 @@ public:
     [[nodiscard]] Json series(Forces left) const;
 
 private:
-    using Faces = std::array<Troops, max_sides + 1>;
+    /// The dice that one side has rolled.
+    struct Rolled {
+        std::array<Troops, max_sides + 1> by_face{};
+        std::array<Troops, max_sides + 1> by_sides{};
+
+        void count(const Rules& rules, Side side, const Hand& hand);
+        [[nodiscard]] double expected(std::size_t face) const;
+    };
 
     [[nodiscard]] Json faces_table() const;
 
     Rules rules_;
     Troops waves_ = 0;
-    Faces attack_faces_{};
-    Faces defence_faces_{};
+    Rolled attack_;
+    Rolled defence_;
     std::vector<Forces> samples_;  ///< after every `stride_` waves
     Troops stride_ = 1;
 };

@@ -1,4 +1,5 @@
 #include <map>
+#include <utility>
 
 #include <gmock/gmock.h>
 
@@ -15,10 +16,13 @@ using ::testing::Not;
 /// Whether 500 seeded battles fit the exact outcomes, by a chi-square test at the 0.1% level.
 ::testing::AssertionResult battles_follow_the_odds(const std::string& battle) {
     constexpr int battles = 500;
-    std::map<Troops, int> seen;
+    const auto forces = [](const json& end) {
+        return std::pair<Troops, Troops>(end["attackers"], end["defenders"]);
+    };
+    std::map<std::pair<Troops, Troops>, int> seen;
     for (std::uint64_t seed = 0; seed < battles; ++seed) {
         const json answer = FakeHost{.seed = seed}.run("battle " + battle).answer();
-        ++seen[answer["attackers"].get<Troops>() - answer["defenders"].get<Troops>()];
+        ++seen[forces(answer)];
     }
     // The test needs five expected in each cell, so rare outcomes share one with their neighbours.
     struct Cell {
@@ -35,7 +39,7 @@ using ::testing::Not;
         const double expected = battles * outcome["probability"].get<double>();
         to_come -= expected;
         cells.back().expected += expected;
-        cells.back().count += seen[outcome["attackers"].get<Troops>() - outcome["defenders"].get<Troops>()];
+        cells.back().count += seen[forces(outcome)];
     }
     double chi_square = 0;
     int explained = 0;

@@ -83,16 +83,19 @@ Transcript FakeHost::run(const std::string& line) const {
     std::vector<const warcast_argument*> list;
     for (const auto* const* positional = command.options; words >> word;) {
         const warcast_option* option = *positional;
+        const char* stored_name = nullptr;
         if (word.starts_with("--")) {
             const std::string flag = word.substr(0, word.find('='));
             option = &find_listed(command.options, flag, [&](const warcast_option& each) {
                 return each.name == flag || (each.alias != nullptr && each.alias == flag);
             });
+            stored_name = recorded ? values.emplace_back(flag).c_str() : nullptr;
             word.erase(0, flag.size() + 1);
         } else if ((option->flags & WARCAST_OPTION_LIST) == 0) {
             ++positional;
         }
-        arguments.push_back({sizeof(warcast_argument), option->name, values.emplace_back(word).c_str()});
+        arguments.push_back({sizeof(warcast_argument), stored_name != nullptr ? stored_name : option->name,
+                             values.emplace_back(word).c_str()});
         list.push_back(&arguments.back());
     }
     list.push_back(nullptr);

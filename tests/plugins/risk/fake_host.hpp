@@ -41,6 +41,7 @@ struct FakeHost {
     std::uint64_t seed = 1;
     std::vector<std::string> typed;
     bool interrupted = false;
+    bool recorded = false;  ///< flags keep the names in the line, as when a stored run is played again
 
     /// `line` is what follows `warcast risk`, split at spaces. A flag's value follows it after "=".
     [[nodiscard]] Transcript run(const std::string& line) const;

@@ -1,0 +1,19 @@
+// Which rule breaks a battle off, in words.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "commands/setup.hpp"
+
+namespace risk {
+
+struct BreakOff {
+    std::string_view rule;  ///< as JSON names it
+    Message text;
+};
+
+/// The first rule, if any, that makes the attacker retreat from an undecided battle after `waves`.
+std::optional<BreakOff> break_off(const Setup& setup, Forces forces, Troops waves);
+
+}  // namespace risk
