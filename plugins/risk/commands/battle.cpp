@@ -5,6 +5,7 @@
 #include "commands/battle_log.hpp"
 #include "commands/commands.hpp"
 #include "commands/dice.hpp"
+#include "commands/never_begun.hpp"
 #include "commands/prompts.hpp"
 #include "commands/setup.hpp"
 #include "commands/step_by_step.hpp"
@@ -15,7 +16,7 @@ namespace {
 /// A run keeps an option's name, not the spelling that was typed. So only the runs of release 1, which read
 /// the player's lines in another way, hold "--step".
 constexpr warcast::sdk::Option step_option{
-    .name = "-s",
+    .name = "--step-by-step",
     .help = translatable(
         "Play at a table: see the odds before each wave, then roll, type real dice, undo or retreat"),
     .alias = "--step"};
@@ -29,13 +30,18 @@ std::optional<Reading> table_reading(const Session& session) {
 
 void refuse_clashes(const Session& session) {
     refuse_together(session, "--balanced", "--rolls", msg("a blitz draws its result and rolls no dice"));
-    const auto refuse_with_step = [&](const char* flag, const Message& reason) {
-        if (session.has(step_option.name) && session.has(flag)) {
-            throw Refusal(msg("{} and {} do not combine: {}", flag, step_option.alias, reason));
-        }
+    if (!table_reading(session)) {
+        return;
+    }
+    const auto refuse = [](const char* flag, const char* other, const Message& reason) {
+        throw Refusal(msg("{} and {} do not combine: {}", flag, other, reason));
     };
-    refuse_with_step("--balanced", msg("a blitz draws its result and has no waves"));
-    refuse_with_step("--rolls", msg("type each wave's dice when it asks for them"));
+    if (session.has("--balanced")) {
+        refuse("--balanced", "--step", msg("a blitz draws its result and has no waves"));
+    }
+    if (session.has("--rolls")) {
+        refuse("--step", "--rolls", msg("type each wave's dice when it asks for them"));
+    }
 }
 
 Forces read_forces(const Session& session, const Setup& setup) {
@@ -90,6 +96,7 @@ void run_battle(const Session& session) {
     refuse_clashes(session);
     const Setup setup = read_setup(session);
     const Forces start = read_forces(session, setup);
+    refuse_if_never_begun(setup, {start.defenders, setup.rules}, start.attackers);
 
     Dice dice(session, setup.rules, session.value("--rolls").value_or(""));
     if (session.has("--rolls") && dice.typed() == 0) {
