@@ -26,7 +26,7 @@ protected:
     Words untranslated(const std::string& line) const {
         const auto names = words_in(
             "warcast replay risk battle --all --rules --chance --balanced basic classic board bunker zombies "
-            "capital teg risiko --stop-at --waves --no-fewer-dice --move-in");
+            "RISK Global Domination capital teg risiko --stop-at --waves --no-fewer-dice --move-in");
         const auto english = words_in(text(command(line)));
         Words shared;
         for (const std::string& word : words_in(spanish(line))) {
