@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "commands/commands.hpp"
+#include "commands/defence_choices.hpp"
 #include "commands/histogram.hpp"
 #include "commands/never_begun.hpp"
 #include "commands/odds_stacks.hpp"
@@ -76,7 +77,7 @@ std::string odds_text(const Session& session, const Setup& setup, Troops attacke
     const Outcomes& outcomes = forecast.outcomes;
     const bool sure_to_retreat = last.certain && outcomes.wins.empty() && outcomes.defeats.empty();
     return session.words(
-        verbatim("{}\n{}\n{}{}{}\n{}{}\n{}\n\n{}", verdict, setup.text(),
+        verbatim("{}\n{}\n{}{}{}\n{}{}\n{}\n\n{}", verdict, setup.text(targets.territories),
                  chain ? '\n' + territory_table(session, targets, forecast) : "",
                  own_rules_lines(session, setup, targets), dead_end_line(session, setup, attackers, targets),
                  retreat_line(session, forecast.retreat, sure_to_retreat),
@@ -95,13 +96,21 @@ void run_odds(const Session& session) {
     const Troops attackers = parse_troops(Side::attacker, typed, targets.limit, setup.tactics.reserve);
     refuse_if_never_begun(setup, targets.territories.front(), attackers);
 
+    Assault assault(targets.territories, setup.mode, setup.tactics);
     const Forecast forecast =
-        Assault(targets.territories, setup.mode, setup.tactics)
-            .forecast(attackers, progress_of(session, translatable("Computing the odds")));
+        assault.forecast(attackers, progress_of(session, translatable("Computing the odds")));
+    BestDefence* const defence = assault.best_defence();
     if (session.wants_json()) {
-        session.answer(odds_json(setup, forecast).text());
-    } else {
-        session.print(odds_text(session, setup, attackers, targets, forecast));
+        Json answer = odds_json(setup, forecast);
+        if (defence != nullptr) {
+            answer.set("first_wave", choices_json(defence->first_choices(attackers)));
+        }
+        session.answer(answer.text());
+        return;
+    }
+    session.print(odds_text(session, setup, attackers, targets, forecast));
+    if (defence != nullptr) {
+        session.print('\n' + session.words(choices_text(defence->first_choices(attackers))));
     }
 }
 

@@ -72,9 +72,9 @@ std::string stacks_text(const Session& session, const Setup& setup, const Target
         msg("{} stacks ({}) against {}: {} to win.", stacks.size(), counted(attackers, Side::attacker),
             targets.text(), percent(last.taken, last.certain));
     const StageHeadings headings{msg("Stack"), msg("Attackers"), msg("Taken by then"), msg("Attackers left")};
-    return session.words(verbatim("{}\n{}\n\n{}{}\n{}{}\n{}\n", verdict, setup.text(),
+    return session.words(verbatim("{}\n{}\n\n{}\n{}{}\n{}\n", verdict, setup.text(targets.territories),
                                   stage_table(session, headings, stacks, forecast.stages),
-                                  own_rules_lines(session, setup, targets),
+
                                   retreat_line(session, forecast.retreat, false),
                                   msg("Attackers left: {} on average.", average(attackers_left(forecast))),
                                   survivors_line(Side::defender, forecast.defenders)));

@@ -45,13 +45,13 @@ std::string stage_table(const Session& session, const StageHeadings& headings,
 }
 
 std::string own_rules_lines(const Session& session, const Setup& setup, const Targets& targets) {
+    if (same_dice(targets.territories)) {
+        return "";
+    }
     std::string text;
     for (std::size_t i = 0; i < targets.territories.size(); ++i) {
         if (const Rules& own = targets.territories[i].rules; own != setup.rules) {
-            text += session.words(targets.territories.size() == 1
-                                      ? msg("This territory: {}.", describe(own))
-                                      : msg("Territory {}: {}.", i + 1, describe(own)));
-            text += '\n';
+            text += session.words(msg("Territory {}: {}.", i + 1, describe(own))) + '\n';
         }
     }
     return text;

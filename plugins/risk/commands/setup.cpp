@@ -81,21 +81,18 @@ Message Setup::text() const {
                         : msg("For the board game, use --rules board."));
 }
 
+bool same_dice(const std::vector<Territory>& territories) {
+    return std::ranges::adjacent_find(territories, std::not_equal_to(), &Territory::rules) ==
+           territories.end();
+}
+
 Message Setup::text(const std::vector<Territory>& territories) const {
-    if (std::ranges::adjacent_find(territories, std::not_equal_to(), &Territory::rules) ==
-        territories.end()) {
-        Setup computed = *this;
+    Setup computed = *this;
+    if (same_dice(territories) && territories.front().rules != rules) {
         computed.rules = territories.front().rules;
-        computed.by_default = by_default && computed.rules == rules;
-        return computed.text();
+        computed.by_default = false;
     }
-    std::vector<Message> lines{text()};
-    for (std::size_t i = 0; i < territories.size(); ++i) {
-        if (territories[i].rules != rules) {
-            lines.push_back(msg("Territory {}: {}.", i + 1, describe(territories[i].rules)));
-        }
-    }
-    return joined(lines, "\n");
+    return computed.text();
 }
 
 Json Setup::json() const {

@@ -22,13 +22,14 @@ struct Setup {
 
     /// One line that names the rules in force.
     [[nodiscard]] Message text() const;
-    /// The same for an attack on `territories`: with their dice if all have the same, and otherwise with
-    /// a further line for each that has its own.
+    /// The same, with the dice of the territories if they all have the same.
     [[nodiscard]] Message text(const std::vector<Territory>& territories) const;
     /// The rules for retreating, lists of sides and the rarer modifiers appear only when they are set, so
     /// that a battle recorded without them still verifies.
     [[nodiscard]] Json json() const;
 };
+
+bool same_dice(const std::vector<Territory>& territories);
 
 /// A command's own options, followed by those that read_setup() reads.
 std::vector<warcast::sdk::Option> with_rule_options(std::vector<warcast::sdk::Option> own);

@@ -78,7 +78,7 @@ TEST(RiskOdds, NamesTheRulesInForce) {
             "Rules: bunker, changed (1 die against 2, ties to the defender, +1 on the defender's highest "
             "die, -1 on each defending die, 2 in reserve), best defence.\n"));
     EXPECT_THAT(text_of("odds 3 3:zombies"),
-                HasSubstr("This territory: 3 dice against 2, ties to the attacker."));
+                HasSubstr("Rules: basic, changed (3 dice against 2, ties to the attacker).\n"));
 }
 
 TEST(RiskOdds, NeverRoundsADoubtOrAChanceAway) {
