@@ -20,8 +20,8 @@ struct Game {
         warcast::sdk::translatable("Roll Risk battles, and compute their exact odds");
 
     static std::vector<warcast::sdk::Command> commands() {
-        return {battle_command(), odds_command(),    need_command(),
-                hold_command(),   fortify_command(), table_command()};
+        return {odds_command(),    need_command(),  hold_command(),
+                fortify_command(), table_command(), battle_command()};
     }
 };
 

@@ -108,7 +108,7 @@ void run_fortify(const Session& session) {
 
 warcast::sdk::Command fortify_command() {
     return {.name = "fortify",
-            .summary = translatable("Where to place new troops for the best chance that no front falls"),
+            .summary = translatable("Where do I place new troops, so that no front falls?"),
             .example = "warcast risk fortify 10 8v4 8v4:d8 16v8,3,2 --rules board",
             .options = with_rule_options({new_troops_option, fronts_option}),
             .run = run_fortify};

@@ -52,7 +52,7 @@ void run_hold(const Session& session) {
 
 warcast::sdk::Command hold_command() {
     return {.name = "hold",
-            .summary = translatable("The fewest defenders that keep a territory with a wanted chance"),
+            .summary = translatable("How many defenders should I leave?"),
             .example =
                 "warcast risk hold 10 --chance 80% --rules board\n"
                 "warcast risk hold 12 --chance 0.95 --rules teg --stop-at 3",

@@ -69,7 +69,7 @@ void run_need(const Session& session) {
 
 warcast::sdk::Command need_command() {
     return {.name = "need",
-            .summary = translatable("The fewest attackers that reach a wanted chance"),
+            .summary = translatable("How many attackers do I need?"),
             .example =
                 "warcast risk need 10 --chance 90% --rules board\n"
                 "warcast risk need 5 3:capital 2 --chance 1 --balanced",

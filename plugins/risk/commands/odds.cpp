@@ -118,7 +118,7 @@ void run_odds(const Session& session) {
 
 warcast::sdk::Command odds_command() {
     return {.name = "odds",
-            .summary = translatable("The exact odds of a battle, or of a chain of them"),
+            .summary = translatable("Will I win, and with how many left?"),
             .example =
                 "warcast risk odds 10 10 --rules classic\n"
                 "warcast risk odds 12 10 --rules board --stop-at 3\n"

@@ -129,7 +129,7 @@ void run_table(const Session& session) {
 
 warcast::sdk::Command table_command() {
     return {.name = "table",
-            .summary = translatable("The chance of winning for every pair of armies up to a size"),
+            .summary = translatable("What are the odds of every battle up to a size?"),
             .example =
                 "warcast risk table 12 8 --rules board\n"
                 "warcast risk table 100 100 --csv > odds.csv",
