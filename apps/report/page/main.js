@@ -2,23 +2,11 @@ import { battlePlayer } from "./battles.js";
 import { runReport } from "./document.js";
 import { card, html, leftOut } from "./dom.js";
 import { eventPlayer, seriesCard } from "./game.js";
-import { grouped, msg } from "./language.js";
+import { msg } from "./language.js";
 import { mapCard } from "./map.js";
 import { itineraryCard, strengthCard } from "./march.js";
 import { tableCard } from "./tables.js";
-
-/** @param {RunReport} report */
-function verdict({ run, command, subject, outcome, headline, rules, overrides, figures = [] }) {
-  return html("header", { "data-outcome": outcome },
-    html("div", { class: "verdict" },
-      html("p", { class: "hint" }, html("b", {}, "warcast"),
-        " · ", msg("run {}", String(run)), ` · ${command} ${subject}`),
-      html("h1", {}, headline),
-      rules !== undefined && html("p", { class: "hint" }, msg("Rules: {}", rules)),
-      overrides !== "" && html("p", { class: "hint" }, msg("With {}", overrides))),
-    html("ul", { class: "figures" }, ...figures.map(({ name, value }) =>
-      html("li", {}, html("b", {}, grouped(value)), ` ${name}`))));
-}
+import { verdict } from "./verdict.js";
 
 /** @param {RunReport} report */
 function cards({ outcome, map, mapNote, march, battles, events, series, tables }) {

@@ -61,38 +61,6 @@ interface Series {
   note: string;
 }
 
-/** The start is the first village. Other members give a village by its place in the list. */
-interface Drawing {
-  villages: Village[];
-  roads: Road[];
-  destination: number;
-  /** Where the march ended. */
-  end: number;
-  oneWay: boolean;
-  inKilometres: boolean;
-  note: string;
-}
-
-interface Village {
-  name: string;
-  race: string;
-  side: "own" | "ally" | "enemy";
-  inhabitants: number;
-  x: number;
-  y: number;
-}
-
-interface Road {
-  from: number;
-  to: number;
-  cost: number;
-  /** If not 0, this is a stretch of a route, through so many villages that are not drawn. */
-  hidden: number;
-  marched: boolean;
-  ahead: boolean;
-  failed: boolean;
-}
-
 interface March {
   visits: Visit[];
   note: string;
@@ -110,46 +78,6 @@ interface Visit {
   met: Exact;
   race: string;
 }
-
-/** Races, notes and captions are given by their place in `words`. */
-interface Battles extends Excerpt<Battle> {
-  words: string[];
-}
-
-interface Battle {
-  number: number;
-  village: string;
-  race: number;
-  enemyRace: string;
-  opening: Lines;
-  turns: Exact;
-  outcome: string;
-  outcomeWord: string;
-  ending: string;
-  /** In any order. Turns that no scene holds were left out. */
-  scenes: Scene[];
-}
-
-/** The frames play `times` times, `period` turns apart. Each time, both sides have lost their stride more. */
-interface Scene {
-  first: Exact;
-  period: Exact;
-  times: Exact;
-  strides: [ours: Exact, theirs: Exact];
-  frames: Frame[];
-}
-
-type Line = [standing: Exact, unit: Exact, health: Exact];
-type Lines = [...ours: Line, ...theirs: Line];
-
-/**
- * One turn, and both lines after it. Sides are ours and theirs; actions are strike, miss and hold.
- * The caption has a sentence on each line. Its blanks take our front unit, theirs, and then the values.
- */
-type Frame = [
-  side: 0 | 1, action: 0 | 1 | 2, note: number, race: number, caption: number, damage: Exact,
-  ...Lines, ...values: string[],
-];
 
 interface GameEvent {
   seq: number;

@@ -1,0 +1,41 @@
+// The battles, in the document of report.d.ts.
+
+/** Races, notes and captions are given by their place in `words`. */
+interface Battles extends Excerpt<Battle> {
+  words: string[];
+}
+
+interface Battle {
+  number: number;
+  village: string;
+  race: number;
+  enemyRace: string;
+  opening: Lines;
+  turns: Exact;
+  outcome: string;
+  outcomeWord: string;
+  ending: string;
+  /** In any order. Turns that no scene holds were left out. */
+  scenes: Scene[];
+}
+
+/** The frames play `times` times, `period` turns apart. Each time, both sides have lost their stride more. */
+interface Scene {
+  first: Exact;
+  period: Exact;
+  times: Exact;
+  strides: [ours: Exact, theirs: Exact];
+  frames: Frame[];
+}
+
+type Line = [standing: Exact, unit: Exact, health: Exact];
+type Lines = [...ours: Line, ...theirs: Line];
+
+/**
+ * One turn, and both lines after it. Sides are ours and theirs; actions are strike, miss and hold.
+ * The caption has a sentence on each line. Its blanks take our front unit, theirs, and then the values.
+ */
+type Frame = [
+  side: 0 | 1, action: 0 | 1 | 2, note: number, race: number, caption: number, damage: Exact,
+  ...Lines, ...values: string[],
+];
