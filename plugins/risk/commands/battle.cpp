@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "commands/battle_log.hpp"
+#include "commands/break_off.hpp"
 #include "commands/commands.hpp"
 #include "commands/dice.hpp"
-#include "commands/never_begun.hpp"
 #include "commands/prompts.hpp"
 #include "commands/setup.hpp"
 #include "commands/step_by_step.hpp"
@@ -51,12 +51,12 @@ Forces read_forces(const Session& session, const Setup& setup) {
 
     Forces forces;
     if (attackers) {
-        forces.attackers = parse_troops(Side::attacker, *attackers, limit, setup.reserve);
+        forces.attackers = parse_troops(Side::attacker, *attackers, limit, setup.tactics.reserve);
     }
     forces.defenders = defenders ? parse_troops(Side::defender, *defenders, limit)
                                  : ask_troops(session, Side::defender, limit, 0);
     if (!attackers) {
-        forces.attackers = ask_troops(session, Side::attacker, limit, setup.reserve);
+        forces.attackers = ask_troops(session, Side::attacker, limit, setup.tactics.reserve);
     }
     return forces;
 }

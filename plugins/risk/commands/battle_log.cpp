@@ -170,7 +170,7 @@ void BattleLog::close(Forces left, const Forecast& odds) {
                                 {"defenders", left.defenders},
                                 {"waves", statistics_.waves()},
                                 {"retreated", !left.decided()}});
-    const auto cause = break_off(setup_, left, statistics_.waves());
+    const auto cause = break_off(setup_.tactics, setup_.rules, left, statistics_.waves());
     if (cause) {
         session_.emit("break_off", Json::object({{"rule", cause->rule}}).text(), cause->text.english());
     }

@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "commands/break_off.hpp"
 #include "commands/commands.hpp"
 #include "commands/defence_choices.hpp"
 #include "commands/histogram.hpp"
-#include "commands/never_begun.hpp"
 #include "commands/odds_stacks.hpp"
 #include "commands/odds_words.hpp"
 #include "commands/setup.hpp"
@@ -58,8 +58,10 @@ std::string territory_table(const Session& session, const Targets& targets, cons
 std::string dead_end_line(const Session& session, const Setup& setup, Troops attackers,
                           const Targets& targets) {
     for (std::size_t i = 0; i < targets.territories.size() && attackers > 0; ++i) {
-        if (const auto reason = stop_before(setup, targets.territories[i], attackers)) {
-            return session.words(msg("Territory {} is never attacked. {}", i + 1, *reason)) + '\n';
+        const Territory& territory = targets.territories[i];
+        if (const auto cause =
+                break_off(setup.tactics, territory.rules, {attackers, territory.defenders}, 0)) {
+            return session.words(msg("Territory {} is never attacked. {}", i + 1, cause->text)) + '\n';
         }
         attackers = std::min(attackers, setup.tactics.move_in.value_or(attackers)) - 1;
     }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "commands/never_begun.hpp"
+#include "commands/break_off.hpp"
 #include "commands/odds_words.hpp"
 #include "odds/stacks.hpp"
 

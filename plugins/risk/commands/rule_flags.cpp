@@ -148,7 +148,6 @@ Setup read_setup(const Session& session) {
                 .rules = read_rules(session, preset.rules),
                 .mode = read_mode(session, preset),
                 .tactics = read_tactics(session, preset.tactics)};
-    setup.reserve = setup.tactics.reserve;
     setup.by_default = !session.has("--rules") && !session.has("--defence-dice") &&
                        (setup.rules == preset.rules || setup.mode == Mode::balanced);
     return setup;

@@ -15,7 +15,6 @@ namespace risk {
 struct Setup {
     std::string_view preset;
     Rules rules;
-    Troops reserve = 0;
     Mode mode = Mode::true_dice;
     bool by_default = false;  ///< the user chose no dice, and may expect the board game's
     Tactics tactics{};

@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
+#include "commands/break_off.hpp"
 #include "commands/commands.hpp"
-#include "commands/never_begun.hpp"
 #include "commands/setup.hpp"
 #include "commands/words.hpp"
 #include "odds/balanced.hpp"
