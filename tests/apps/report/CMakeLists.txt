@@ -1,8 +1,11 @@
 warcast_add_tests(report test_sandbox warcast::db nlohmann_json::nlohmann_json)
 
-# It needs node, npm and Chromium, which it finds on PATH or in $CHROMIUM.
-add_test(NAME ReportInChromium
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-packages.sh node ${CMAKE_CURRENT_SOURCE_DIR}/browser/page.test.js)
-set_tests_properties(ReportInChromium PROPERTIES
-  LABELS uninstrumented
-  ENVIRONMENT WARCAST_PROGRAM=$<TARGET_FILE:warcast_cli>)
+# These need node, npm, Chromium, Firefox and poppler's pdftotext. A browser is found on PATH, or in $CHROMIUM and $FIREFOX.
+file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
+foreach(script IN LISTS browser_tests)
+  get_filename_component(subject ${script} NAME_WE)
+  add_test(NAME ReportInBrowsers.${subject} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-packages.sh node ${script})
+  set_tests_properties(ReportInBrowsers.${subject} PROPERTIES
+    LABELS uninstrumented
+    ENVIRONMENT WARCAST_PROGRAM=$<TARGET_FILE:warcast_cli>)
+endforeach()
