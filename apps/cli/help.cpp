@@ -58,7 +58,7 @@ public:
         const std::string options = section(msg("Options:"), own_options(false)) + grouped_options();
         const std::string example = section(msg("Example:"), examples());
         return (summary.empty() ? "" : summary + "\n") + usage() +
-               section(msg("Arguments:"), own_options(true)) + options + (options.empty() ? "" : "\n") +
+               section(msg("Arguments:"), own_options(true)) + options +
                section(msg("Everywhere:"), shared_options()) + section(msg("Commands:"), commands()) +
                (example.empty() ? "\n" : example);
     }
