@@ -20,7 +20,7 @@ La tercera es qué hace un guerrero en su turno, y solo ahí se distinguen las r
 Al separarlas, los dos patrones que pide el enunciado encuentran su lugar natural:
 un único mapa al alcance de todos, y un ejército que ataca, recibe golpes y descansa igual que un solo guerrero.
 .NH 2
-Nada queda al azar
+A igual estado, igual futuro
 .LP
 Como se pide una predicción, cada regla se leyó de la manera que no necesita dados.
 Así, el futuro de un guerrero depende únicamente de su estado actual.
@@ -35,8 +35,16 @@ Un billón contra un billón cuesta más o menos lo mismo que mil contra mil.
 .IP \(bu 2
 Una ejecución registrada se puede volver a jugar y debe dar lo mismo, así que cualquier cambio en una raza queda a la vista en un golpe concreto.
 .LP
-A cambio, una raza no puede usar el azar ni afectar a nadie más que al enemigo que tiene delante.
+A cambio, una raza no puede afectar a nadie más que al enemigo que tiene delante.
 Ninguna de las cuatro lo necesita.
+.NH 2
+Razas nuevas y azar
+.LP
+En otras ediciones del enunciado hay razas que envenenan, y quien diseña un juego quiere otras que esquiven o golpeen dos veces.
+Por eso una raza puede ser un breve archivo de texto y puede tirar dados, siempre que se los pida al motor.
+Su futuro depende entonces de su estado y de sus tiradas, y el motor puede probarlas todas en vez de sortear una.
+Así se obtiene la probabilidad exacta de un duelo y, como una batalla es una serie de duelos y una marcha es una serie de batallas, también la de estas.
+Cuando los estados son demasiados, la probabilidad se estima con muchas simulaciones, y la respuesta lo advierte.
 .NH 2
 La victoria menos costosa
 .LP
@@ -59,17 +67,26 @@ La tabla habitual, con una casilla por cada par de tamaños de ejército, es exa
 Sin embargo, mientras los dos bandos tiran todos sus dados, cada oleada sigue la misma ley, y lo único que importa es cómo
 sale la batalla de ese tramo.
 Calculando solo eso, la probabilidad sigue siendo exacta con cien millones de tropas.
+El mismo cálculo indica cuándo retirarse, cuántas tropas dejar y dónde colocar los refuerzos.
 .NH 2
 Quienes lo usan
 .LP
 Los mapas se escriben a mano y se guardan con toda clase de editores y hojas de cálculo.
 Por eso el programa acepta lo que tiene un solo significado razonable y rechaza lo que tiene dos, diciendo dónde y por qué.
 Se consideró que una respuesta equivocada, dada sin aviso, es peor que cualquier rechazo.
+.LP
+Cuando el programa de un estudiante da otro resultado, muchas veces no tiene ningún error: su autor entendió una frase de otra manera.
+Por eso las lecturas se guardan como datos, y entre ellas se busca la que da ese resultado con menos diferencias.
+Una búsqueda parecida, sobre las respuestas de todo un curso a varios mapas, ayuda al docente a corregir.
+Como el enunciado está en español, todo lo que el programa muestra se puede leer también en español.
 .NH
 Cómo se resolvió cada ambigüedad
 .LP
 Donde el enunciado no dice nada, se eligió la lectura determinista más cercana a sus palabras y más fácil de explicar.
 Cuando también se usa otra lectura, está disponible como opción, y cada respuesta indica con qué reglas se obtuvo.
+El comando
+.CW "warcast rules"
+las enumera.
 .sp 0.5
 .TS H
 tab(|);
@@ -255,6 +272,7 @@ _
 .TE
 .LP
 Con estas reglas, el mapa del enunciado se gana pasando por los pueblos 1, 2, 3 y 4, con 76 guerreros y en 25 días.
+.bp
 .NH
 Cómo se divide el trabajo
 .LP
@@ -318,6 +336,39 @@ T}|La marcha|T{
 El recorrido de todas las rutas de mapas pequeños
 T}
 .sp 0.4
+T{
+.na
+Razas en archivos de texto
+T}|T{
+.na
+La interfaz de plugins
+T}|T{
+.na
+Las cuatro razas compiladas, evento por evento
+T}
+.sp 0.4
+T{
+.na
+Probabilidades de las razas
+T}|T{
+.na
+Las batallas y la marcha
+T}|T{
+.na
+Un cálculo directo, sin atajos
+T}
+.sp 0.4
+T{
+.na
+Explicar y corregir
+T}|T{
+.na
+La marcha
+T}|T{
+.na
+La prueba de todas las lecturas, y cursos con lecturas conocidas
+T}
+.sp 0.4
 Risk|T{
 .na
 La interfaz de plugins
@@ -336,7 +387,7 @@ T{
 Comandos e informes
 T}|Todo lo anterior|T{
 .na
-Los ejemplos del propio manual, ejecutados
+Los ejemplos del propio manual, ejecutados, y las páginas, medidas en navegadores
 T}
 _
 .TE

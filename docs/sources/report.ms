@@ -19,7 +19,7 @@ What one warrior does on its turn is a third, and only there do the races differ
 Keeping the three apart gives the two patterns that the exercise asks for their natural places:
 one map that all can reach, and an army that attacks, suffers and rests just as a single warrior does.
 .NH 2
-Nothing is left to chance
+The same state has the same future
 .LP
 The exercise asks for a prediction, so every rule was read in the way that needs no dice.
 A warrior's future then depends on its present state and on nothing else.
@@ -34,8 +34,17 @@ A trillion against a trillion costs about as much as a thousand against a thousa
 .IP \(bu 2
 A recorded run can be played again and must come out the same, so any change to a race shows as one particular blow that differs.
 .LP
-The price is that a race cannot use chance, or affect anyone but the enemy before it.
+The price is that a race cannot affect anyone but the enemy before it.
 None of the four needs to.
+.NH 2
+New races, and chance
+.LP
+Other editions of the exercise have races that poison, and a designer wants ones that dodge or strike twice.
+So a race can be a short text file, and may roll dice, provided that it asks the engine for them.
+Its future then depends on its state and its rolls, and the engine can try every roll instead of drawing one.
+That gives the exact odds of a duel.
+A battle is a series of duels and a march a series of battles, so their odds follow.
+When there are too many states to follow, the odds are estimated from many runs, and the answer says so.
 .NH 2
 The cheapest way to win
 .LP
@@ -58,17 +67,25 @@ The usual table of every pair of army sizes is exact but grows with their produc
 While both sides roll full hands, however, every wave follows the same law, and only the way in which the battle
 leaves that stretch matters.
 Computing just that keeps the odds exact for armies of a hundred million.
+The same odds tell a player when to stop, how many troops to leave, and where to place new ones.
 .NH 2
 The people who use it
 .LP
 Maps are typed by hand and saved by editors and spreadsheets of every kind.
 The reader therefore accepts whatever has one sensible meaning, and refuses whatever has two, saying where and why.
 A wrong answer given in silence was held to be worse than any refusal.
+.LP
+A student whose program gives another answer has often read one sentence differently, and has no bug.
+So the readings are kept as data, and can be searched for the fewest differences that give that answer.
+A similar search, over a class's answers to many maps, helps a teacher to mark them.
+The exercise is in Spanish, so everything that a person reads is available in Spanish too.
 .NH
 How each ambiguity was settled
 .LP
 Where the exercise is silent, the reading chosen is the one that is deterministic, nearest to its words, and simplest to explain.
 Where another reading is also in use, it is an option, and every answer names the rules in force.
+.CW "warcast rules"
+lists them.
 .sp 0.5
 .TS H
 tab(|);
@@ -245,6 +262,7 @@ _
 .TE
 .LP
 Under these rules the exercise's own map is won along villages 1, 2, 3 and 4, with 76 warriors in 25 days.
+.bp
 .NH
 How the work divides
 .LP
@@ -290,6 +308,39 @@ The cheapest win|The march|T{
 Marching every route of small maps
 T}
 .sp 0.4
+T{
+.na
+Races as text files
+T}|T{
+.na
+The plugin boundary
+T}|T{
+.na
+The four compiled races, event for event
+T}
+.sp 0.4
+T{
+.na
+Odds of races
+T}|T{
+.na
+Battles and the march
+T}|T{
+.na
+A plain calculation with no shortcuts
+T}
+.sp 0.4
+T{
+.na
+Explaining and grading
+T}|T{
+.na
+The march
+T}|T{
+.na
+Trying every reading; classes whose readings are known
+T}
+.sp 0.4
 Risk|The plugin boundary|T{
 .na
 The full table of odds, and rolled dice
@@ -305,7 +356,7 @@ T{
 Commands and reports
 T}|All of the above|T{
 .na
-Running the manual's own examples
+Running the manual's own examples; measuring pages in browsers
 T}
 _
 .TE
