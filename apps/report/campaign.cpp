@@ -111,7 +111,7 @@ private:
 
     void read(const event::Turn& e) {
         if (timeline_) {
-            timeline_->add(e);
+            timeline_->add(seq_, e);
         }
     }
 

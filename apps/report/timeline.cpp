@@ -30,11 +30,11 @@ Timeline::Timeline(event::BattleStart start, std::size_t bytes, Glossary& glossa
       plain_(bytes - (bytes / 4), [this](const Scene& scene) { return scene_json(scene); }),
       cycles_(bytes / 4, [this](const Scene& scene) { return scene_json(scene); }) {}
 
-void Timeline::add(const event::Turn& turn) {
+void Timeline::add(std::int64_t seq, const event::Turn& turn) {
     if (scene_.frames.size() == longest_scene_) {
         end_scene();
     }
-    play(turn);
+    play(seq, turn);
 }
 
 void Timeline::add(const event::Faint& faint) {
@@ -52,7 +52,7 @@ void Timeline::add(std::int64_t seq, const event::Repeat& repeat, db::Cursor& cu
     for (std::int64_t offset = 0; offset < repeat.length; ++offset) {
         const Event event = cursor.at(seq + offset);
         if (const auto* turn = std::get_if<event::Turn>(&event)) {
-            play(*turn);
+            play(seq + offset, *turn);
         } else if (const auto* faint = std::get_if<event::Faint>(&event)) {
             add(*faint);
         }
@@ -63,12 +63,12 @@ void Timeline::add(std::int64_t seq, const event::Repeat& repeat, db::Cursor& cu
     end_scene();
 }
 
-void Timeline::play(const event::Turn& stored) {
+void Timeline::play(std::int64_t seq, const event::Turn& stored) {
     const event::Turn turn = fronts_.with_healing(stored);
     fronts_.follow(turn);
     ++scene_.period;
     if (scene_.frames.size() < longest_scene_) {
-        scene_.frames.push_back({turn, fronts_, {}});
+        scene_.frames.push_back({seq, turn, fronts_, {}});
     }
 }
 
@@ -98,13 +98,19 @@ Json Timeline::frame_json(const Frame& frame) const {
 
 Json Timeline::scene_json(const Scene& scene) const {
     Json frames = Json::array();
+    Json offsets = Json::array();
+    const std::int64_t first_seq = scene.frames.front().seq;
     for (const Frame& frame : scene.frames) {
         frames.push_back(frame_json(frame));
+        offsets.push_back(frame.seq - first_seq);
     }
     return {{"first", exact(scene.first_turn)},
             {"period", exact(scene.period)},
             {"times", exact(scene.repeat.times)},
             {"strides", {exact(scene.repeat.our_stride), exact(scene.repeat.their_stride)}},
+            {"seq", exact(first_seq)},
+            {"seqOffsets", std::move(offsets)},
+            {"seqPeriod", exact(scene.repeat.length)},
             {"frames", std::move(frames)}};
 }
 

@@ -16,21 +16,22 @@ namespace warcast::report {
 class Timeline {
 public:
     /// With every number at its longest.
-    static constexpr std::size_t frame_bytes = 260;
+    static constexpr std::size_t frame_bytes = 266;
 
     Timeline(event::BattleStart start, std::size_t bytes, Glossary& glossary, const Language& language);
     Timeline(const Timeline&) = delete;
     Timeline& operator=(const Timeline&) = delete;
 
-    void add(const event::Turn& turn);
+    void add(std::int64_t seq, const event::Turn& turn);
     void add(const event::Faint& faint);
     void add(std::int64_t seq, const event::Repeat& repeat, db::Cursor& cursor);
 
-    /// The Battle of page/report.d.ts.
+    /// The Battle of page/scenes.d.ts.
     Json finish(const event::BattleEnd& end);
 
 private:
     struct Frame {
+        std::int64_t seq = 0;  ///< in the first copy of a cycle
         event::Turn turn;
         Fronts fronts;  ///< after the turn and its faints
         std::vector<Side> fainted;
@@ -44,7 +45,7 @@ private:
         std::vector<Frame> frames;
     };
 
-    void play(const event::Turn& stored);
+    void play(std::int64_t seq, const event::Turn& stored);
     void end_scene();
     [[nodiscard]] Json frame_json(const Frame& frame) const;
     [[nodiscard]] Json scene_json(const Scene& scene) const;

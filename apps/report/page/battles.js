@@ -4,7 +4,7 @@ import { drawField } from "./field.js";
 import { grouped, msg, plural } from "./language.js";
 import { Timeline } from "./timeline.js";
 import { symbolKey } from "./symbols.js";
-import { PlayerControls } from "./controls.js";
+import { jumpBoxes, PlayerControls } from "./controls.js";
 
 const armyNames = [msg("Ours"), msg("Theirs")];
 const turnLabels = {
@@ -24,8 +24,9 @@ function narrate({ sentences }) {
 }
 
 /** @param {import("./timeline.js").Moment} moment */
-function remarkOn({ skipped, cycle }) {
+function remarkOn({ seq, skipped, cycle }) {
   return [
+    seq > 0n && `seq ${seq}`,
     skipped > 0n && plural("{} turn left out before this", "{} turns left out before this", skipped),
     cycle && plural("repeat {1} of {2} of a cycle of {0} turn", "repeat {1} of {2} of a cycle of {0} turns",
       cycle.period, grouped(cycle.copy), grouped(cycle.times)),
@@ -55,22 +56,22 @@ function lossesChart(timeline) {
 /**
  * All that the player shows of one battle.
  * @param {Battle} battle
- * @param {string[]} words
+ * @param {Timeline} timeline
  * @param {HTMLElement} caption
  */
-function battleView(battle, words, caption) {
-  const timeline = new Timeline(battle, words);
+function battleView(battle, timeline, caption) {
   const fullHealth = timeline.fullHealth();
   let moment = timeline.at(0n);
   const tallies = html("div", { class: "tallies" });
+  // Both counts share one line at every turn, in type that is small enough for the longest.
+  tallies.style.setProperty("--digits", String(moment.fronts.map(({ standing }) => grouped(standing)).join("").length));
   const field = canvas({ "aria-hidden": "true" }, (width) => drawField(moment, fullHealth, width));
   const losses = lossesChart(timeline);
   const kept = plural("Showing {1} of this battle's {0} turn.", "Showing {1} of this battle's {0} turns.",
     battle.turns, grouped(timeline.last));
   return {
-    last: timeline.last,
     parts: [
-      html("div", {}, tallies, field.element, caption),
+      html("div", {}, tallies, field.element),
       html("div", {}, losses.element, leftOut(timeline.last < BigInt(battle.turns) ? kept : "")),
     ],
     /** @param {bigint} position */
@@ -89,30 +90,67 @@ function battleView(battle, words, caption) {
 }
 
 /**
+ * A turn's number counts within the battle on show, and a seq within the whole run.
+ * @param {Timeline[]} timelines
+ * @param {() => number} onShow the place of the battle on show
+ * @param {(place: number, position: bigint) => void} open
+ */
+function turnBoxes(timelines, onShow, open) {
+  /** @type {(places: number[], numbering: "turn" | "seq", number: bigint) => boolean} */
+  const openFirst = (places, numbering, number) => places.some((place) => {
+    const position = timelines[place].positionOf(numbering, number);
+    if (position !== undefined) {
+      open(place, position);
+    }
+    return position !== undefined;
+  });
+  return jumpBoxes([
+    [msg("Go to turn"), (turn) => openFirst([onShow()], "turn", turn) ? "" :
+      msg("The page has no turn {} of this battle.", grouped(turn))],
+    [msg("Go to seq"), (seq) => openFirst([...timelines.keys()], "seq", seq) ? "" :
+      msg("No turn on this page has seq {}. Other events, such as a faint, have seqs too.", String(seq))],
+  ]);
+}
+
+/**
  * The player, and for each battle's number a way to bring that battle to it.
  * @param {Battles} battles one or more
  */
 export function battlePlayer({ list, words, note }) {
+  const timelines = list.map((battle) => new Timeline(battle, words));
+  const names = list.map(({ number, village, outcomeWord }) =>
+    msg("Battle {}, at {}: {}", grouped(number), village, outcomeWord));
   const caption = html("p", { class: "caption" });
   const screen = html("div", { class: "screen" });
-  const picker = html("select", { "aria-label": msg("Battle") }, ...list.map(({ number, village, outcomeWord }) =>
-    html("option", {}, msg("Battle {}, at {}: {}", grouped(number), village, outcomeWord))));
+  const picker = html("select", { "aria-label": msg("Battle") }, ...names.map((name) => html("option", {}, name)));
+  const printedName = html("span", { class: "printed" });
   /** @type {ReturnType<typeof battleView>} */
   let current;
-  const controls = new PlayerControls(turnLabels, caption, (position) => current.show(position));
+  const controls = new PlayerControls(turnLabels, caption, (position) => {
+    jumps.clear();
+    return current.show(position);
+  });
+  const jumps = turnBoxes(timelines, () => picker.selectedIndex, (place, position) => {
+    if (place !== picker.selectedIndex) {
+      load(place);
+    }
+    controls.seek(position);
+  });
 
   /** @param {number} place */
   const load = (place) => {
     picker.selectedIndex = place;
-    current = battleView(list[place], words, caption);
+    printedName.textContent = names[place];
+    current = battleView(list[place], timelines[place], caption);
     screen.replaceChildren(...current.parts);
-    controls.load(current.last);
+    controls.load(timelines[place].last);
   };
   picker.addEventListener("change", () => load(picker.selectedIndex));
   load(list[list.length - 1].outcome === "victory" ? 0 : list.length - 1);
 
   const element = card("wide player", list.length > 1 ? msg("The battles") : msg("The battle"),
-    list[0].village !== "" && picker, screen, controls.element, leftOut(note));
+    ...(list[0].village === "" ? [] : [picker, printedName]),
+    screen, controls.element, caption, jumps.element, leftOut(note));
   const battleOpeners = new Map(list.map((battle, place) => [battle.number, () => {
     load(place);
     element.scrollIntoView();

@@ -12,6 +12,8 @@ import { legend, lineKey, symbol, symbolKey } from "./symbols.js";
  * @property {string} detail
  */
 
+const printedChartHeight = 180;
+
 /**
  * Round numbers, about `count` steps apart, that enclose the values and 0.
  * @param {number[]} values
@@ -78,8 +80,8 @@ export function chart({ title, x, y, lines }, { marks = [], tallest = 300 } = {}
   let cursorX;
   let placeCursor = () => {};
 
-  const { element } = canvas({ role: "img", "aria-label": msg("{}: {} by {}", title, y, x) }, (width) => {
-    const height = Math.min(tallest, Math.max(width * 0.85, 200));
+  const { element } = canvas({ role: "img", "aria-label": msg("{}: {} by {}", title, y, x) }, (width, printing) => {
+    const height = printing ? printedChartHeight : Math.min(tallest, Math.max(width * 0.85, 200));
     const across = ticksFor(points.map((point) => point[0]), Math.max(3, Math.floor(width / 75)));
     const up = ticksFor(points.map((point) => point[1]), 5);
     const left = Math.max(46, ...up.ticks.map((tick) => 10 + 7 * tickText(tick).length));

@@ -80,16 +80,20 @@ export class PlayerControls {
     this.#position = position < 0n ? 0n : position > this.#last ? this.#last : position;
     this.#slider.value = String((this.#position * BigInt(this.#slider.max)) / (this.#last || 1n));
     this.#slider.setAttribute("aria-valuetext", this.#show(this.#position));
-    // The caption never shrinks, or the buttons below it would slip from under a finger.
+    // The caption never shrinks, or a page that is scrolled to its end would slip from under a finger.
     this.#caption.style.minHeight = `${this.#caption.offsetHeight}px`;
   }
 
   /**
-   * One notch of the slider may be a billion positions, but an arrow key is always one.
+   * One notch of the slider may be a billion positions, so the keys go by positions and not by notches.
    * @param {KeyboardEvent} event
    */
   #onKey(event) {
-    const step = { ArrowRight: 1n, ArrowUp: 1n, ArrowLeft: -1n, ArrowDown: -1n }[event.key];
+    const tenth = this.#last / 10n || 1n;
+    const step = {
+      ArrowRight: 1n, ArrowUp: 1n, PageUp: tenth, End: this.#last,
+      ArrowLeft: -1n, ArrowDown: -1n, PageDown: -tenth, Home: -this.#last,
+    }[event.key];
     if (step !== undefined) {
       event.preventDefault();
       this.seek(this.#position + step);
@@ -131,4 +135,29 @@ export class PlayerControls {
     this.#playButton.replaceChildren(icon("play"), msg("Play"));
     this.#caption.setAttribute("aria-live", "polite");
   }
+}
+
+/**
+ * Boxes in which a number is typed. Its digits may be grouped, as the page shows them.
+ * @param {[label: string, go: (number: bigint) => string][]} boxes `go` says why it could not, or else nothing
+ */
+export function jumpBoxes(boxes) {
+  const refusal = html("p", { role: "alert" });
+  const labels = boxes.map(([label, go]) => {
+    const input = html("input", { inputmode: "numeric", enterkeyhint: "go", autocomplete: "off", maxlength: 30 });
+    const jump = () => {
+      const typed = input.value.trim();
+      if (/^(\d+|\d{1,3}([., ]\d{3})+)$/.test(typed)) {
+        refusal.textContent = go(BigInt(typed.replace(/\D/g, "")));
+      } else {
+        refusal.textContent = typed && msg("“{}” is not a whole number.", typed);
+      }
+      input.value = refusal.textContent && typed;
+    };
+    // A phone's number pad may have no Enter, so leaving the box does as well.
+    input.addEventListener("change", jump);
+    input.addEventListener("keydown", (event) => event.key === "Enter" && jump());
+    return html("label", { class: "hint" }, label, input);
+  });
+  return { element: html("div", { class: "jumps" }, ...labels, refusal), clear: () => refusal.replaceChildren() };
 }

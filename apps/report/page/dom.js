@@ -52,26 +52,67 @@ export function leftOut(note) {
 }
 
 /**
- * A drawing that is made anew for each width, so that its text keeps its size on a phone.
- * @param {Attributes} attributes
- * @param {(width: number) => {height: number, shapes: Child[]}} draw
+ * Calls `layOut` whenever the element's width changes. A page cannot be measured while it is printed, so the width
+ * on paper is the --printed-width that print.css gives the element.
+ * @param {HTMLElement} element
+ * @param {(width: number, printing: boolean) => void} layOut
  */
-export function canvas(attributes, draw) {
-  const picture = svg("svg", attributes);
-  const element = html("div", { class: "canvas" }, picture);
+export function followWidth(element, layOut) {
   let width = 0;
-  const redraw = () => {
-    if (width > 0) {
-      const { height, shapes } = draw(width);
-      picture.replaceChildren();
-      populate(picture, { viewBox: `0 0 ${width} ${height}` }, shapes);
+  let printing = false;
+  const update = () => {
+    if (element.isConnected && width > 0) {
+      layOut(printing ? Number(getComputedStyle(element).getPropertyValue("--printed-width")) : width, printing);
     }
   };
   new ResizeObserver(() => {
     if (element.clientWidth !== width) {
       width = element.clientWidth;
-      requestAnimationFrame(redraw);
+      requestAnimationFrame(update);
     }
   }).observe(element);
-  return { element, picture, redraw };
+  followPrinting((begins) => {
+    printing = begins;
+    update();
+  });
+}
+
+/** @param {(begins: boolean) => void} listener hears when printing begins and ends */
+export function followPrinting(listener) {
+  window.addEventListener("beforeprint", () => listener(true));
+  window.addEventListener("afterprint", () => listener(false));
+}
+
+/**
+ * A drawing that is made anew for each width, so that its text keeps its size on a phone and on paper.
+ * @param {Attributes} attributes
+ * @param {(width: number, printing: boolean) => {height: number, shapes: Child[]}} draw
+ */
+export function canvas(attributes, draw) {
+  const picture = svg("svg", attributes);
+  const element = html("div", { class: "canvas" }, picture);
+  let drawAtWidth = () => {};
+  followWidth(element, (width, printing) => {
+    drawAtWidth = () => {
+      const { height, shapes } = draw(width, printing);
+      picture.replaceChildren();
+      populate(picture, { viewBox: `0 0 ${width} ${height}` }, shapes);
+    };
+    drawAtWidth();
+  });
+  return { element, picture, redraw: () => drawAtWidth() };
+}
+
+/**
+ * A button that is needed once.
+ * @param {string} label
+ * @param {() => void} unfold shows the rest of a long list
+ */
+export function showAllButton(label, unfold) {
+  const button = html("button", { class: "show-all" }, label);
+  button.addEventListener("click", () => {
+    unfold();
+    button.remove();
+  });
+  return button;
 }

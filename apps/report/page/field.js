@@ -6,6 +6,7 @@ import { grouped, msg } from "./language.js";
 
 const ground = 96;
 const barWidth = 96;
+const letterWidth = 8.5;
 const teams = ["own", "enemy"];
 const bodies = ["M-8 0v-19a3 3 0 0 1 3-3h10a3 3 0 0 1 3 3V0z", "M-11 0L0-24 11 0z"];
 
@@ -18,6 +19,16 @@ function warrior(side, transform, state) {
   return svg("g", { class: `warrior ${teams[side]} ${state}`, transform },
     svg("path", { d: bodies[side] }),
     svg("circle", { cy: -30, r: 6 }));
+}
+
+/**
+ * @param {string} words
+ * @param {number} room in pixels
+ */
+function shortenedTo(words, room) {
+  const letters = [...words];
+  const most = Math.floor(room / letterWidth);
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : words;
 }
 
 /**
@@ -36,7 +47,8 @@ function drawLine(side, { race, standing, unit, health }, fullHealth, width) {
   const bar = { x: x - barWidth / 2, y: ground + 10, height: 9, rx: 2 };
   const inner = x - (outwards * barWidth) / 2;
   const anchor = side === 0 ? "end" : "";
-  const lines = [race, msg("#{}", grouped(unit)), fallen ? msg("fainted") : msg("health {}", grouped(health))];
+  const state = fallen ? msg("fainted") : msg("health {}", grouped(health));
+  const lines = [shortenedTo(race, side === 0 ? inner : width - inner), msg("#{}", grouped(unit)), state];
   return [
     ...Array.from({ length: behind }, (_, rank) =>
       warrior(side, `translate(${x + outwards * (42 + 24 * rank)} ${ground}) scale(.95)`, "waiting")),
@@ -78,7 +90,7 @@ function drawMove({ side, action, note, damage }, width) {
       transform: `translate(${width / 2}) scale(${forwards} 1)`,
     }),
     svg("text", { class: "move middle", x: width / 2, y: note ? 16 : 30 }, words),
-    svg("text", { class: "detail middle", x: width / 2, y: 33 }, note),
+    svg("text", { class: "detail middle", x: width / 2, y: 33 }, shortenedTo(note, width)),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Any game's events and series. It knows no game's rules.
 import { chart } from "./chart.js";
-import { card, html, leftOut, svg } from "./dom.js";
+import { card, followPrinting, html, leftOut, showAllButton, svg } from "./dom.js";
 import { grouped, msg, plural } from "./language.js";
 import { PlayerControls } from "./controls.js";
 
@@ -32,12 +32,60 @@ function handsOf({ hands }) {
     html("span", { class: `hand hand-${place % 2}` }, html("small", {}, name), html("span", {}, ...dice.map(die)))));
 }
 
+/**
+ * Lists the events around the one on show, until the reader asks for all or prints them.
+ * @param {GameEvent[]} list
+ * @param {(place: number) => void} choose
+ */
+function eventLog(list, choose) {
+  const log = html("ol", { class: "log" });
+  let current = 0;
+  let unfolded = list.length <= eventsOnAPage;
+  /** @type {HTMLElement[]} */
+  const items = [];
+  /** @param {number} place */
+  const itemAt = (place) => {
+    if (items[place] === undefined) {
+      const event = list[place];
+      items[place] = html("li", {},
+        html("span", { class: "hint" }, grouped(event.seq)), html("span", {}, event.text), handsOf(event));
+      items[place].addEventListener("click", () => choose(place));
+    }
+    return items[place];
+  };
+  /** @param {boolean} whole */
+  const fill = (whole) => {
+    const top = current - (current % eventsOnAPage);
+    log.replaceChildren(...[...list.keys()].slice(...(whole ? [] : [top, top + eventsOnAPage])).map(itemAt));
+  };
+  fill(unfolded);
+  followPrinting((begins) => fill(begins || unfolded));
+  const showAll = !unfolded && showAllButton(plural("Show all {} event", "Show all {} events", list.length), () => {
+    unfolded = true;
+    fill(true);
+  });
+  return {
+    element: html("div", {}, log, showAll),
+    /** @param {number} place */
+    pointAt(place) {
+      itemAt(current).removeAttribute("aria-current");
+      itemAt(place).setAttribute("aria-current", "true");
+      current = place;
+      if (!unfolded) {
+        fill(false);
+        // A short last page must not let the document shrink, and scroll the buttons away.
+        log.style.minHeight = `${log.offsetHeight}px`;
+      }
+    },
+  };
+}
+
 /** @param {Excerpt<GameEvent>} events one or more */
 export function eventPlayer({ list, note }) {
   const firstRoll = list.findIndex((event) => event.hands.length > 0);
   const caption = html("p", { class: "caption" });
   const tray = html("div", { class: "tray" });
-  const log = html("ol", { class: "log" });
+  const log = eventLog(list, (place) => controls.seek(BigInt(place)));
 
   const controls = new PlayerControls(eventLabels, caption, (position) => {
     const place = Number(position);
@@ -49,20 +97,13 @@ export function eventPlayer({ list, note }) {
     caption.replaceChildren(
       html("span", { class: "hint" }, name, gap),
       html("span", {}, event.text));
-
-    const top = place - (place % eventsOnAPage);
-    log.replaceChildren(...list.slice(top, top + eventsOnAPage).map((listed, row) => {
-      const item = html("li", { "aria-current": String(listed === event) },
-        html("span", { class: "hint" }, grouped(listed.seq)), html("span", {}, listed.text), handsOf(listed));
-      item.addEventListener("click", () => controls.seek(BigInt(top + row)));
-      return item;
-    }));
+    log.pointAt(place);
     return name;
   });
   controls.load(BigInt(list.length - 1));
   controls.seek(BigInt(Math.max(firstRoll, 0)));
   return card("wide events", msg("Event by event"),
-    firstRoll >= 0 && tray, caption, controls.element, log, leftOut(note));
+    controls.element, firstRoll >= 0 && tray, caption, log.element, leftOut(note));
 }
 
 /** @param {Series} series */

@@ -6,6 +6,7 @@ import { filled, grouped } from "./language.js";
 /**
  * @typedef {object} Moment
  * @property {bigint} turn 0 before the first
+ * @property {bigint} seq the turn's number among the events of the log, or 0 before the first
  * @property {Front[]} fronts ours and theirs
  * @property {Move} [move]
  * @property {string[]} sentences that tell of the turn
@@ -45,6 +46,20 @@ export class Timeline {
     return position === 0n ? moment : { ...moment, skipped: moment.turn - this.#find(position - 1n).turn - 1n };
   }
 
+  /**
+   * Finds a turn by either of its numbers, if the page holds it. Both grow with the position: a binary search.
+   * @param {"turn" | "seq"} numbering
+   * @param {bigint} number
+   */
+  positionOf(numbering, number) {
+    let [low, high] = [1n, this.last];
+    while (low < high) {
+      const middle = (low + high) / 2n;
+      [low, high] = this.#find(middle)[numbering] < number ? [middle + 1n, high] : [low, middle];
+    }
+    return this.#find(low)[numbering] === number ? low : undefined;
+  }
+
   /** Enough moments to chart the battle: those of each scene's first playing, and its very last. */
   outline() {
     const stride = Math.ceil(this.#scenes.reduce((sum, { scene }) => sum + scene.frames.length, 1) / 1000);
@@ -76,7 +91,7 @@ export class Timeline {
     const found = this.#scenes.findLast(({ start }) => start <= position);
     if (found === undefined) {
       const opening = this.#fronts(this.#battle.race, this.#battle.opening, [0n, 0n]);
-      return { turn: 0n, skipped: 0n, fronts: opening, sentences: [] };
+      return { turn: 0n, seq: 0n, skipped: 0n, fronts: opening, sentences: [] };
     }
     const { scene, start } = found;
     const [length, period, times] = [scene.frames.length, scene.period, scene.times].map(BigInt);
@@ -87,6 +102,7 @@ export class Timeline {
     const values = [...fronts.map(({ unit }) => grouped(unit)), ...rest.slice(6).map(String)];
     return {
       turn: BigInt(scene.first) + copy * period + frame,
+      seq: BigInt(scene.seq) + copy * BigInt(scene.seqPeriod) + BigInt(scene.seqOffsets[Number(frame)]),
       skipped: 0n,
       fronts,
       sentences: filled(this.#words[form], values).split("\n"),

@@ -51,7 +51,12 @@ private:
             faints += integer(battle["opening"][3 * of]) - line(of, 0) + losses(of);
         }
 
-        const auto turn = std::get<event::Turn>(cursor.at(2 + number + faints));
+        const std::int64_t seq = 2 + number + faints;
+        EXPECT_EQ(integer(scene["seq"]) + (copy * integer(scene["seqPeriod"])) +
+                      integer(scene["seqOffsets"][place]),
+                  seq);
+
+        const auto turn = std::get<event::Turn>(cursor.at(seq));
         EXPECT_EQ(std::tuple(turn.side, turn.action, turn.unit, turn.unit_health, turn.damage),
                   std::tuple(frame[side_at].get<Side>(), frame[action_at].get<Action>(),
                              line(side, 1) + losses(side), line(side, 2), integer(frame[damage_at])))

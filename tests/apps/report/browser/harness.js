@@ -107,6 +107,8 @@ async function visit(command, device, check) {
   try {
     await page.goto(address);
     assert.deepEqual(faults, []);
+    // Drawings and tables are laid out in the frame after their width is known.
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     await page.waitForFunction(() => document.querySelector(".canvas > svg:empty") === null);
     await check(page, answer);
     assert.equal(await page.locator("html").evaluate((all) => all.scrollWidth - all.clientWidth), 0);

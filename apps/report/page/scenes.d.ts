@@ -25,6 +25,10 @@ interface Scene {
   period: Exact;
   times: Exact;
   strides: [ours: Exact, theirs: Exact];
+  /** A turn's seq is this, plus its frame's offset, plus `seqPeriod` for each earlier time. */
+  seq: Exact;
+  seqOffsets: number[];
+  seqPeriod: Exact;
   frames: Frame[];
 }
 
