@@ -96,6 +96,9 @@ void play_again(const EventLog& log, const Run& run, const Roster& roster, Event
         Overloaded{[&](const Skirmish& skirmish) { fight(skirmish, roster, bus, meter, &dice); },
                    [&](const CampaignInput& input) {
                        const Map map = read_map(log.map_of(run), roster).map;
+                       if (!input.marched) {
+                           return;
+                       }
                        const Campaign campaign = Campaign(map, roster, input.rules).with_dice(dice);
                        campaign.march(campaign.inhabitants(map.start()),
                                       input.route_given ? route_via(map, input.rules, input.route)

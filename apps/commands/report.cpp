@@ -5,6 +5,7 @@
 #include "commands/commands.hpp"
 #include "report/destination.hpp"
 #include "report/page.hpp"
+#include "views/run_words.hpp"
 
 namespace warcast::cli {
 namespace {
@@ -13,7 +14,8 @@ Exit write_report(Context& context) {
     const db::Run run = context.run(*context.arguments.value("RUN"));
     const std::string file = *context.arguments.value("-o");
     const report::Destination destination(file, context.log().path());
-    if (std::holds_alternative<db::CampaignInput>(run.input)) {
+    const bool has_map = std::holds_alternative<db::CampaignInput>(run.input);
+    if (has_map) {
         destination.refuse_if_map([&] { return context.log().map_of(run); });
     }
     const bool page_is_the_answer = destination.is_standard_output();
@@ -25,10 +27,15 @@ Exit write_report(Context& context) {
     const std::string page = report::page_of(context.log(), run, out.language(), show_progress);
     destination.write(page, out);
     if (context.json()) {
-        out.write_line(dump({{"run", run.id}, {"file", file}, {"bytes", page.size()}}));
+        out.write_line(dump({{"run", run.id},
+                             {"file", file},
+                             {"bytes", page.size()},
+                             {"command", run.command},
+                             {"map", has_map ? Json(run.summary.subject) : Json()},
+                             {"subject", run.summary.subject}}));
     } else if (!page_is_the_answer) {
-        out.line(msg("Wrote run {} to {} ({} kB). Open it in a browser.", std::to_string(run.id), file,
-                     page.size() / 1000));
+        out.line(msg("Wrote run {} ({} {}) to {} ({} kB). Open it in a browser.", std::to_string(run.id),
+                     run.command, subject_words(run, out.language()), file, page.size() / 1000));
     }
     return Exit::answered;
 }

@@ -151,6 +151,7 @@ private:
 
         // A long name must not push the rest of the sentence off the page.
         e.village = clip(e.village);
+        json_["outcome"] = name_of(e.outcome);
         json_["headline"] = language_(words_of(e));
         if (e.days) {
             add_figure(e.outcome == Outcome::victory ? plural("arrived", "arrived", e.survivors)
@@ -225,6 +226,9 @@ Json campaign_json(const db::EventLog& log, const db::Run& run, const Language& 
 
     if (const auto* input = std::get_if<db::CampaignInput>(&run.input)) {
         json.update(map_part(log.map_of(run), *input, reader.roads_marched(), language));
+        if (!input->marched) {
+            return json;
+        }
         json["figures"].push_back(figure_json(plural("battle", "battles", battles), battles, language));
     }
     json["figures"].push_back(

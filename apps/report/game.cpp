@@ -74,8 +74,7 @@ Json game_events_json(const db::EventLog& log, const db::Run& run, const Languag
 }  // namespace
 
 Json game_json(const db::EventLog& log, const db::Run& run, const Language& language) {
-    return {{"seed", std::to_string(std::get<db::GameInput>(run.input).seed)},
-            {"events", game_events_json(log, run, language)},
+    return {{"events", game_events_json(log, run, language)},
             {"series", series_json(run.summary.series, language, cli::game_of(run))},
             {"tables", tables_json(cli::stats_tables(run, {}, language), language)}};
 }

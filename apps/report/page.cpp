@@ -5,6 +5,7 @@
 #include "report/campaign.hpp"
 #include "report/excerpt.hpp"
 #include "report/game.hpp"
+#include "report/plan.hpp"
 #include "views/run_words.hpp"
 
 namespace warcast::report {
@@ -82,6 +83,7 @@ Json provenance_json(const db::EventLog& log, const db::Run& run, const Language
             {"time", clip(run.time)},
             {"version", clip(run.warcast_version)},
             {"plugins", clip(language(and_list(plugins)), longest_sentence)},
+            {"seed", run.any_seed() ? std::to_string(*run.any_seed()) : ""},
             {"overrides", clip(language(and_list(run.overrides)), longest_sentence)}};
 }
 
@@ -93,6 +95,9 @@ std::string page_of(const db::EventLog& log, const db::Run& run, const Language&
     report["language"] = language_json(language);
     report.update(run.is_game() ? game_json(log, run, language)
                                 : campaign_json(log, run, language, progress));
+    if (run.command == "plan") {
+        report.update(plan_part(run, language));
+    }
     const Message title =
         msg("{} {}: warcast run {}", clip(run.command), subject_of(run, language), std::to_string(run.id));
     const Message noscript = msg("The rest of this report is drawn by JavaScript, which is turned off.");

@@ -1,37 +1,111 @@
 #include "service/plan.hpp"
 
+#include <tuple>
+
 #include <warcast/campaign/rules_words.hpp>
 #include <warcast/db/run_of.hpp>
 
 namespace warcast::service {
 namespace {
 
-void march_the_plan(const Campaign& campaign, const PlanRequest& request, Environment environment,
+PlanFindings findings_on(const Map& map, const Rules& rules, const Plan& plan, const Premises& premises) {
+    const std::string destination(map.name(map.destination()));
+    RouteFindings usual{.route = ids_of(map, plan.usual_route), .days = plan.usual_days};
+    if (plan.usual) {
+        usual.verdict = verdict_of(map, *plan.usual);
+        usual.wins = plan.usual->outcome == Outcome::victory;
+    } else if (plan.usual_odds) {
+        usual.odds = plan.usual_odds;
+        usual.wins = reaches(*plan.usual_odds, *plan.chance);
+    }
+    RouteFindings best{.route = ids_of(map, plan.best.route),
+                       .days = plan.best.days.value_or(0),
+                       .wins = !plan.best.route.empty(),
+                       .odds = plan.best.odds};
+    if (plan.best.survivors) {
+        best.verdict = {Outcome::victory, destination, *plan.best.survivors, plan.best.days};
+    }
+    return {.rules = rules,
+            .muster = {std::string(map.name(map.start())), destination, map.race(map.start()),
+                       map.village(map.start()).inhabitants},
+            .status = plan.best.status,
+            .interrupted = plan.interrupted,
+            .chance = plan.chance,
+            .lower_bound = plan.best.lower_bound,
+            .usual = std::move(usual),
+            .best = std::move(best),
+            .least_army = plan.least_army,
+            .winning_races = plan.winning_races,
+            .needs_two_way_roads = premises.needs_two_way_roads};
+}
+
+/// Without a winning march, the log's outcome and headline are the plan's own, not those of another march.
+db::Run plan_run(const PlanRequest& request, const Roster& roster, const PlanFindings& findings,
+                 const std::optional<MarchResult>& march) {
+    const auto& [usual, best] = std::tie(findings.usual, findings.best);
+    db::CampaignInput input{.rules = request.rules,
+                            .route_given = best.wins,
+                            .findings = stored_findings(findings),
+                            .marched = march.has_value()};
+    if (best.wins && !usual.wins && (usual.verdict || usual.odds)) {
+        input.failed_route = usual.route;
+    }
+    db::Run run = db::run_of(request.input.file, request.input.map, roster, std::move(input),
+                             march.value_or(MarchResult()));
+    run.command = "plan";
+    if (!march) {
+        std::get<db::CampaignInput>(run.input).route = best.wins ? best.route : usual.route;
+    }
+    if (!best.wins && !usual.route.empty()) {
+        run.summary.outcome = name_of(findings.status);
+        run.summary.headline = no_win_words(findings).english();
+    } else if (best.wins && !march) {
+        run.summary.outcome = name_of(Outcome::victory);
+        run.summary.headline = "A route wins, and its march is too long to record";
+    }
+    return run;
+}
+
+/// Marches along the winning route, or else the usual one. Throws LimitError if that takes too long.
+void march_the_plan(const Campaign& campaign, const PlanRequest& request, const Environment& environment,
                     PlanResult& result) {
     const Map& map = campaign.map();
-    const MapFile& file = request.input.file;
     const Plan& plan = result.plan;
-    if (plan.interrupted) {
-        environment.progress = {};  // it would cancel again, and lose the route that was found
-    }
+    const bool wins = result.findings.best.wins;
     Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
     SeededDice dice(request.seed);
     const MarchResult march = campaign.with_dice(dice).march(
-        campaign.inhabitants(map.start()), plan.best.route, recording.bus(), meter, planned_route);
-    if (!plan.chance) {
+        campaign.inhabitants(map.start()), wins ? plan.best.route : plan.usual_route, recording.bus(), meter,
+        wins ? planned_route : "");
+    if (wins && !plan.chance) {
         result.winning = report_of(map, march);
     }
-
-    db::CampaignInput input{.rules = campaign.rules(), .route_given = true};
-    if (plan.usual_odds ? !reaches(*plan.usual_odds, *plan.chance)
-                        : plan.usual && plan.usual->outcome != Outcome::victory) {
-        input.failed_route = ids_of(map, plan.usual_route);
-    }
-    db::Run run = db::run_of(file, map, environment.roster, std::move(input), march);
-    run.command = "plan";
+    db::Run run = plan_run(request, environment.roster, result.findings, march);
     run.seed = result.seed = dice.rolls() > 0 ? std::optional(request.seed) : std::nullopt;
-    result.receipt = recording.commit(run, &file);
+    result.receipt = recording.commit(run, &request.input.file);
+}
+
+void record_plan(const Campaign& campaign, const PlanRequest& request, Environment environment,
+                 PlanResult& result) {
+    const PlanFindings& findings = result.findings;
+    if (findings.interrupted) {
+        environment.progress = {};  // it would cancel again, and lose what was found
+    }
+    try {
+        if (findings.best.wins || findings.usual.verdict || findings.usual.odds ||
+            findings.usual.route.empty()) {
+            return march_the_plan(campaign, request, environment, result);
+        }
+    } catch (const LimitError& error) {
+        // The search plays equal battles once, so it can find a march that is too long to play in full.
+        if (findings.best.wins) {
+            result.warnings.push_back(msg("the winning march was not recorded: {}", error.message()));
+        }
+    }
+    result.receipt =
+        Recording(environment)
+            .commit(plan_run(request, environment.roster, findings, std::nullopt), &request.input.file);
 }
 
 }  // namespace
@@ -39,25 +113,17 @@ void march_the_plan(const Campaign& campaign, const PlanRequest& request, Enviro
 PlanResult plan(const PlanRequest& request, const Environment& environment) {
     const Map& map = request.input.map;
     const Campaign campaign(map, environment.roster, request.rules);
-    PlanResult result{.rules = request.rules,
-                      .muster = {std::string(map.name(map.start())), std::string(map.name(map.destination())),
-                                 map.race(map.start()), map.village(map.start()).inhabitants},
-                      .plan = warcast::plan(campaign, environment.roster,
+    PlanResult result{.plan = warcast::plan(campaign, environment.roster,
                                             {request.budget, environment.progress, request.chance})};
     result.premises = premises_of(request.input, request.rules, environment.roster, result.plan.usual_route);
+    result.findings = findings_on(map, request.rules, result.plan, result.premises);
     result.warnings = result.plan.winning_races.faults;
-    result.usual_route = ids_of(map, result.plan.usual_route);
-    result.route = ids_of(map, result.plan.best.route);
     if (result.plan.usual) {
         result.usual = report_of(map, *result.plan.usual);
     }
-    try {
-        if (!result.route.empty() && (environment.log || !result.plan.chance)) {
-            march_the_plan(campaign, request, environment, result);
-        }
-    } catch (const LimitError& error) {
-        // The search plays equal battles once, so it can find a march that is too long to play in full.
-        result.warnings.push_back(msg("the winning march was not recorded: {}", error.message()));
+    // A sure win is marched even with no log, since the answer lists its stops.
+    if (environment.log || result.findings.best.verdict) {
+        record_plan(campaign, request, environment, result);
     }
     return result;
 }

@@ -2,6 +2,7 @@
 
 #include <warcast/planner/plan.hpp>
 
+#include "service/plan_findings.hpp"
 #include "service/predict.hpp"
 
 namespace warcast::service {
@@ -16,11 +17,8 @@ struct PlanRequest {
 
 struct PlanResult {
     Premises premises;
-    Rules rules;
-    event::Muster muster;
     Plan plan;
-    std::vector<std::string> route;  ///< the best; empty if none is known
-    std::vector<std::string> usual_route;
+    PlanFindings findings;
     std::optional<MarchReport> usual;  ///< the march along the route that the rules choose
     MarchReport winning;               ///< with no stops if there is none, or if it is too long to play
     std::vector<Message> warnings;
@@ -32,7 +30,8 @@ struct PlanResult {
     }
 };
 
-/// Cancelling the search gives what was known by then. The winning march is recorded, and trials are not.
+/// Cancelling the search gives what was known by then. The findings are recorded with the winning march, or
+/// else with the usual one, or alone if that march is too long to play.
 PlanResult plan(const PlanRequest& request, const Environment& environment);
 
 }  // namespace warcast::service

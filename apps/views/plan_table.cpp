@@ -1,21 +1,11 @@
 #include "views/plan_table.hpp"
 
-#include <array>
-
 #include "views/chance.hpp"
 #include "views/lines.hpp"
+#include "views/plan_words.hpp"
 #include "views/table.hpp"
 
 namespace warcast::cli {
-namespace {
-
-Message status_word(PlanStatus status) {
-    return std::array{msg_as("plan", "optimal"), msg_as("plan", "impossible"), msg_as("plan", "found"),
-                      msg_as("plan", "unknown")}
-        .at(static_cast<std::size_t>(status));
-}
-
-}  // namespace
 
 void print_plans(Sink& out, const std::vector<PlanRow>& rows) {
     TextTable table{.columns = {msg("Map"), msg("Status"), msg("Survivors"), msg("Days"), msg("Extra days"),
@@ -30,7 +20,8 @@ void print_plans(Sink& out, const std::vector<PlanRow>& rows) {
                                              : or_blank<TextCell>(best.survivors);
         table.rows.push_back({path, status_word(best.status), survivors, or_blank<TextCell>(best.days),
                               or_blank<TextCell>(answer->extra_days()),
-                              or_blank<TextCell>(answer->plan.least_army.size), route_words(answer->route)});
+                              or_blank<TextCell>(answer->plan.least_army.size),
+                              route_words(answer->findings.best.route)});
     }
     print_table(out, table);
 }
@@ -51,7 +42,7 @@ void print_plans_csv(Sink& out, const std::vector<PlanRow>& rows) {
              or_blank<Cell>(plan.best.days), or_blank<Cell>(answer->extra_days()),
              or_blank<Cell>(plan.best.lower_bound), plan.best.odds ? Cell(plan.best.odds->win) : Cell(),
              or_blank<Cell>(plan.least_army.size), joined(plan.winning_races.names, " ").english(),
-             or_blank<Cell>(answer->receipt.run), joined(answer->route, " > ").english(), ""});
+             or_blank<Cell>(answer->receipt.run), joined(answer->findings.best.route, " > ").english(), ""});
         std::ranges::move(premises_cells(answer->premises), std::back_inserter(table.rows.back()));
     }
     print_csv(out, table);

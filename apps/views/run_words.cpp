@@ -3,6 +3,8 @@
 #include <warcast/db/run_of.hpp>
 #include <warcast/events/words.hpp>
 
+#include "views/plan_words.hpp"
+
 namespace warcast::cli {
 namespace {
 
@@ -27,10 +29,19 @@ Message stored_outcome(const std::string& word, const std::string& game, const L
             return word_of(outcome);
         }
     }
+    for (const PlanStatus status : {PlanStatus::impossible, PlanStatus::unknown}) {
+        if (word == name_of(status)) {
+            return status_word(status);
+        }
+    }
     return word;
 }
 
 Message stored_headline(const db::Run& run, const std::optional<Event>& ending, const Language& language) {
+    // A plan's answer is not that of its march, unless the march is the one that it found.
+    if (const auto findings = service::findings_of(run); findings && !(findings->best.wins && ending)) {
+        return plan_headline(*findings).words;
+    }
     return ending ? words_of(*ending) : language.recognise(run.summary.headline, game_of(run));
 }
 

@@ -63,8 +63,12 @@ Input decode(const Json& json) {
         if (rules.stop_cost() < 1) {
             throw Error(msg("km_per_day is below 1"));
         }
-        return CampaignInput{with_stored_rules(rules, json), json.at("route"), json.at("route_given"),
-                             json.at("failed_route")};
+        return CampaignInput{with_stored_rules(rules, json),
+                             json.at("route"),
+                             json.at("route_given"),
+                             json.at("failed_route"),
+                             json.contains("findings") ? dump(json.at("findings")) : "",
+                             json.value("marched", true)};
     }
     if (json.at("kind") == "battle") {
         return Skirmish{json.at("count"),
@@ -93,6 +97,11 @@ std::string input_json(const Run& run) {
     json["overrides"] = run.overrides;
     if (const auto seed = run.any_seed()) {
         json["seed"] = std::to_string(*seed);
+    }
+    if (const auto* campaign = std::get_if<CampaignInput>(&run.input);
+        campaign != nullptr && !campaign->findings.empty()) {
+        json["findings"] = Json::parse(campaign->findings);
+        json["marched"] = campaign->marched;
     }
     return dump(json);
 }

@@ -59,16 +59,22 @@ TEST_F(PlanCommand, SaysWhenThePlanSavesDays) {
                       HasSubstr("The plan saves 1 day: the shortest route takes 6 days.")));
 }
 
-TEST_F(PlanCommand, RecordsNothingWhenNoRouteWins) {
+TEST_F(PlanCommand, RecordsTheUsualMarchWhenNoRouteWins) {
     const Words out_of_range{"plan", "map.txt", "--distance", "1000"};
     EXPECT_THAT(text(out_of_range),
                 AllOf(HasSubstr("3: held by 40 Nortaichian"), HasSubstr("Proved impossible"),
                       HasSubstr("that wins: none, up to 100,000")));
     const Json answer = json(out_of_range);
     EXPECT_EQ(answer["route"], Json::array());
-    for (const char* field : {"days", "survivors", "lower_bound", "least_army", "run"}) {
+    for (const char* field : {"days", "survivors", "lower_bound", "least_army"}) {
         EXPECT_TRUE(answer.at(field).is_null()) << field;
     }
+    EXPECT_EQ(answer["stops"], Json::array());
+    EXPECT_EQ(answer["run"], 2);
+    EXPECT_EQ(json({"verify", "2"})["ok"], true);
+    EXPECT_THAT(text({"replay", "2"}), HasSubstr("Stalemate: the army is held at 3"));
+    EXPECT_THAT(text({"stats", "2"}), HasSubstr("Proved impossible"));
+    EXPECT_THAT(text({"history", "--outcome", "impossible", "--lang", "es"}), HasSubstr("imposible"));
 }
 
 TEST_F(PlanCommand, SaysWhenOnlyOneWayRoadsBarTheWay) {

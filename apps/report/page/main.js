@@ -29,7 +29,7 @@ function cards({ outcome, map, mapNote, march, battles, events, series, tables }
 function provenance({ run, time, version, plugins, seed }) {
   return html("footer", { class: "hint" },
     html("p", {}, msg("Recorded at {} by warcast {}, with {}.", time, version, plugins),
-      seed && " " + msg("Seed {}.", seed)),
+      seed !== "" && " " + msg("Seed {}.", seed)),
     html("p", {}, msg("Text that ends in … was cut short. The log holds every event in full:"), " ",
       html("code", {}, `warcast replay ${run}`)));
 }

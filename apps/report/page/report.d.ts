@@ -27,6 +27,12 @@ interface RunReport {
   version: string;
   plugins: string;
   overrides: string;
+  /** Empty if nothing was left to chance. */
+  seed: string;
+  /** What stands under the headline, in columns: a plan's findings, or a game's remarks. */
+  findings?: Sentence[][];
+  /** That of a plan's headline. `outcome` is that of the march shown. */
+  tone?: Sentence["tone"];
   tables: Excerpt<Table>;
 
   // A campaign has all of these, and a lone battle the first three.
@@ -39,9 +45,13 @@ interface RunReport {
   mapNote?: string;
 
   // A game has these.
-  seed?: string;
   events?: Excerpt<GameEvent>;
   series?: Excerpt<Series>;
+}
+
+interface Sentence {
+  text: string;
+  tone: "plain" | "strong" | "faint" | "good" | "bad" | "doubtful";
 }
 
 interface Table {

@@ -1,15 +1,25 @@
 import { html } from "./dom.js";
 import { grouped, msg } from "./language.js";
 
+/** @param {Sentence[][]} columns */
+function findingsList(columns) {
+  const lists = columns.filter((sentences) => sentences.length > 0).map((sentences) =>
+    html("ul", {}, ...sentences.map(({ text, tone }) => html("li", { "data-tone": tone }, text))));
+  return lists.length > 0 && html("div", { class: "findings" }, ...lists);
+}
+
 /** @param {RunReport} report */
-export function verdict({ run, command, subject, outcome, headline, rules, overrides, figures = [] }) {
-  return html("header", { "data-outcome": outcome },
-    html("div", { class: "verdict" },
+export function verdict(report) {
+  const { run, command, subject, outcome, headline, rules, overrides, figures = [], findings = [] } = report;
+  const tone = report.tone ?? (outcome === "victory" ? "good" : outcome === "defeat" ? "bad" : "plain");
+  return html("header", {},
+    html("div", { class: "verdict", "data-tone": tone },
       html("p", { class: "hint" }, html("b", {}, "warcast"),
         " · ", msg("run {}", String(run)), ` · ${command} ${subject}`),
       html("h1", {}, headline),
       rules !== undefined && html("p", { class: "hint" }, msg("Rules: {}", rules)),
       overrides !== "" && html("p", { class: "hint" }, msg("With {}", overrides))),
     html("ul", { class: "figures" }, ...figures.map(({ name, value }) =>
-      html("li", {}, html("b", {}, grouped(value)), ` ${name}`))));
+      html("li", {}, html("b", {}, grouped(value)), ` ${name}`))),
+    findingsList(findings));
 }

@@ -16,7 +16,8 @@ protected:
 };
 
 TEST_F(ReportCommand, WritesOneFileAndSaysSo) {
-    EXPECT_THAT(text({"report", "last", "-o", "run.html"}), StartsWith("Wrote run 1 to run.html ("));
+    EXPECT_THAT(text({"report", "last", "-o", "run.html"}),
+                StartsWith("Wrote run 1 (predict map.txt) to run.html ("));
     EXPECT_THAT(read("run.html"), AllOf(StartsWith("<!doctype html>"), HasSubstr("default-src 'none'"),
                                         HasSubstr("<h1>Victory: 76 warriors reach 4 in 25 days</h1>")));
     EXPECT_EQ(json({"report", "1", "--output=again.html"}),

@@ -1,0 +1,70 @@
+#include "report/plan.hpp"
+
+#include <array>
+
+#include "report/excerpt.hpp"
+#include "views/plan_words.hpp"
+
+namespace warcast::report {
+namespace {
+
+const char* tone_of(cli::Style style) {
+    return std::array{"plain", "strong", "faint", "good", "bad", "doubtful"}.at(
+        static_cast<std::size_t>(style));
+}
+
+Json sentences_json(const std::vector<cli::Sentence>& sentences, const Language& language) {
+    return json_array(sentences, [&](const cli::Sentence& sentence) {
+        return Json{{"text", clip(language(sentence.words), longest_sentence)},
+                    {"tone", tone_of(sentence.style)}};
+    });
+}
+
+/// Says which march the page shows, unless it is simply the one that wins.
+Message shown_march_words(const db::Run& run, const service::PlanFindings& findings) {
+    if (!std::get<db::CampaignInput>(run.input).marched) {
+        return findings.interrupted ? msg("No march was recorded, because the search was interrupted.")
+                                    : msg("No march was recorded, because it is too long to play in full.");
+    }
+    const Message route =
+        findings.best.wins ? msg("the planned route") : cli::usual_route_words(findings.rules);
+    if (run.seed) {
+        return msg("The figures and charts are those of one march of many, on {}.", route);
+    }
+    return findings.best.wins || findings.usual.route.empty()
+               ? Message()
+               : msg("The figures and charts are those of the march on {}.", route);
+}
+
+}  // namespace
+
+Json plan_part(const db::Run& run, const Language& language) {
+    std::optional<service::PlanFindings> findings = service::findings_of(run);
+    if (!findings) {
+        const Message note = msg(
+            "The version that recorded this plan kept its march, but not its findings, such as whether it is "
+            "the best. Run the plan again to see them.");
+        return {{"findings", Json::array({sentences_json({{note, cli::Style::doubtful}}, language)})}};
+    }
+    // A long name must not push the rest of a sentence off the page.
+    findings->muster.destination = clip(findings->muster.destination);
+    for (service::RouteFindings* found : {&findings->usual, &findings->best}) {
+        if (found->verdict) {
+            found->verdict->village = clip(found->verdict->village);
+        }
+    }
+
+    const cli::Sentence headline = cli::plan_headline(*findings);
+    std::vector<cli::Sentence> answer = cli::answer_sentences(*findings);
+    std::erase_if(answer,
+                  [&](const cli::Sentence& one) { return one.words.english() == headline.words.english(); });
+    std::vector<cli::Sentence> more = cli::other_armies_sentences(*findings);
+    if (Message shown = shown_march_words(run, *findings); !shown.empty()) {
+        more.push_back({std::move(shown), cli::Style::faint});
+    }
+    return {{"headline", language(headline.words)},
+            {"tone", tone_of(findings->status == PlanStatus::found ? cli::Style::doubtful : headline.style)},
+            {"findings", Json::array({sentences_json(answer, language), sentences_json(more, language)})}};
+}
+
+}  // namespace warcast::report

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <warcast/base/json.hpp>
+#include <warcast/db/run.hpp>
+#include <warcast/language/language.hpp>
+
+namespace warcast::report {
+
+/// What a run of `plan` adds to a campaign's document, or changes in it.
+Json plan_part(const db::Run& run, const Language& language);
+
+}  // namespace warcast::report
