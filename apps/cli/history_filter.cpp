@@ -47,7 +47,7 @@ std::string outcome_of(Context& context) {
          {Outcome::victory, Outcome::defeat, Outcome::stalemate, Outcome::unreachable}) {
         known.emplace_back(name_of(outcome));
     }
-    known.insert(known.end(), {"attacker", "defender"});
+    known.insert(known.end(), {"impossible", "unknown", "attacker", "defender"});
     const auto is_known = [&known](const std::string& outcome) {
         return outcome.empty() || std::ranges::any_of(known, [&](const std::string& other) {
                    return same_word(outcome, other);

@@ -16,12 +16,17 @@ protected:
 };
 
 TEST_F(ReportCommand, WritesOneFileAndSaysSo) {
+    const std::string map = path("map.txt");
     EXPECT_THAT(text({"report", "last", "-o", "run.html"}),
-                StartsWith("Wrote run 1 (predict map.txt) to run.html ("));
+                StartsWith("Wrote run 1 (predict " + map + ") to run.html ("));
     EXPECT_THAT(read("run.html"), AllOf(StartsWith("<!doctype html>"), HasSubstr("default-src 'none'"),
                                         HasSubstr("<h1>Victory: 76 warriors reach 4 in 25 days</h1>")));
-    EXPECT_EQ(json({"report", "1", "--output=again.html"}),
-              (Json{{"run", 1}, {"file", "again.html"}, {"bytes", read("run.html").size()}}));
+    EXPECT_EQ(json({"report", "1", "--output=again.html"}), (Json{{"run", 1},
+                                                                  {"file", "again.html"},
+                                                                  {"bytes", read("run.html").size()},
+                                                                  {"command", "predict"},
+                                                                  {"map", map},
+                                                                  {"subject", map}}));
     EXPECT_EQ(read("again.html"), read("run.html"));
 }
 

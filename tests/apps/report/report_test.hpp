@@ -15,8 +15,8 @@ using ::testing::UnorderedElementsAre;
 class Report : public Cli {
 protected:
     /// The document inside the page of the last run. Every page is held to its size here.
-    Json document() const {
-        const std::string page = text({"report", "last", "-o", "-"});
+    Json document(const std::string& language = "en") const {
+        const std::string page = text({"report", "last", "-o", "-", "--lang", language});
         EXPECT_LT(page.size(), 2'000'000);
         const std::string opening = R"(<script type="application/json" id="report">)";
         const std::size_t start = page.find(opening) + opening.size();
