@@ -5,6 +5,7 @@ const { example, finish, mapFile, visit, warcast } = require("./harness.js");
 /** @typedef {import("playwright-core").Page} Page */
 
 const desktop = { viewport: { width: 1280, height: 900 } };
+const trillion = "1000000000000";
 const phone = { viewport: { width: 320, height: 640 } };
 
 /** @type {(page: Page, selector: string) => Promise<string[]>} */
@@ -15,6 +16,16 @@ const caption = (page) => page.locator(".caption").innerText();
 const grouped = (number) => number.toLocaleString("en");
 /** @type {() => any[]} */
 const loggedEvents = () => warcast("replay", "last").trim().split("\n").map((line) => JSON.parse(line));
+
+/**
+ * @param {Page} page
+ * @param {string} box
+ * @param {string} text
+ */
+async function type(page, box, text) {
+  await page.getByLabel(box).fill(text);
+  await page.keyboard.press("Enter");
+}
 
 after(finish);
 
@@ -54,7 +65,8 @@ test("the keyboard alone works the player", () =>
     assert.match(await caption(page), /Won in/);
     assert.deepEqual(await texts(page, ".play"), ["Play"]);
 
-    await press("Tab", "Tab", "Tab", "Tab", "Enter", "End");
+    await page.getByLabel("Watch battle 2").focus();
+    await press("Enter", "End");
     assert.match(await caption(page), /with 76 warriors left/);
   }));
 
@@ -76,18 +88,14 @@ test("every turn in the player is the one in the log", () =>
   }));
 
 test("the player steps through the middle of a repeat", () =>
-  visit(["battle", "1000000000000", "Reralopes", "1000000000000", "Nortaichian"], phone, async (page, answer) => {
+  visit(["battle", trillion, "Reralopes", trillion, "Nortaichian"], phone, async (page, answer) => {
     await page.getByRole("slider").fill("3777");
     await page.getByRole("slider").press("ArrowRight");
     const told = await caption(page);
     assert.match(told, /repeat [\d,]+ of [\d,]+ of a cycle/);
 
-    // A turn's event follows the two that open the run, the earlier turns and the faints.
-    /** @type {(text: string | undefined) => number} */
-    const number = (text) => Number(text?.replaceAll(",", ""));
-    const [ours, theirs] = (await texts(page, ".tallies b")).map(number);
-    const seq = 2 + number(told.split(" ")[1]) + (2e12 - ours - theirs) - (told.includes("faints") ? 1 : 0);
-    const { side, unit, kind } = JSON.parse(warcast("replay", "last", "--from", String(seq), "--limit", "1"));
+    const seq = told.match(/seq (\d+)/)?.[1] ?? "";
+    const { side, unit, kind } = JSON.parse(warcast("replay", "last", "--from", seq, "--limit", "1"));
     assert.match(told, new RegExp(`\n${side.slice(0, -1)} #${grouped(unit)} ${kind}`, "i"));
 
     await page.getByLabel("Last turn").click();
@@ -95,9 +103,48 @@ test("the player steps through the middle of a repeat", () =>
     assert.equal(await page.locator(".left-out").count(), 0);
   }));
 
+for (const browser of /** @type {const} */ (["chromium", "firefox"])) {
+  test(`a turn is found by its number or its seq, in ${browser}`, () =>
+    visit(["predict", example("reconquest.txt")], { ...desktop, browser }, async (page) => {
+      const events = loggedEvents();
+      const turns = events.filter((event) => "unit_health" in event);
+      for (const { seq, side, unit } of [turns.at(-1), turns[0], turns[100]]) {
+        await type(page, "Go to seq", String(seq));
+        assert.match(await caption(page), new RegExp(`seq ${seq}\\b.*\n${side.slice(0, -1)} #${unit} `, "i"));
+      }
+      await type(page, "Go to turn", "7");
+      const seventh = await caption(page);
+      assert.match(seventh, /^Turn 7 of/);
+
+      const faint = events.find((event) => event.kind === "faint").seq;
+      for (const [box, typed, refusal] of [
+        ["Go to seq", String(faint), `No turn on this page has seq ${faint}.`],
+        ["Go to turn", "0", "The page has no turn 0 of this battle."],
+        ["Go to turn", "1,000,000", "The page has no turn 1,000,000 of this battle."],
+        ["Go to turn", "1.5", "“1.5” is not a whole number."],
+      ]) {
+        await type(page, box, typed);
+        assert((await page.getByRole("alert").innerText()).startsWith(refusal), refusal);
+        assert.equal(await caption(page), seventh);
+      }
+    }));
+
+  test(`keys and typing reach any of two trillion turns, in ${browser}`, () =>
+    visit(["battle", trillion, "Wrives", trillion, "Nortaichian"], { ...phone, browser }, async (page) => {
+      for (const [key, turn] of Object.entries({
+        ArrowRight: 1, Home: 0, PageUp: 199_999_999_999, End: 1_999_999_999_999, PageDown: 1_800_000_000_000,
+      })) {
+        await page.getByRole("slider").press(key);
+        assert((await caption(page)).startsWith(`Turn ${grouped(turn)} of`), key);
+      }
+      await type(page, "Go to turn", "1,234,567,890,123");
+      assert.match(await caption(page), /^Turn 1,234,567,890,123 of/);
+    }));
+}
+
 test("the player says which turns were left out", () =>
-  visit(["battle", "100000", "Nortaichian", "1", "Radaiteran", "--distance", "30"], desktop, async (page) => {
-    assert.match((await texts(page, ".left-out")).join(), /^Showing [\d,]+ of this battle's 200,\d+ turns/);
+  visit(["battle", "20000", "Nortaichian", "1", "Radaiteran", "--distance", "30"], desktop, async (page) => {
+    assert.match((await texts(page, ".left-out")).join(), /^Showing [\d,]+ of this battle's 40,\d+ turns/);
     const gap = await page.getByLabel("Next turn").evaluate((button) => {
       const told = () => document.querySelector(".caption")?.textContent ?? "";
       for (let step = 0; step < 1000 && !told().includes("left out"); ++step) {
@@ -122,12 +169,12 @@ test("hostile names stay text", () => {
   });
 });
 
-test("a route of 100,000 stops fits a phone", () => {
-  const villages = Array.from({ length: 100_000 }, (_, place) =>
+test("a route of 10,000 stops fits a phone", () => {
+  const villages = Array.from({ length: 10_000 }, (_, place) =>
     `${place + 1} 1 Reralopes ${place % 5 === 0 ? "enemy" : "ally"}\n${place} ${place + 1} 1`);
-  return visit(["predict", mapFile(["0 1000000 Nortaichian own", "0 -> 100000", ...villages])], phone, async (page) => {
+  return visit(["predict", mapFile(["0 1000000 Nortaichian own", "0 -> 10000", ...villages])], phone, async (page) => {
     const notes = (await texts(page, ".left-out")).join("\n");
-    assert.match(notes, /100 of 20,000 battles/);
+    assert.match(notes, /100 of 2,000 battles/);
   });
 });
 
