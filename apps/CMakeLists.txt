@@ -1,12 +1,19 @@
 include(report/page.cmake)
 warcast_embed_page(${CMAKE_CURRENT_BINARY_DIR}/generated/page.inc)
 
+# Pictures of maps.
+add_library(warcast_drawing STATIC)
+warcast_sources(warcast_drawing all drawing/*.cpp)
+warcast_warnings(warcast_drawing)
+target_include_directories(warcast_drawing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(warcast_drawing PUBLIC warcast::core PRIVATE Boost::headers fmt::fmt)
+
 # The jobs, with no flag or terminal in them.
 add_library(warcast_service STATIC)
 warcast_sources(warcast_service all service/*.cpp)
 warcast_warnings(warcast_service)
 target_include_directories(warcast_service PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(warcast_service PUBLIC warcast::db PRIVATE fmt::fmt)
+target_link_libraries(warcast_service PUBLIC warcast::db warcast_drawing PRIVATE fmt::fmt)
 
 # The catalogues lie in the build tree as they do in an installed one.
 set(locale_dir share/warcast/locale)

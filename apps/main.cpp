@@ -35,6 +35,7 @@ Command own_commands() {
             rules_command(),
             explain_command(),
             generate_command(),
+            draw_command(),
             history_command(),
             replay_command(),
             stats_command(),

@@ -17,6 +17,7 @@ Command rules_command();
 Command explain_command();
 Command grade_command();
 Command generate_command();
+Command draw_command();
 Command history_command();
 Command replay_command();
 Command stats_command();

@@ -1,5 +1,6 @@
 #include "report/destination.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -26,6 +27,16 @@ fs::path resolved(const fs::path& path) {
     std::error_code error;
     fs::path real = fs::weakly_canonical(fs::absolute(path), error);
     return error ? path : real;
+}
+
+bool is_a_file(const fs::path& path) {
+    std::error_code missing;
+    return path != "-" && fs::is_regular_file(path, missing);
+}
+
+bool has_extension(const fs::path& path, std::initializer_list<std::string_view> extensions) {
+    const std::string its = path.extension().string();
+    return std::ranges::any_of(extensions, [&its](std::string_view one) { return same_word(its, one); });
 }
 
 bool belongs_to_log(const fs::path& path, const fs::path& log) {
@@ -69,7 +80,7 @@ void throw_if_unwritten(std::error_code error, const fs::path& path) {
 
 }  // namespace
 
-Destination::Destination(fs::path path, const fs::path& log) : path_(std::move(path)) {
+Destination::Destination(fs::path path, const fs::path& log, Content content) : path_(std::move(path)) {
     if (path_.empty()) {
         throw InputError(msg("-o needs the name of a file, or - for standard output"));
     }
@@ -79,18 +90,44 @@ Destination::Destination(fs::path path, const fs::path& log) : path_(std::move(p
     if (const std::error_code error = is_standard_output() ? std::error_code() : obstacle_to(path_)) {
         throw InputError(cannot_write(path_, error));
     }
+    refuse_other_formats(content);
+}
+
+void Destination::refuse_other_formats(Content content) const {
+    const std::string name = quote(path_.string());
+    const bool drawable = has_extension(path_, {".svg"}) || names_a_dot_file();
+    const bool picture =
+        has_extension(path_, {".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".heic", ".bmp", ".tif",
+                              ".tiff", ".ico", ".svgz", ".eps", ".ps", ".pdf"});
+    if (content == Content::page) {
+        if (drawable || picture) {
+            throw InputError(
+                msg("a report is a web page, so {} would not open: name it .html, and print that for a PDF. "
+                    "For a picture of the map, use `warcast draw MAP -o map.svg`",
+                    name));
+        }
+    } else if (picture) {
+        throw InputError(
+            msg("draw writes .svg or .dot, not {}: draw map.svg, then convert it with Inkscape "
+                "or `rsvg-convert map.svg -o map.png`",
+                name));
+    } else if (std::error_code missing; !drawable && !is_standard_output() && !fs::is_other(path_, missing)) {
+        throw InputError(msg("{} must end in .svg or .dot", name));
+    }
+}
+
+bool Destination::names_a_dot_file() const { return has_extension(path_, {".dot", ".gv"}); }
+
+bool Destination::looks_like(const MapFile& map) const {
+    // A recorded name may be relative to another folder, and the file may have been edited since.
+    std::error_code missing;
+    return is_a_file(path_) && (fs::equivalent(path_, map.name, missing) ||
+                                resolved(path_).filename() == fs::path(map.name).filename() ||
+                                (fs::file_size(path_) == map.bytes.size() && read_file(path_) == map.bytes));
 }
 
 void Destination::refuse_if_map(const std::function<MapFile()>& map_of_run) const {
-    if (std::error_code missing; path_ == "-" || !fs::is_regular_file(path_, missing)) {
-        return;
-    }
-    // The recorded name may be relative to another folder, and the file may have been edited since.
-    const MapFile map = map_of_run();
-    std::error_code missing;
-    if (fs::equivalent(path_, map.name, missing) ||
-        resolved(path_).filename() == fs::path(map.name).filename() ||
-        (fs::file_size(path_) == map.bytes.size() && read_file(path_) == map.bytes)) {
+    if (is_a_file(path_) && looks_like(map_of_run())) {
         throw InputError(
             msg("{} looks like the map of this run: give the report another name", quote(path_.string())));
     }

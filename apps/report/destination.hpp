@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string_view>
@@ -10,14 +11,22 @@
 
 namespace warcast::report {
 
-/// Where a page is to go: a file, a device or a pipe, or standard output for "-".
+/// Where a page or a drawing is to go: a file, a device or a pipe, or standard output for "-".
 class Destination {
 public:
-    /// Throws InputError if nothing could be written there, or if it is a part of the log.
-    Destination(std::filesystem::path path, const std::filesystem::path& log);
+    enum class Content : std::uint8_t { page, drawing };
 
-    /// Throws InputError if a file is there with the map's name or content. The map is fetched only if
-    /// needed.
+    /// Throws InputError if nothing could be written there, if it is a part of the log, or if its name
+    /// promises a format that the content does not come in.
+    Destination(std::filesystem::path path, const std::filesystem::path& log,
+                Content content = Content::page);
+
+    /// Whether a file is there with the map's name or content.
+    [[nodiscard]] bool looks_like(const MapFile& map) const;
+
+    [[nodiscard]] bool names_a_dot_file() const;
+
+    /// Throws InputError if it looks like the map, which is fetched only if needed.
     void refuse_if_map(const std::function<MapFile()>& map_of_run) const;
 
     /// By any name, such as /dev/stdout.
@@ -27,6 +36,7 @@ public:
     void write(std::string_view page, cli::Sink& standard_output) const;
 
 private:
+    void refuse_other_formats(Content content) const;
     void replace_file(std::string_view page) const;
 
     std::filesystem::path path_;

@@ -7,7 +7,7 @@
 
 namespace warcast::report {
 
-/// The Drawing of page/report.d.ts, for an army that followed the first `roads_marched` roads of its route.
+/// The Drawing of page/map.d.ts, for an army that followed the first `roads_marched` roads of its route.
 Json drawing_json(const Map& map, const db::CampaignInput& input, std::size_t roads_marched,
                   const Language& language);
 

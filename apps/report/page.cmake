@@ -21,7 +21,7 @@ endfunction()
 # and no two may use one top-level name.
 function(warcast_embed_page output)
   set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/page)
-  set(modules document.js language.js dom.js symbols.js labels.js chart.js tables.js controls.js map.js march.js
+  set(modules document.js language.js dom.js symbols.js labels.js chart.js tables.js controls.js viewport.js map.js march.js
     timeline.js field.js battles.js game.js verdict.js main.js)
   list(TRANSFORM modules PREPEND ${folder}/)
   set(script "")

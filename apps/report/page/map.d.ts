@@ -2,29 +2,43 @@
 
 /** The start is the first village. Other members give a village by its place in the list. */
 interface Drawing {
+  width: number;
+  height: number;
+  picture: Shape;
   villages: Village[];
   roads: Road[];
   destination: number;
   /** Where the march ended. */
   end: number;
   oneWay: boolean;
-  inKilometres: boolean;
+  /** Says what the costs count. */
+  unit: string;
   note: string;
+}
+
+/** An SVG element. Each village is a group of class "village", and each road one of class "way". */
+interface Shape {
+  tag: keyof SVGElementTagNameMap;
+  attributes: Record<string, string>;
+  children: (Shape | string)[];
 }
 
 interface Village {
   name: string;
-  race: string;
+  garrison: string;
   side: "own" | "ally" | "enemy";
-  inhabitants: number;
   x: number;
   y: number;
+  /** The top right of its box. */
+  corner: Point;
+  /** Its roads in the whole map, drawn or not. Only a one-way road can be inward. */
+  roads: { list: { village: string; cost: number; inward: boolean }[]; more: number };
 }
 
 interface Road {
   from: number;
   to: number;
-  cost: number;
+  cost: Exact;
   /** If not 0, this is a stretch of a route, through so many villages that are not drawn. */
   hidden: number;
   marched: boolean;

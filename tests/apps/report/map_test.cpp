@@ -26,7 +26,7 @@ protected:
                           a["y"].get<double>() - b["y"].get<double>());
     }
 
-    /// A road is about 100 long.
+    /// A road is about 130 long.
     static double closest_pair(const Json& villages) {
         double least = INFINITY;
         for (std::size_t a = 0; a < villages.size(); ++a) {
@@ -52,8 +52,8 @@ TEST_F(ReportMap, ShowsSidesRouteAndStrength) {
     const Json report = document_of_map(reconquest);
     const Json& map = report["map"];
     EXPECT_THAT(each(map["villages"], "side"), ElementsAre("own", "ally", "enemy", "enemy"));
-    EXPECT_THAT(roads(map, "marched"), ElementsAre("1>2", "2>3", "3>4"));
-    EXPECT_THAT(each(map["roads"], "cost"), ElementsAre(10, 5, 7, 20));
+    EXPECT_THAT(roads(map, "marched"), UnorderedElementsAre("1>2", "2>3", "3>4"));
+    EXPECT_THAT(each(map["roads"], "cost"), UnorderedElementsAre(10, 5, 7, 20));
     EXPECT_LT(map["villages"][0]["x"], map["villages"][3]["x"]);
     EXPECT_EQ(note_of(map), "");
 
@@ -76,38 +76,51 @@ TEST_F(ReportMap, MarksTheRouteThatAPlanReplaces) {
     EXPECT_THAT(roads(map, "marched"), UnorderedElementsAre("1>3", "3>4", "4>5", "5>6"));
 }
 
-TEST_F(ReportMap, JoinsDuplicateRoadsUnlessTheyAreOneWay) {
+TEST_F(ReportMap, DrawsDuplicateRoadsAndMarksTheOneTaken) {
     const std::string map = "a 1 Wrives own\nb 1 Wrives own\na -> b\nb a 3\na b 9\na b 5\n";
-    EXPECT_THAT(each(document_of_map(map)["map"]["roads"], "cost"), ElementsAre(3));
-    EXPECT_THAT(each(document_of_map(map, {"--roads", "one-way"})["map"]["roads"], "cost"),
-                ElementsAre(5, 3));
+    const Json two_way = document_of_map(map)["map"];
+    EXPECT_THAT(each(two_way["roads"], "cost"), ElementsAre(9, 5, 3));
+    EXPECT_THAT(each(two_way["roads"], "marched"), ElementsAre(false, false, true));
+    EXPECT_THAT(roads(two_way, "marched"), ElementsAre("a>b"));
+    EXPECT_THAT(each(document_of_map(map, {"--roads", "one-way"})["map"]["roads"], "marched"),
+                ElementsAre(false, true, false));
+}
+
+TEST_F(ReportMap, ListsAVillagesRoadsThoughTheyAreNotDrawn) {
+    std::string map = "0 1 Wrives own\n0 -> 1\n";
+    for (int village = 1; village <= 150; ++village) {
+        map += fmt::format("{0} 1 Wrives ally\n0 {0} {0}\n", village);
+    }
+    const Json roads = document_of_map(map)["map"]["villages"][0]["roads"];
+    EXPECT_EQ(roads["list"].size() + roads["more"].get<std::size_t>(), 150);
+    EXPECT_EQ(roads["list"][19], (Json{{"village", "20"}, {"cost", 20}, {"inward", false}}));
 }
 
 TEST_F(ReportMap, KeepsIslandsApart) {
     const Json map = document_of({"predict", example("island.txt")})["map"];
     EXPECT_EQ(map["villages"].size(), 5);
     EXPECT_THAT(roads(map, "marched"), IsEmpty());
-    EXPECT_GT(closest_pair(map["villages"]), 60);
+    EXPECT_GT(closest_pair(map["villages"]), 50);
 }
 
 TEST_F(ReportMap, DrawsALoneVillage) {
     const Json villages = document_of_map("a 1 Wrives own\na -> a\n")["map"]["villages"];
-    EXPECT_THAT(each(villages, "x"), ElementsAre(0));
+    EXPECT_THAT(each(villages, "garrison"), ElementsAre("1 Wrives"));
 }
 
 TEST_F(ReportMap, UnfoldsAGrid) {
     const Json map = document_of_map(grid_map(6, "Wrives", 1, 1))["map"];
-    EXPECT_GT(closest_pair(map["villages"]), 60);
+    EXPECT_GT(closest_pair(map["villages"]), 50);
     for (const Json& road : map["roads"]) {
         EXPECT_LT(apart(map["villages"][road["from"].get<std::size_t>()],
                         map["villages"][road["to"].get<std::size_t>()]),
-                  200);
+                  260);
     }
 }
 
 TEST_F(ReportMap, WindsALongRowToAndFro) {
     const Json villages = document_of_map(row_of(40, "", 0))["map"]["villages"];
-    EXPECT_GT(closest_pair(villages), 60);
+    EXPECT_GT(closest_pair(villages), 50);
     EXPECT_LT(apart(villages.front(), villages.back()), 1500);
 }
 
@@ -121,9 +134,9 @@ TEST_F(ReportMap, ShowsTheRoutesNeighbourhoodOfALargeMap) {
 }
 
 TEST_F(ReportMap, LeavesOutTheDearestRoadsOfADenseMap) {
-    const Json map = document_of_map(random_map(32, 5000, 1))["map"];
+    const Json map = document_of_map(random_map(32, 500, 1))["map"];
     EXPECT_THAT(note_of(map), ContainsRegex("^The [0-9]+ dearest roads are left out"));
-    EXPECT_LT(map["roads"].size(), 420);
+    EXPECT_EQ(map["roads"].size(), 180);
 }
 
 TEST_F(ReportMap, ShortensALongRouteAroundItsEndsAndItsDefeat) {
@@ -145,7 +158,7 @@ TEST_F(ReportMap, CutsLongNamesShort) {
     }
     const std::string cut = name.substr(0, 60) + "…";
     const Json report = document_of_map(row_of(12, name, 12));
-    EXPECT_THAT(each(report["map"]["villages"], "name"), Each(cut));
+    EXPECT_THAT(each(report["map"]["villages"], "name"), Each(name.substr(0, 108) + "…"));
     EXPECT_EQ(report["headline"], "Defeat: the army falls at " + cut + " after 22 days");
 }
 

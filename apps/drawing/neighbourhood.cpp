@@ -1,12 +1,12 @@
-#include "report/neighbourhood.hpp"
+#include "drawing/neighbourhood.hpp"
 
 #include <algorithm>
 #include <deque>
 
-namespace warcast::report {
+namespace warcast::drawing {
 namespace {
 
-constexpr std::size_t most_villages = 120;
+constexpr std::size_t most_villages = 100;
 constexpr std::size_t fewest_of_a_large_map = 40;
 constexpr std::ptrdiff_t longest_whole_route = 50;
 constexpr std::ptrdiff_t route_reach = 8;  // from each village of note on a longer one
@@ -15,17 +15,17 @@ constexpr std::ptrdiff_t route_reach = 8;  // from each village of note on a lon
 
 Neighbourhood::Neighbourhood(const Map& map, const std::vector<Route>& routes, VillageIndex march_end) {
     add(map.start());
+    if (map.size() <= most_villages) {
+        for (VillageIndex village = 0; village < map.size(); ++village) {
+            add(village);
+        }
+        return;
+    }
     for (const Route& route : routes) {
         add_route(route, march_end);
     }
     add(map.destination());
-    if (map.size() > most_villages) {
-        spread(map, routes);
-        return;
-    }
-    for (VillageIndex village = 0; village < map.size(); ++village) {
-        add(village);
-    }
+    spread(map, routes);
 }
 
 std::optional<std::size_t> Neighbourhood::place_of(VillageIndex village) const {
@@ -80,4 +80,4 @@ void Neighbourhood::spread(const Map& map, const std::vector<Route>& routes) {
     }
 }
 
-}  // namespace warcast::report
+}  // namespace warcast::drawing

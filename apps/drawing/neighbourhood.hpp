@@ -5,7 +5,7 @@
 
 #include <warcast/campaign/route.hpp>
 
-namespace warcast::report {
+namespace warcast::drawing {
 
 /// The villages of a map that are drawn: all of a small one, and those nearest its routes otherwise. Of a
 /// long route it holds both ends, and the stretch around the village where the march ended.
@@ -13,7 +13,7 @@ class Neighbourhood {
 public:
     Neighbourhood(const Map& map, const std::vector<Route>& routes, VillageIndex march_end);
 
-    /// The start comes first, and the routes' villages before all others.
+    /// The start comes first. In a small map the order does not depend on the routes.
     [[nodiscard]] const std::vector<VillageIndex>& villages() const { return villages_; }
     [[nodiscard]] std::optional<std::size_t> place_of(VillageIndex village) const;
 
@@ -26,4 +26,4 @@ private:
     std::unordered_map<VillageIndex, std::size_t> places_;
 };
 
-}  // namespace warcast::report
+}  // namespace warcast::drawing

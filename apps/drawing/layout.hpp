@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <vector>
 
-namespace warcast::report {
+#include "drawing/geometry.hpp"
+
+namespace warcast::drawing {
 
 /// Holds two nodes about `length` apart.
 struct Spring {
@@ -12,13 +14,8 @@ struct Spring {
     double length = 1;
 };
 
-struct Place {
-    double x = 0;
-    double y = 0;
-};
-
 /// Places one node or more, by Kamada and Kawai's method, the same way every time. The drawing lies along
 /// the x axis, with node 0 towards the left. The time grows as the cube of `nodes`.
-std::vector<Place> lay_out(std::size_t nodes, const std::vector<Spring>& springs);
+std::vector<Point> lay_out(std::size_t nodes, const std::vector<Spring>& springs);
 
-}  // namespace warcast::report
+}  // namespace warcast::drawing

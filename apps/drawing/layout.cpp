@@ -1,4 +1,4 @@
-#include "report/layout.hpp"
+#include "drawing/layout.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@
 #include <boost/pending/disjoint_sets.hpp>
 #pragma GCC diagnostic pop
 
-namespace warcast::report {
+namespace warcast::drawing {
 namespace {
 
 using SpringGraph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
@@ -86,19 +86,19 @@ void relax(const SpringGraph& graph, std::vector<Plane::point_type>& points) {
         get(boost::edge_weight, graph), Plane(), boost::edge_length(1.0), settled);
 }
 
-std::vector<Place> level(const std::vector<Plane::point_type>& points) {
-    Place centre;
+std::vector<Point> level(const std::vector<Plane::point_type>& points) {
+    Point centre;
     for (const auto& point : points) {
         centre.x += point[0] / static_cast<double>(points.size());
         centre.y += point[1] / static_cast<double>(points.size());
     }
-    std::vector<Place> places;
+    std::vector<Point> places;
     double skew = 0;
     double stretch = 0;
     for (const auto& point : points) {
         // Node 0 weighs more, so that it decides how a round drawing lies.
         const double weight = places.empty() ? 1 + (static_cast<double>(points.size()) / 8) : 1;
-        const auto [x, y] = places.emplace_back(Place{point[0] - centre.x, point[1] - centre.y});
+        const auto [x, y] = places.emplace_back(Point{point[0] - centre.x, point[1] - centre.y});
         skew += weight * 2 * x * y;
         stretch += weight * ((x * x) - (y * y));
     }
@@ -106,16 +106,16 @@ std::vector<Place> level(const std::vector<Plane::point_type>& points) {
     const double cos = std::cos(tilt);
     const double sin = std::sin(tilt);
     const double mirror = (places[0].x * cos) + (places[0].y * sin) > 0 ? -1 : 1;
-    for (Place& place : places) {
+    for (Point& place : places) {
         place = {mirror * ((place.x * cos) + (place.y * sin)), (place.y * cos) - (place.x * sin)};
     }
     return places;
 }
 
 /// Winds a long, thin drawing to and fro, since a straight one would be drawn too small to read.
-std::vector<Place> wind(std::vector<Place> places) {
-    const auto [left, right] = std::ranges::minmax(places, {}, &Place::x);
-    const auto [top, bottom] = std::ranges::minmax(places, {}, &Place::y);
+std::vector<Point> wind(std::vector<Point> places) {
+    const auto [left, right] = std::ranges::minmax(places, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(places, {}, &Point::y);
     const double length = right.x - left.x;
     const double breadth = bottom.y - top.y;
     if (length < std::max(7.0, 10 * breadth)) {
@@ -125,7 +125,7 @@ std::vector<Place> wind(std::vector<Place> places) {
     const double bend = std::numbers::pi * radius;
     const double rows = std::max(2.0, std::round(std::sqrt(length / (5 * radius))));
     const double straight = (length - ((rows - 1) * bend)) / rows;
-    for (Place& place : places) {
+    for (Point& place : places) {
         const double row = std::floor((place.x - left.x) / (straight + bend));
         const double along = place.x - left.x - (row * (straight + bend));
         const double way = std::fmod(row, 2) == 0 ? 1 : -1;
@@ -139,7 +139,7 @@ std::vector<Place> wind(std::vector<Place> places) {
 
 }  // namespace
 
-std::vector<Place> lay_out(std::size_t nodes, const std::vector<Spring>& springs) {
+std::vector<Point> lay_out(std::size_t nodes, const std::vector<Spring>& springs) {
     const SpringGraph graph = connected_graph(nodes, springs);
     Distances apart(nodes, std::vector<double>(nodes));
     auto rows = apart.begin();
@@ -150,4 +150,4 @@ std::vector<Place> lay_out(std::size_t nodes, const std::vector<Spring>& springs
     return wind(level(points));
 }
 
-}  // namespace warcast::report
+}  // namespace warcast::drawing

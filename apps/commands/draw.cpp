@@ -1,0 +1,98 @@
+#include "service/draw.hpp"
+
+#include <warcast/base/json.hpp>
+
+#include "cli/campaigns.hpp"
+#include "cli/folders.hpp"
+#include "cli/rule_options.hpp"
+#include "commands/commands.hpp"
+#include "drawing/formats.hpp"
+#include "report/destination.hpp"
+
+namespace warcast::cli {
+namespace {
+
+/// Here --route needs no value, so the KIND that it takes in other commands is an operand.
+std::vector<Option> draw_options() {
+    std::vector<Option> options = with_rule_options(
+        {{.name = "MAP", .help = translatable("A map file, or - for standard input"), .required = true},
+         {.name = "KIND", .help = translatable("After --route: shortest (the default) or fastest")},
+         {.name = "-o",
+          .value = "FILE",
+          .help = translatable("The .svg or .dot file to write, or - for SVG on standard output"),
+          .required = true,
+          .alias = "--output"}});
+    *std::ranges::find(options, "--route", &Option::name) = {
+        .name = "--route", .help = translatable("Mark the route that the rules choose")};
+    return options;
+}
+
+/// The map's path, and the rules.
+std::pair<std::string, Rules> what_to_draw(Arguments arguments) {
+    std::string path = *arguments.value("MAP");
+    std::string kind = arguments.value("KIND").value_or("shortest");
+    if (arguments.has("KIND") && !arguments.has("--route")) {
+        throw InputError(msg("{} is one argument too many", quote(kind)));
+    }
+    if (arguments.has("KIND") && (path == "shortest" || path == "fastest")) {
+        std::swap(path, kind);
+    }
+    arguments.add("--route", kind);
+    return {path, rules_of(arguments)};
+}
+
+Exit draw_map(Context& context) {
+    const std::string file = *context.arguments.value("-o");
+    const report::Destination destination(file, log_path(context.arguments),
+                                          report::Destination::Content::drawing);
+    if (destination.is_standard_output() && context.json()) {
+        throw InputError(msg("-o {} and --json both write to standard output: choose one", quote(file)));
+    }
+
+    const auto [path, rules] = what_to_draw(context.arguments);
+    const LoadedMap loaded(context, path, rules);
+    const service::MapInput input = loaded.input();
+    if (destination.looks_like(input.file)) {
+        throw InputError(msg("{} looks like the map itself: give the drawing another name", quote(file)));
+    }
+    const bool show_route = context.arguments.has("--route");
+    const auto [diagram, route] = service::draw({input.map, rules, show_route});
+    if (show_route && route.empty()) {
+        log::warn(msg("no route leads to the destination, so none is marked"));
+    }
+
+    Sink& out = context.out();
+    const bool as_dot = destination.names_a_dot_file();
+    const std::string text = (as_dot ? drawing::dot_of : drawing::svg_of)(diagram, out.language());
+    destination.write(text, out);
+    if (context.json()) {
+        out.write_line(dump({{"map", input.file.name},
+                             {"file", file},
+                             {"format", as_dot ? "dot" : "svg"},
+                             {"bytes", text.size()},
+                             {"villages", diagram.villages.size()},
+                             {"roads", diagram.roads.size()},
+                             {"whole", diagram.left_out.empty()},
+                             {"route", show_route ? Json(route) : Json()}}));
+    } else if (!destination.is_standard_output()) {
+        out.line(msg("Drew {} and {} in {}.", plural("{} village", "{} villages", diagram.villages.size()),
+                     plural("{} road", "{} roads", diagram.roads.size()), file));
+        if (!diagram.left_out.empty()) {
+            out.line(diagram.left_out, Style::doubtful);
+        }
+    }
+    return Exit::answered;
+}
+
+}  // namespace
+
+Command draw_command() {
+    return {
+        .name = "draw",
+        .summary = translatable("Draw a map as a picture, with or without its route"),
+        .example = "warcast draw reconquest.txt -o exam.svg\nwarcast draw reconquest.txt --route -o key.svg",
+        .options = draw_options(),
+        .run = draw_map};
+}
+
+}  // namespace warcast::cli
