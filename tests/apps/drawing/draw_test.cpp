@@ -64,11 +64,11 @@ TEST_F(Draw, DrawsAMapWithNoRoute) {
 }
 
 TEST_F(Draw, KeepsNamesAsText) {
-    write("map.txt", "<b>&lt; 5 Wrives own\nx\\N\\ 1 Wrives ally\n<b>&lt; -> x\\N\\\n<b>&lt; x\\N\\ 3\n");
-    EXPECT_THAT(captions(svg(), "name"), ElementsAre("&lt;b&gt;&amp;lt;", "x\\N\\"));
+    write("map.txt", "<b>&lt;i 5 Wrives own\nx\\N\\ 1 Wrives ally\n<b>&lt;i -> x\\N\\\n<b>&lt;i x\\N\\ 3\n");
+    EXPECT_THAT(captions(svg(), "name"), ElementsAre("&lt;b&gt;&amp;lt;i", "x\\N\\"));
     text({"draw", "map.txt", "--roads", "one-way", "-o", "m.DOT"});
     EXPECT_THAT(read("m.DOT"),
-                AllOf(StartsWith("digraph"), HasSubstr(R"("START\n<b>&amp;lt;\n5 Wrives\nOurs")"),
+                AllOf(StartsWith("digraph"), HasSubstr(R"("START\n<b>&amp;lt;i\n5 Wrives\nOurs")"),
                       HasSubstr(R"(\nx\\N\\\n)"), HasSubstr(R"(v0 -> v1 [label="3"];)")));
 }
 

@@ -79,11 +79,11 @@ TEST_F(ReportMap, MarksTheRouteThatAPlanReplaces) {
 TEST_F(ReportMap, DrawsDuplicateRoadsAndMarksTheOneTaken) {
     const std::string map = "a 1 Wrives own\nb 1 Wrives own\na -> b\nb a 3\na b 9\na b 5\n";
     const Json two_way = document_of_map(map)["map"];
-    EXPECT_THAT(each(two_way["roads"], "cost"), ElementsAre(9, 5, 3));
+    EXPECT_THAT(each(two_way["roads"], "cost"), ElementsAre(5, 9, 3));
     EXPECT_THAT(each(two_way["roads"], "marched"), ElementsAre(false, false, true));
     EXPECT_THAT(roads(two_way, "marched"), ElementsAre("a>b"));
     EXPECT_THAT(each(document_of_map(map, {"--roads", "one-way"})["map"]["roads"], "marched"),
-                ElementsAre(false, true, false));
+                ElementsAre(true, false, false));
 }
 
 TEST_F(ReportMap, ListsAVillagesRoadsThoughTheyAreNotDrawn) {
