@@ -76,6 +76,10 @@ private:
         Front& unit = step_up(e.side, e.unit);
         for (const auto& [account, deeds] : {std::pair(&battle_account(e.side), &unit.in_battle),
                                              std::pair(&race_account(e.side, e.unit), &unit.in_run)}) {
+            account->healed += weighed(e.healed);
+            account->lost_to_poison += weighed(e.poison_damage);
+            account->lost_to_recoil += weighed(e.recoil);
+            account->lost_to_reflection += weighed(e.reflect);
             if (e.action != Action::strike) {
                 (e.action == Action::miss ? account->misses : account->holds) += weight_.times;
                 continue;
@@ -86,6 +90,10 @@ private:
             deeds->felled += e.health == 0 ? own_weight : 0;
             nominate(*account, *deeds);
         }
+        if (e.target_healed > 0) {
+            battle_account(opposite(e.side)).healed += weighed(e.target_healed);
+            race_account(opposite(e.side), e.target).healed += weighed(e.target_healed);
+        }
     }
 
     void count(const event::Faint& e) {
@@ -95,6 +103,11 @@ private:
     }
 
     void count(const auto& /*event*/) {}
+
+    /// In all copies of the cycle. Health that a unit gave up is no healing.
+    [[nodiscard]] Sum weighed(std::int64_t amount) const {
+        return static_cast<Sum>(std::max<std::int64_t>(amount, 0)) * static_cast<Sum>(weight_.times);
+    }
 
     Front& step_up(Side side, std::int64_t unit) {
         Front& standing = front(side);

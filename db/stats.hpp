@@ -30,6 +30,12 @@ struct Account {
     std::int64_t losses = 0;
     std::optional<BestUnit> best;  ///< none if no blow landed
 
+    // Their own health, in battle. A run of schema 1 kept none of these.
+    Sum healed = 0;
+    Sum lost_to_poison = 0;
+    Sum lost_to_recoil = 0;
+    Sum lost_to_reflection = 0;
+
     [[nodiscard]] std::int64_t turns() const { return blows + misses + holds; }
 };
 

@@ -8,6 +8,7 @@
 #include <warcast/map/reader.hpp>
 
 #include "report/drawing.hpp"
+#include "report/effects.hpp"
 #include "report/summary.hpp"
 #include "report/timeline.hpp"
 #include "views/stats_view.hpp"
@@ -29,16 +30,13 @@ struct Visit {
     std::int64_t battle = 0;
     std::int64_t met = 0;  ///< enemies, or recruits
     std::string race;      ///< theirs
+    std::string effect;    ///< of a rest on health, if it had any
 };
 
 Json visit_json(const Visit& visit) {
     return {{"village", clip(visit.village)},  {"day", exact(visit.day)},   {"kind", visit.kind},
             {"arrived", exact(visit.arrived)}, {"left", exact(visit.left)}, {"battle", visit.battle},
-            {"met", exact(visit.met)},         {"race", clip(visit.race)}};
-}
-
-Json figure_json(const Message& name, std::int64_t value, const Language& language) {
-    return {{"name", language(name)}, {"value", exact(value)}};
+            {"met", exact(visit.met)},         {"race", clip(visit.race)},  {"effect", visit.effect}};
 }
 
 std::vector<db::BattleStats> evenly_spaced(std::vector<db::BattleStats> battles) {
@@ -91,7 +89,16 @@ private:
         ++roads_marched_;
     }
 
-    void read(const event::Rest& /*event*/) { visit_.kind = "rest"; }
+    void read(const event::Rest& e) {
+        visit_.kind = "rest";
+        const Message effect = effect_words(e);
+        if (e.village.empty()) {
+            const Message rests = effect.empty() ? words_of(e) : verbatim("{}: {}", words_of(e), effect);
+            json_["findings"] = Json::array({sentences_json({{rests}}, language_)});
+        } else if (e.healed != 0 || e.cured != 0) {
+            visit_.effect = language_(effect);
+        }
+    }
 
     void read(const event::Recruit& e) {
         glossary_.enlist(e.first_unit, e.race);
@@ -164,7 +171,7 @@ private:
     void read(const auto& /*event*/) {}
 
     void add_figure(const Message& name, std::int64_t value) {
-        json_["figures"].push_back(figure_json(name, value, language_));
+        json_["figures"].push_back(figure_json(name, numeral(value), language_));
     }
 
     /// A fair share of the bytes left, and whatever the later battles are too short to use.
@@ -218,7 +225,11 @@ Json campaign_json(const db::EventLog& log, const db::Run& run, const Language& 
     db::replay(log, run, std::ref(reader), progress);
     Json json = reader.finish(battles);
     json["rules"] = clip(language(db::rules_words(run)), longest_sentence);
-    json["tables"] = tables_json(cli::stats_tables(run, stats, language), language);
+    std::vector<cli::TextTable> tables = cli::stats_tables(run, stats, language);
+    if (cli::TextTable effects = effects_table(stats); !effects.rows.empty()) {
+        tables.push_back(std::move(effects));
+    }
+    json["tables"] = tables_json(tables, language);
     if (battles > std::ssize(stats.battles)) {
         json["tables"]["note"] = language(
             msg("The table by battle lists only the battles in the player. That by race counts all."));
@@ -229,10 +240,11 @@ Json campaign_json(const db::EventLog& log, const db::Run& run, const Language& 
         if (!input->marched) {
             return json;
         }
-        json["figures"].push_back(figure_json(plural("battle", "battles", battles), battles, language));
+        json["figures"].push_back(
+            figure_json(plural("battle", "battles", battles), numeral(battles), language));
     }
     json["figures"].push_back(
-        figure_json(plural("turn", "turns", run.counts.turns), run.counts.turns, language));
+        figure_json(plural("turn", "turns", run.counts.turns), numeral(run.counts.turns), language));
     return json;
 }
 

@@ -15,6 +15,8 @@ namespace {
 constexpr std::int64_t events_at_each_end = 40;  // where a game states its rules and its result
 constexpr std::size_t middle_bytes = 800'000;
 
+constexpr std::size_t most_remarks = 4;
+
 constexpr std::size_t most_hands = 4;
 constexpr std::size_t most_dice = 24;
 constexpr int highest_face = 999;
@@ -33,13 +35,12 @@ Json game_event_json(std::int64_t seq, const event::OfGame& event, const Languag
     Json hands = Json::array();
     for (const auto& field : data.items()) {
         if (hands.size() < most_hands && looks_like_dice(field.value())) {
-            hands.push_back({{"name", clip(translated(field.key()))}, {"dice", field.value()}});
+            std::string name = translated(field.key());
+            std::ranges::replace(name, '_', ' ');
+            hands.push_back({{"name", clip(name)}, {"dice", field.value()}});
         }
     }
-    return {{"seq", seq},
-            {"kind", clip(translated(event.kind))},
-            {"text", clip(translated(event.text), longest_sentence)},
-            {"hands", hands}};
+    return {{"seq", seq}, {"text", clip(translated(event.text), longest_sentence)}, {"hands", hands}};
 }
 
 Json game_events_json(const db::EventLog& log, const db::Run& run, const Language& language) {
@@ -71,10 +72,27 @@ Json game_events_json(const db::EventLog& log, const db::Run& run, const Languag
     return {{"list", std::move(events)}, {"note", language(note)}};
 }
 
+/// What the game said after the event that gives its headline, such as how lucky that result was.
+std::vector<cli::Sentence> closing_remarks(const db::EventLog& log, const db::Run& run,
+                                           const Language& language) {
+    db::Cursor cursor(log, run);
+    std::vector<cli::Sentence> remarks;
+    for (std::int64_t seq = run.counts.events; seq > 0 && remarks.size() <= most_remarks; --seq) {
+        const Event event = cursor.at(seq);
+        if (std::get<event::OfGame>(event).text == run.summary.headline) {
+            return remarks;
+        }
+        remarks.insert(remarks.begin(), {cli::event_words(event, run, language)});
+    }
+    return {};
+}
+
 }  // namespace
 
 Json game_json(const db::EventLog& log, const db::Run& run, const Language& language) {
-    return {{"events", game_events_json(log, run, language)},
+    return {{"figures", figures_json(run.summary.figures, language, cli::game_of(run))},
+            {"findings", Json::array({sentences_json(closing_remarks(log, run, language), language)})},
+            {"events", game_events_json(log, run, language)},
             {"series", series_json(run.summary.series, language, cli::game_of(run))},
             {"tables", tables_json(cli::stats_tables(run, {}, language), language)}};
 }

@@ -1,24 +1,11 @@
 #include "report/plan.hpp"
 
-#include <array>
-
 #include "report/excerpt.hpp"
+#include "report/summary.hpp"
 #include "views/plan_words.hpp"
 
 namespace warcast::report {
 namespace {
-
-const char* tone_of(cli::Style style) {
-    return std::array{"plain", "strong", "faint", "good", "bad", "doubtful"}.at(
-        static_cast<std::size_t>(style));
-}
-
-Json sentences_json(const std::vector<cli::Sentence>& sentences, const Language& language) {
-    return json_array(sentences, [&](const cli::Sentence& sentence) {
-        return Json{{"text", clip(language(sentence.words), longest_sentence)},
-                    {"tone", tone_of(sentence.style)}};
-    });
-}
 
 /// Says which march the page shows, unless it is simply the one that wins.
 Message shown_march_words(const db::Run& run, const service::PlanFindings& findings) {

@@ -1,13 +1,18 @@
 #include "report/summary.hpp"
 
 #include <algorithm>
+#include <array>
 #include <span>
+
+#include <warcast/base/overloaded.hpp>
 
 #include "report/excerpt.hpp"
 #include "views/table.hpp"
 
 namespace warcast::report {
 namespace {
+
+constexpr std::size_t most_figures = 8;
 
 constexpr std::size_t most_tables = 12;
 constexpr std::size_t most_columns = 12;
@@ -98,6 +103,32 @@ Json excerpt_json(const std::vector<Item>& items, std::size_t most, std::size_t 
 }
 
 }  // namespace
+
+const char* tone_of(cli::Style style) {
+    return std::array{"plain", "strong", "faint", "good", "bad", "doubtful"}.at(
+        static_cast<std::size_t>(style));
+}
+
+Json sentences_json(const std::vector<cli::Sentence>& sentences, const Language& language) {
+    return json_array(sentences, [&](const cli::Sentence& sentence) {
+        return Json{{"text", clip(language(sentence.words), longest_sentence)},
+                    {"tone", tone_of(sentence.style)}};
+    });
+}
+
+Json figures_json(const std::vector<Figure>& figures, const Language& language, const std::string& game) {
+    return json_array(first_of(figures, most_figures), [&](const Figure& figure) {
+        const Message value =
+            std::visit(Overloaded{[&](const std::string& text) { return language.recognise(text, game); },
+                                  [](auto number) { return cli::cell_words(number); }},
+                       figure.value);
+        return figure_json(language.recognise(figure.name, game), value, language);
+    });
+}
+
+Json figure_json(const Message& name, const Message& value, const Language& language) {
+    return {{"name", clip(language(name), longest_cell)}, {"value", clip(language(value))}};
+}
 
 Json tables_json(const std::vector<cli::TextTable>& tables, const Language& language) {
     return excerpt_json(tables, most_tables, tables_bytes,

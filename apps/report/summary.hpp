@@ -1,4 +1,4 @@
-// Tables and series, of which a game may leave any number, of any size.
+// Sentences, and the figures, tables and series of which a game may leave any number, of any size.
 #pragma once
 
 #include <warcast/base/json.hpp>
@@ -7,6 +7,14 @@
 #include "views/table.hpp"
 
 namespace warcast::report {
+
+/// The tone of a Sentence of page/report.d.ts, and a list of them.
+const char* tone_of(cli::Style style);
+Json sentences_json(const std::vector<cli::Sentence>& sentences, const Language& language);
+
+/// A figure beside the verdict, and the first few of a game's.
+Json figure_json(const Message& name, const Message& value, const Language& language);
+Json figures_json(const std::vector<Figure>& figures, const Language& language, const std::string& game);
 
 /// Each gives an Excerpt of page/report.d.ts.
 Json tables_json(const std::vector<cli::TextTable>& tables, const Language& language);

@@ -8,11 +8,6 @@
 
 namespace warcast::cli {
 
-struct Sentence {
-    Message words;
-    Style style = Style::plain;
-};
-
 /// The one of `answer_sentences` that says whether and how the army wins.
 Sentence plan_headline(const service::PlanFindings& findings);
 

@@ -10,6 +10,11 @@ namespace warcast::cli {
 
 enum class Style : std::uint8_t { plain, strong, faint, good, bad, doubtful };
 
+struct Sentence {
+    Message words;
+    Style style = Style::plain;
+};
+
 /// With a terminal's escapes for that style around it.
 std::string coloured(std::string_view text, Style style);
 

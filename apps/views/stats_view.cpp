@@ -103,7 +103,9 @@ Json stats_json(const db::Run& run, const db::RunStats& stats) {
               {"fainted", run.counts.fainted},
               {"battles", Json::array()},
               {"races", Json::array()}};
-    json.update(Json::parse(to_json(run.summary)));
+    const Json summary = Json::parse(to_json(run.summary));
+    json.update(summary);
+    json.erase("figures");  // it goes last, after the older fields
     for (const db::BattleStats& battle : stats.battles) {
         json["battles"].push_back({{"battle", battle.battle},
                                    {"village", battle.village},
@@ -120,6 +122,9 @@ Json stats_json(const db::Run& run, const db::RunStats& stats) {
     }
     if (const auto seed = run.any_seed()) {
         json["seed"] = std::to_string(*seed);
+    }
+    if (summary.contains("figures")) {
+        json["figures"] = summary["figures"];
     }
     return json;
 }

@@ -65,6 +65,9 @@ Summary parse_summary(std::string_view json) {
     for (const Json& series : parsed.value("series", Json::array())) {
         summary.series.push_back(parse_series(series));
     }
+    for (const Json& figure : parsed.value("figures", Json::array())) {
+        summary.figures.push_back({figure.at("name"), parse_cell(figure.at("value"))});
+    }
     return summary;
 }
 
@@ -79,6 +82,11 @@ std::string to_json(const Summary& summary) {
     }
     for (const Series& series : summary.series) {
         json["series"].push_back(series_json(series));
+    }
+    for (const Figure& figure : summary.figures) {
+        std::visit(
+            [&](const auto& value) { json["figures"].push_back({{"name", figure.name}, {"value", value}}); },
+            figure.value);
     }
     return dump(json);
 }

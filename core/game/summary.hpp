@@ -29,12 +29,19 @@ struct Series {
     std::vector<Line> lines;
 };
 
+/// A number to set beside the headline, such as 7 "attackers left".
+struct Figure {
+    std::string name;  ///< as it reads after the value
+    Cell value;
+};
+
 struct Summary {
     std::string subject;   ///< a map's file name, or "4 against 2"
     std::string outcome;   ///< one word
     std::string headline;  ///< one sentence
     std::vector<Table> tables;
     std::vector<Series> series;
+    std::vector<Figure> figures = {};
 };
 
 /// To and from the form that sdk/host.h gives. Parsing throws std::exception for any other.

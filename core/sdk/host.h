@@ -35,7 +35,10 @@ struct warcast_host {
     /* Ends a recorded command with what the log should say of it, a JSON object:
      *   {"subject": "4 against 2", "outcome": "defender", "headline": "The defender wins.",
      *    "tables": [{"title": T, "columns": [NAME...], "rows": [[TEXT_OR_NUMBER...]...]}],
-     *    "series": [{"title": T, "x": NAME, "y": NAME, "lines": [{"name": N, "points": [[X, Y]...]}]}]} */
+     *    "series": [{"title": T, "x": NAME, "y": NAME, "lines": [{"name": N, "points": [[X, Y]...]}]}],
+     *    "figures": [{"name": "attackers left", "value": TEXT_OR_NUMBER}]}
+     * A report sets the first 8 figures beside the headline. If an event's text is the headline, the texts
+     * of up to 4 last events that follow it stand there too. */
     void (*summarise)(const warcast_host* host, const char* json);
 
     /* Names the cause before the command returns WARCAST_FAILED or WARCAST_REFUSED. */

@@ -93,7 +93,9 @@ export function eventPlayer({ list, note }) {
     const skipped = event.seq - (list[place - 1]?.seq ?? 0) - 1;
     const name = msg("Event {} of {}", grouped(event.seq), grouped(list[list.length - 1].seq));
     const gap = skipped > 0 && " · " + plural("{} left out before this", "{} left out before this", skipped);
-    tray.replaceChildren(event.hands.length > 0 ? handsOf(event) : html("span", { class: "kind" }, event.kind));
+    tray.replaceChildren(event.hands.length > 0
+      ? handsOf(event)
+      : html("span", { class: "no-dice", "aria-hidden": "true" }, event.text));
     caption.replaceChildren(
       html("span", { class: "hint" }, name, gap),
       html("span", {}, event.text));

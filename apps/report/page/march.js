@@ -53,7 +53,7 @@ export function strengthCard({ visits, note }) {
 export function itineraryCard({ visits, note }, battleOpeners) {
   const rows = visits.map((visit) => {
     const change = BigInt(visit.left) - BigInt(visit.arrived);
-    const happening = html("span", {}, visitWords(visit));
+    const happening = html("span", {}, visitWords(visit), visit.effect !== "" && `: ${visit.effect}`);
     const show = battleOpeners.get(visit.battle);
     if (show) {
       const label = msg("Watch battle {}", String(visit.battle));
@@ -62,10 +62,11 @@ export function itineraryCard({ visits, note }, battleOpeners) {
       happening.append(" ", button);
     }
     const signed = change > 0n ? `+${grouped(change)}` : change < 0n ? `−${grouped(-change)}` : "";
-    return [grouped(dayOfLeaving(visit)), visit.village, grouped(visit.left), signed, happening];
+    return [grouped(visit.day), grouped(dayOfLeaving(visit)), visit.village, grouped(visit.left), signed, happening];
   });
   const columns = [
-    { name: msg("Day"), numeric: true },
+    { name: msg("Arrival day"), numeric: true },
+    { name: msg("Departure day"), numeric: true },
     { name: msg("Village"), numeric: false },
     { name: msg("Warriors"), numeric: true },
     { name: msg("Change"), numeric: true },

@@ -29,15 +29,15 @@ interface RunReport {
   overrides: string;
   /** Empty if nothing was left to chance. */
   seed: string;
-  /** What stands under the headline, in columns: a plan's findings, or a game's remarks. */
+  figures?: { name: string; value: string }[];
+  /** What stands under the headline, in columns: a plan's findings, a battle's rests, or a game's last remarks. */
   findings?: Sentence[][];
   /** That of a plan's headline. `outcome` is that of the march shown. */
   tone?: Sentence["tone"];
   tables: Excerpt<Table>;
 
-  // A campaign has all of these, and a lone battle the first three.
+  // A campaign has all of these, and a lone battle the first two.
   rules?: string;
-  figures?: { name: string; value: Exact }[];
   battles?: Battles;
   march?: March;
   map?: Drawing;
@@ -87,11 +87,12 @@ interface Visit {
   /** Enemies or recruits, and their race. */
   met: Exact;
   race: string;
+  /** What a rest did to health, if anything. */
+  effect: string;
 }
 
 interface GameEvent {
   seq: number;
-  kind: string;
   text: string;
   hands: { name: string; dice: number[] }[];
 }

@@ -1,5 +1,5 @@
 import { html } from "./dom.js";
-import { grouped, msg } from "./language.js";
+import { msg } from "./language.js";
 
 /** @param {Sentence[][]} columns */
 function findingsList(columns) {
@@ -20,6 +20,6 @@ export function verdict(report) {
       rules !== undefined && html("p", { class: "hint" }, msg("Rules: {}", rules)),
       overrides !== "" && html("p", { class: "hint" }, msg("With {}", overrides))),
     html("ul", { class: "figures" }, ...figures.map(({ name, value }) =>
-      html("li", {}, html("b", {}, grouped(value)), ` ${name}`))),
+      html("li", {}, html("b", {}, value), ` ${name}`))),
     findingsList(findings));
 }

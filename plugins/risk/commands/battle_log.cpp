@@ -89,6 +89,21 @@ Luck luck_of(Forces start, Forces left, const Forecast& odds) {
     return luck;
 }
 
+Json figures_of(Forces start, Forces left, Troops waves, const Forecast& odds) {
+    const auto figure = [](const Message& name, const Json& value) {
+        return Json::object({{"name", name.english()}, {"value", value}});
+    };
+    const Stage& chance = odds.stages.front();
+    // Translators: the names of figures follow a number that is set in larger type.
+    return Json::array(
+        {figure(plural("attacker at the start", "attackers at the start", start.attackers), start.attackers),
+         figure(plural("defender at the start", "defenders at the start", start.defenders), start.defenders),
+         figure(plural("attacker left", "attackers left", left.attackers), left.attackers),
+         figure(plural("defender left", "defenders left", left.defenders), left.defenders),
+         figure(plural("wave fought", "waves fought", waves), waves),
+         figure(msg("chance for the attacker"), percent(chance.taken, chance.certain).english())});
+}
+
 }  // namespace
 
 BattleLog::BattleLog(const Session& session, const Setup& setup, Forces start)
@@ -105,8 +120,9 @@ Forces BattleLog::fight(Forces forces, const Roll& roll) {
     const Wave wave = resolve(setup_.rules, roll);
     const Forces left = forces - wave.losses;
     statistics_.count(roll, left);
-    const Json data = Json::object({{"attack", wave.attack},
-                                    {"defence", wave.defence},
+    // A report names each hand of dice by its field.
+    const Json data = Json::object({{translatable("attack"), wave.attack},
+                                    {translatable("defence"), wave.defence},
                                     {"attackers", left.attackers},
                                     {"defenders", left.defenders}});
     session_.emit(
@@ -191,7 +207,8 @@ void BattleLog::close(Forces left, const Forecast& odds) {
                       {"outcome", winner},
                       {"headline", headline},
                       {"tables", statistics_.tables(odds.outcomes, left)},
-                      {"series", statistics_.series(left)}})
+                      {"series", statistics_.series(left)},
+                      {"figures", figures_of(start_, left, statistics_.waves(), odds)}})
             .text());
 }
 
