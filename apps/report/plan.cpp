@@ -1,5 +1,7 @@
 #include "report/plan.hpp"
 
+#include <algorithm>
+
 #include "report/excerpt.hpp"
 #include "report/summary.hpp"
 #include "views/plan_words.hpp"
@@ -43,8 +45,11 @@ Json plan_part(const db::Run& run, const Language& language) {
 
     const cli::Sentence headline = cli::plan_headline(*findings);
     std::vector<cli::Sentence> answer = cli::answer_sentences(*findings);
-    std::erase_if(answer,
-                  [&](const cli::Sentence& one) { return one.words.english() == headline.words.english(); });
+    const auto place = std::ranges::find(answer, headline.words.english(),
+                                         [](const cli::Sentence& one) { return one.words.english(); });
+    // A win's route follows it, and must not seem to be that of the march that fails.
+    std::rotate(answer.begin(), place, place + (findings->best.wins ? 2 : 1));
+    answer.erase(answer.begin());
     std::vector<cli::Sentence> more = cli::other_armies_sentences(*findings);
     if (Message shown = shown_march_words(run, *findings); !shown.empty()) {
         more.push_back({std::move(shown), cli::Style::faint});

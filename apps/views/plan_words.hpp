@@ -11,7 +11,7 @@ namespace warcast::cli {
 /// The one of `answer_sentences` that says whether and how the army wins.
 Sentence plan_headline(const service::PlanFindings& findings);
 
-/// How each route ends, what the plan costs, and what was proved.
+/// How each route ends, what the plan costs, and what was proved. A win's route comes right after the win.
 std::vector<Sentence> answer_sentences(const service::PlanFindings& findings);
 
 /// A heading, the least army and the winning races; or a hint, or nothing, if there is no road to march.

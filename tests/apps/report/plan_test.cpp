@@ -25,8 +25,9 @@ TEST_F(ReportPlan, GivesThePlansAnswer) {
     const Json report = document_of({"plan", "ambush.txt"});
     EXPECT_THAT(sentences_of(report),
                 ElementsAre("Victory: 28 warriors reach 6 in 14 days, on the planned route",
-                            "Defeat: the army falls at 2 after 4 days, on the shortest route",
                             "Route: 1 → 3 → 4 → 5 → 6",
+                            "Defeat: the army falls at 2 after 4 days, on the shortest route",
+
                             "The plan costs 6 extra days: the shortest route would take 8 days.",
                             "Proved optimal: no route wins sooner, or as soon with more warriors.",
                             "On the shortest route:", "  Least army of Radaiteran that wins: 115",

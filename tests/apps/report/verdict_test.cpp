@@ -53,7 +53,7 @@ TEST_F(ReportVerdict, HasNoRemarksIfNoEventGivesTheHeadline) {
 
 TEST_F(ReportVerdict, NamesRestsAndWhatTheyDid) {
     EXPECT_EQ(document_of_battle({"3", "Wrives", "3", "Asps", "--rests", "3"})["findings"][0][0]["text"],
-              "They rest 3 times: the front unit stays at 108 health");
+              "They rest 3 times: the front unit gains 150 health, reaching 258");
 
     const Json march =
         document_of_map("1 9 Nortaichian own\n2 1 Wrives enemy\n3 5 Wrives ally\n1 -> 3\n1 2 1\n2 3 1\n",
