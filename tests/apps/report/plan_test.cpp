@@ -84,6 +84,17 @@ TEST_F(ReportPlan, LeadsWithTheAnswerWhenNothingWins) {
     EXPECT_THAT(text({"verify", "--all"}), HasSubstr("Verified 3 of 3 runs."));
 }
 
+TEST_F(ReportPlan, KeepsTheFindingsOfAMarchThatPassesALimit) {
+    write("vast.txt",
+          "1 1000000000000 Wrives own\n2 1000000000000 Wrives ally\n3 1000000000000 Wrives ally\n"
+          "1 -> 3\n1 2 1\n2 3 1\n");
+    EXPECT_THAT(
+        sentences_of(document_of({"plan", "vast.txt", "--recruit"})),
+        AllOf(Contains(StartsWith("No winning route found")), Contains(StartsWith("No march was recorded"))));
+    EXPECT_EQ(json({"verify", "last"})["ok"], true);
+    EXPECT_THAT(text({"replay", "last"}), HasSubstr("Route: 1 → 2 → 3"));
+}
+
 TEST_F(ReportPlan, SaysThatReleaseOneKeptNoFindings) {
     write("log.db", read(WARCAST_SOURCE "/tests/fixtures/logs/schema-1.db"));
     EXPECT_THAT(text({"report", "4", "-o", "-"}),

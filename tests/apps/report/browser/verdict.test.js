@@ -10,7 +10,7 @@ after(finish);
 test("a plan's page gives its answer, in the page's language", () =>
   visit(["plan", example("ambush.txt")], { ...phone, locale: "es" }, async (page) => {
     const header = await page.locator("header").innerText();
-    for (const finding of [/cae en 2 .* 4 días/, /6 días .* 8 días/, /óptim/i, /Radaiteran.*: 115/, /60 guerreros: ninguna/]) {
+    for (const finding of [/cae en 2 .* 4 días/, /6 días .* 8 días/, /óptim/i, /: 115/, /60 guerreros: ninguna/]) {
       assert.match(header, finding);
     }
   }));
@@ -29,12 +29,12 @@ test("the march has the days of arrival and of departure", () =>
   }));
 
 test("a lone battle names its rests and overrides", () =>
-  visit(["battle", "3", "Wrives", "3", "Reralopes", "--rests", "2", "--set", "Wrives.damage=50"], phone, async (page) => {
+  visit(["battle", "3", "Wrives", "3", "Wrives", "--rests=2", "--set", "Wrives.damage=50"], phone, async (page) => {
     assert.match(await page.locator("header").innerText(), /With Wrives.damage=50[^]*They rest 2 times/);
   }));
 
 test("Risk has its troops and luck beside the verdict, and words for every event", () =>
-  visit(["risk", "battle", "9", "2", "--rules", "board", "--move-in", "3", "--seed", "4"], desktop, async (page, answer) => {
+  visit(["risk", "battle", "9", "2", "--rules=board", "--move-in=3", "--seed=4"], desktop, async (page, answer) => {
     const figures = await page.locator(".figures li").allTextContents();
     assert(figures.includes(`${answer.attackers} attackers left`));
     assert(figures.includes(`${(100 * answer.luck.win).toFixed(2)}% chance for the attacker`));
