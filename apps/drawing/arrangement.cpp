@@ -158,8 +158,9 @@ private:
     /// The ends of an edge whose label finds no room will be held farther apart.
     bool place_labels() {
         for (std::size_t edge = 0; edge < edges_.size(); ++edge) {
-            // A label keeps well away from other edges if it can.
-            std::optional<Box> label = room_for_label(edge, 3 * clearance);
+            // A label keeps well away from other edges if it can, which it cannot in a lane.
+            const bool in_a_lane = members_[bundle_of_[edge]].size() > 1;
+            std::optional<Box> label = in_a_lane ? std::nullopt : room_for_label(edge, 3 * clearance);
             label = label ? label : room_for_label(edge, clearance);
             if (label) {
                 labels_.push_back(*label);

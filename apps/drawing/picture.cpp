@@ -7,6 +7,7 @@ namespace warcast::drawing {
 namespace {
 
 constexpr double padding = 5;
+constexpr double cost_padding = 8;
 constexpr double symbol_room = 16;
 
 /// The lines in a village's box. The symbol of its side stands before the first line of its name.
@@ -55,7 +56,7 @@ private:
 
 /// Lengths say nothing of costs, which only the labels give.
 Edge edge_of(const DrawnRoad& road, const Caption& cost) {
-    return {road.from, road.to, road.hidden > 0 ? 2.0 : 1.0, {cost.width() + padding, line_height}};
+    return {road.from, road.to, road.hidden > 0 ? 2.0 : 1.0, {cost.width() + cost_padding, line_height}};
 }
 
 Shape group(const char* kind, std::size_t place, std::vector<Shape> shapes) {

@@ -92,9 +92,7 @@ Json drawing_json(const Map& map, const db::CampaignInput& input, std::size_t ro
             {"picture", shape_json(picture.shapes)},
             {"villages", std::move(villages)},
             {"roads", json_array(diagram.roads, drawn_road_json)},
-            {"destination", diagram.destination},
             {"end", diagram.march_end},
-            {"oneWay", diagram.one_way},
             {"unit", language(diagram.unit())},
             {"note", language(diagram.left_out)}};
 }

@@ -79,14 +79,14 @@ export class Labeller {
 
   /**
    * @param {Point} centre
-   * @param {number} gap from the centre; with 0, the label goes right on it
+   * @param {number} gap from the centre
    * @param {[classes: string, text: string][]} lines
    */
   write([x, y], gap, lines) {
     const texts = lines.map(([, text]) => abridged(text));
     const width = Math.max(...texts.map((text) => ruler.measureText(text).width));
     const height = lines.length * lineHeight;
-    const ways = gap === 0 ? [[0, 0]] : [[0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [-1, 1], [1, -1], [-1, -1]];
+    const ways = [[0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [-1, 1], [1, -1], [-1, -1]];
     const [box] = ways
       .map(([across, down]) => ({
         x: Math.max(0, Math.min(x + across * (gap + width / 2) - width / 2, this.#width - width)),

@@ -7,10 +7,8 @@ interface Drawing {
   picture: Shape;
   villages: Village[];
   roads: Road[];
-  destination: number;
   /** Where the march ended. */
   end: number;
-  oneWay: boolean;
   /** Says what the costs count. */
   unit: string;
   note: string;

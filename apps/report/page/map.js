@@ -30,13 +30,10 @@ function shapeElement({ tag, attributes, children }) {
   return svg(tag, attributes, ...children.map((child) => (typeof child === "string" ? child : shapeElement(child))));
 }
 
-/**
- * @param {Village} village
- * @param {boolean} oneWay
- */
-function roadList({ roads: { list, more } }, oneWay) {
+/** @param {Village} village */
+function roadList({ roads: { list, more } }) {
   const items = list.map(({ village, cost, inward }) => {
-    const form = inward ? msg("from {}: {}") : oneWay ? msg("to {}: {}") : "{}: {}";
+    const form = inward ? msg("from {}: {}") : msg("to {}: {}");
     const [before, between, after] = form.split("{}");
     return html("li", {}, before, html("bdi", {}, village), between, html("b", {}, grouped(cost)), after);
   });
@@ -52,7 +49,7 @@ function roadList({ roads: { list, more } }, oneWay) {
  * @param {Viewport} viewport
  * @param {SVGElement} picture
  */
-function villagePicker({ villages, roads, oneWay }, viewport, picture) {
+function villagePicker({ villages, roads }, viewport, picture) {
   const caption = html("div", { class: "hint picked", "aria-live": "polite" },
     msg("Pick a village, or use the arrow keys."));
   let chosen = -1;
@@ -61,7 +58,7 @@ function villagePicker({ villages, roads, oneWay }, viewport, picture) {
     chosen = place;
     const village = villages[place];
     caption.replaceChildren(html("b", {}, html("bdi", {}, village.name)),
-      ` · ${sideNames[village.side]} · ${village.garrison}`, roadList(village, oneWay));
+      ` · ${sideNames[village.side]} · ${village.garrison}`, roadList(village));
     picture.querySelectorAll(".village").forEach((box, other) => box.classList.toggle("chosen", other === place));
     picture.querySelectorAll(".way").forEach((way, road) =>
       way.classList.toggle("chosen", roads[road].from === place || roads[road].to === place));
@@ -82,11 +79,11 @@ function villagePicker({ villages, roads, oneWay }, viewport, picture) {
  * All that the picture says, for when paper makes it too small to read.
  * @param {Drawing} drawing
  */
-function mapTable({ villages, oneWay, unit }) {
+function mapTable({ villages, unit }) {
   const table = tableCard({
     title: msg("The map's villages and roads"),
     columns: [msg("Village"), msg("Side"), msg("Garrison"), msg("Roads")].map((name) => ({ name, numeric: false })),
-    rows: villages.map((village) => [village.name, sideNames[village.side], village.garrison, roadList(village, oneWay)]),
+    rows: villages.map((village) => [village.name, sideNames[village.side], village.garrison, roadList(village)]),
     note: unit,
   });
   table.classList.add("wide", "map-table");

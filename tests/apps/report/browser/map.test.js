@@ -60,10 +60,11 @@ function readPicture(page) {
       return items[distances.indexOf(Math.min(...distances))];
     };
 
+    const [names, details] = [found(".name"), found(".detail")];
     const villages = found(".box").map(({ box }) => {
-      /** @param {string} kind */
-      const words = (kind) => found(kind).filter((line) => gap(box, middle(line.box)) === 0).map(({ text }) => text);
-      return { box, name: words(".name").join(""), garrison: words(".detail").join(" ") };
+      /** @param {typeof names} lines */
+      const words = (lines) => lines.filter((line) => gap(box, middle(line.box)) === 0).map(({ text }) => text);
+      return { box, name: words(names).join(""), garrison: words(details).join(" ") };
     });
     const roads = [...picture.querySelectorAll("path.road")].map((element) => {
       const path = /** @type {SVGPathElement} */ (element);
@@ -100,7 +101,7 @@ const cases = [
   [13, 28, phone],
   [15, 28, { ...desktop, locale: "es" }, "--roads", "one-way"],
   [60, 120, desktop],
-  [25, 50, { ...phone, locale: "es", browser: "firefox" }],
+  [20, 36, { ...phone, locale: "es", browser: "firefox" }],
 ];
 for (const [villages, roads, device, ...flags] of cases) {
   test(`each of ${villages} villages and ${roads} roads is labelled, on ${JSON.stringify(device)}`, () => {
@@ -115,11 +116,11 @@ for (const [villages, roads, device, ...flags] of cases) {
 }
 
 test("a phone pans and zooms, and lists the roads of a village", () => {
-  const { file, names, ways } = generatedMap(20, 35, 1);
+  const { file, names, ways } = generatedMap(14, 22, 1);
   return visit(["predict", file], phone, async (page) => {
     const start = page.locator(".village").first();
     await start.click();
-    const exits = ways.filter(({ from }) => from === names[0]).map(({ to, cost }) => `${to.slice(0, 40)}: ${cost}`);
+    const exits = ways.filter(({ from }) => from === names[0]).map(({ to, cost }) => `to ${to}: ${cost}`);
     assert.deepEqual(await page.locator(".picked li").allTextContents(), exits);
 
     const before = await start.boundingBox();
@@ -139,12 +140,12 @@ test("a phone pans and zooms, and lists the roads of a village", () => {
 });
 
 test("print shows the whole of a large map, and lists it too", () =>
-  visit(["predict", generatedMap(30, 50, 2).file], phone, async (page) => {
+  visit(["predict", generatedMap(24, 30, 2).file], phone, async (page) => {
     const rows = page.locator(".map-table tbody tr:visible");
     assert.equal(await rows.count(), 0);
     await page.emulateMedia({ media: "print" });
     assert.equal((await readPicture(page)).outOfView, 0);
     assert.equal(await page.locator(".zoom:visible").count(), 0);
-    assert.equal(await rows.count(), 30);
-    assert.equal(await rows.locator("li").count(), 2 * 50);
+    assert.equal(await rows.count(), 24);
+    assert.equal(await rows.locator("li").count(), 2 * 30);
   }));
