@@ -22,11 +22,12 @@ protected:
         return {std::sregex_token_iterator(text.begin(), text.end(), word), {}};
     }
 
-    /// The words that a command prints in both languages, other than names that a user types.
+    /// The words that a command prints in both languages, other than names that a user types and "defender",
+    /// which is a Spanish verb too.
     Words untranslated(const std::string& line) const {
         const auto names = words_in(
             "warcast replay risk battle --all --rules --chance --balanced basic classic board bunker zombies "
-            "RISK Global Domination capital teg risiko --stop-at --waves --no-fewer-dice --move-in");
+            "RISK Global Domination capital teg risiko --stop-at --waves --no-fewer-dice --move-in defender");
         const auto english = words_in(text(command(line)));
         Words shared;
         for (const std::string& word : words_in(spanish(line))) {

@@ -64,7 +64,10 @@ TEST_F(Draw, DrawsAMapWithNoRoute) {
 }
 
 TEST_F(Draw, KeepsNamesAsText) {
-    write("map.txt", "<b>&lt;i 5 Wrives own\nx\\N\\ 1 Wrives ally\n<b>&lt;i -> x\\N\\\n<b>&lt;i x\\N\\ 3\n");
+    write("map.txt", R"("<b>&lt;i" 5 Wrives own
+x\N\ 1 Wrives ally
+"<b>&lt;i" -> x\N\
+"<b>&lt;i" x\N\ 3)");
     EXPECT_THAT(captions(svg(), "name"), ElementsAre("&lt;b&gt;&amp;lt;i", "x\\N\\"));
     text({"draw", "map.txt", "--roads", "one-way", "-o", "m.DOT"});
     EXPECT_THAT(read("m.DOT"),

@@ -82,7 +82,7 @@ async function checkPaper(page, browser) {
   const ticks = await page.locator(".chart .tick").allTextContents();
   assert.deepEqual(words.filter(({ text, height }) => ticks.includes(text) && /\p{L}/u.test(text) && height < 8), []);
 
-  for (const button of (await page.locator(".show-all").all()).toReversed()) {
+  for (const button of (await page.locator(".show-all:visible").all()).toReversed()) {
     await button.click();
   }
   const values = await page.locator("td.number, .log li > :nth-child(2)").allTextContents();
@@ -161,6 +161,6 @@ test("a long table folds behind a button, and keeps its columns on a wide screen
     assert.equal(await march.locator("tbody tr:visible").count(), 15);
     await page.getByRole("button", { name: "Show all 33 rows" }).click();
     assert.equal(await march.locator("tbody tr:visible").count(), 33);
-    assert.equal(await page.locator("thead:visible").count(), await page.locator("table").count());
+    assert.equal(await page.locator("thead:visible").count(), await page.locator("table:visible").count());
     assert.deepEqual(await clipped(page), []);
   }));
