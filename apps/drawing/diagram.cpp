@@ -111,7 +111,6 @@ Diagram diagram_of(const Map& map, const Rules& rules, const Routes& routes) {
     const Neighbourhood drawn(map, {routes.taken, routes.failed}, march_end);
     Diagram diagram{.roads = roads_among(map, drawn),
                     .destination = drawn.place_of(map.destination()).value(),
-                    .march_end = drawn.place_of(march_end).value(),
                     .one_way = rules.one_way,
                     .in_kilometres = rules.km_per_day.has_value()};
     for (const VillageIndex index : drawn.villages()) {

@@ -42,7 +42,6 @@ struct Diagram {
     std::vector<DrawnVillage> villages;  ///< the start is the first
     std::vector<DrawnRoad> roads;
     std::size_t destination = 0;
-    std::size_t march_end = 0;
     bool one_way = false;
     bool in_kilometres = false;
     Message left_out;  ///< empty if the whole map is drawn

@@ -63,7 +63,7 @@ public:
         std::visit([this](const auto& e) { read(e); }, event);
     }
 
-    [[nodiscard]] std::size_t roads_marched() const { return roads_marched_; }
+    [[nodiscard]] const MarchEnd& march_end() const { return march_end_; }
 
     Json finish(std::int64_t battles) {
         json_["battles"] = {{"list", std::move(battles_)}, {"words", glossary_.words()}};
@@ -86,7 +86,7 @@ private:
     void read(const event::March& e) {
         const std::int64_t warriors = visit_.left;
         itinerary_.add(std::exchange(visit_, {e.to, e.day, warriors, warriors}));
-        ++roads_marched_;
+        ++march_end_.roads;
     }
 
     void read(const event::Rest& e) {
@@ -149,6 +149,7 @@ private:
     }
 
     void read(event::Verdict e) {
+        march_end_.verdict = e;
         itinerary_.add(visit_);
         Json visits = itinerary_.finish();
         const Message note = unless_all(
@@ -194,7 +195,7 @@ private:
 
     Visit visit_;
     Sample<Visit> itinerary_{itinerary_bytes, visit_json};
-    std::size_t roads_marched_ = 0;
+    MarchEnd march_end_;
 
     Glossary glossary_;
     std::optional<Timeline> timeline_;
@@ -203,10 +204,10 @@ private:
 };
 
 /// An earlier release may have recorded a map that is refused today. The rest of the page does without it.
-Json map_part(const MapFile& file, const db::CampaignInput& input, std::size_t roads_marched,
-              const Language& language) {
+Json map_part(const db::EventLog& log, const db::Run& run, const MarchEnd& end, const Language& language) {
+    const MapFile file = log.map_of(run);
     try {
-        return {{"map", drawing_json(read_map(file).map, input, roads_marched, language)}};
+        return {{"map", drawing_json(read_map(file).map, run, end, language)}};
     } catch (const InputError&) {
         return {{"mapNote", language(msg("The map is not drawn, because this version of warcast refuses the "
                                          "one that was recorded."))}};
@@ -236,7 +237,7 @@ Json campaign_json(const db::EventLog& log, const db::Run& run, const Language& 
     }
 
     if (const auto* input = std::get_if<db::CampaignInput>(&run.input)) {
-        json.update(map_part(log.map_of(run), *input, reader.roads_marched(), language));
+        json.update(map_part(log, run, reader.march_end(), language));
         if (!input->marched) {
             return json;
         }

@@ -4,6 +4,7 @@
 
 #include "drawing/picture.hpp"
 #include "report/excerpt.hpp"
+#include "service/plan_findings.hpp"
 
 namespace warcast::report {
 namespace {
@@ -63,15 +64,31 @@ Json drawn_road_json(const drawing::DrawnRoad& road) {
             {"failed", road.failed}};
 }
 
+/// Where the march failed or, for a plan that wins, where the route that it replaces does.
+Json failure_json(const Map& map, const drawing::Diagram& diagram, const db::Run& run,
+                  event::Verdict verdict) {
+    if (const auto findings = service::findings_of(run); findings && findings->usual.verdict) {
+        verdict = *findings->usual.verdict;
+    }
+    const auto village =
+        std::ranges::find(diagram.villages, verdict.village,
+                          [&map](const drawing::DrawnVillage& drawn) { return map.name(drawn.index); });
+    if (verdict.outcome == Outcome::victory || verdict.outcome == Outcome::unreachable ||
+        village == diagram.villages.end()) {
+        return nullptr;
+    }
+    return {{"village", village - diagram.villages.begin()}, {"outcome", name_of(verdict.outcome)}};
+}
+
 }  // namespace
 
-Json drawing_json(const Map& map, const db::CampaignInput& input, std::size_t roads_marched,
-                  const Language& language) {
+Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, const Language& language) {
+    const auto& input = std::get<db::CampaignInput>(run.input);
     const auto route_of = [&](const std::vector<std::string>& ids) {
         return ids.empty() ? Route() : route_via(map, input.rules, ids);
     };
     const drawing::Diagram diagram = drawing::diagram_of(
-        map, input.rules, {route_of(input.route), roads_marched, route_of(input.failed_route)});
+        map, input.rules, {route_of(input.route), end.roads, route_of(input.failed_route)});
     const drawing::Picture picture = drawing::picture_of(diagram, language);
 
     Json villages = Json::array();
@@ -92,7 +109,7 @@ Json drawing_json(const Map& map, const db::CampaignInput& input, std::size_t ro
             {"picture", shape_json(picture.shapes)},
             {"villages", std::move(villages)},
             {"roads", json_array(diagram.roads, drawn_road_json)},
-            {"end", diagram.march_end},
+            {"failure", failure_json(map, diagram, run, end.verdict)},
             {"unit", language(diagram.unit())},
             {"note", language(diagram.left_out)}};
 }

@@ -7,8 +7,12 @@
 
 namespace warcast::report {
 
-/// The Drawing of page/map.d.ts, for an army that followed the first `roads_marched` roads of its route.
-Json drawing_json(const Map& map, const db::CampaignInput& input, std::size_t roads_marched,
-                  const Language& language);
+struct MarchEnd {
+    std::size_t roads = 0;  ///< of its route, that the army followed
+    event::Verdict verdict;
+};
+
+/// The Drawing of page/drawing.d.ts, for a run on that map.
+Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, const Language& language);
 
 }  // namespace warcast::report

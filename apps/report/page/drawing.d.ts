@@ -7,8 +7,8 @@ interface Drawing {
   picture: Shape;
   villages: Village[];
   roads: Road[];
-  /** Where the march ended. */
-  end: number;
+  /** Where the march failed, or the one that a plan replaces. */
+  failure: { village: number; outcome: "defeat" | "stalemate" } | null;
   /** Says what the costs count. */
   unit: string;
   note: string;

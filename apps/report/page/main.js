@@ -9,11 +9,11 @@ import { tableCard } from "./tables.js";
 import { verdict } from "./verdict.js";
 
 /** @param {RunReport} report */
-function cards({ outcome, map, mapNote, march, battles, events, series, tables }) {
+function cards({ map, mapNote, march, battles, events, series, tables }) {
   const player = battles && battles.list.length > 0 ? battlePlayer(battles) : undefined;
   const marched = march !== undefined && march.visits.length > 1;
   return html("main", {},
-    map && mapCard(map, outcome),
+    map && mapCard(map),
     mapNote !== undefined && card("wide", msg("The map"), leftOut(mapNote)),
     marched && strengthCard(march),
     player?.element,

@@ -7,7 +7,6 @@ import { arrowKeys, Viewport } from "./viewport.js";
 
 const sideNames = { own: msg("Ours"), ally: msg("Ally"), enemy: msg("Enemy") };
 
-/** @type {Record<string, string | undefined>} */
 const endings = { defeat: msg("Defeat here"), stalemate: msg("Stalemate here") };
 
 /** @type {["failed" | "ahead" | "marched", string][]} */
@@ -90,12 +89,9 @@ function mapTable({ villages, unit }) {
   return table;
 }
 
-/**
- * @param {Drawing} drawing
- * @param {string} outcome
- */
-export function mapCard(drawing, outcome) {
-  const { width, height, villages, roads, end } = drawing;
+/** @param {Drawing} drawing */
+export function mapCard(drawing) {
+  const { width, height, villages, roads, failure } = drawing;
   const picture = shapeElement(drawing.picture);
   /** @type {[Element, string][]} */
   const keys = /** @type {const} */ (["own", "ally", "enemy"]).map((side) => [symbolKey(side), sideNames[side]]);
@@ -104,10 +100,9 @@ export function mapCard(drawing, outcome) {
       keys.push([lineKey(`road ${kind}`), meaning]);
     }
   }
-  const ending = endings[outcome];
-  if (ending) {
-    picture.append(symbol("fall", villages[end].corner, 7));
-    keys.push([symbolKey("fall"), ending]);
+  if (failure) {
+    picture.append(symbol("fall", villages[failure.village].corner, 7));
+    keys.push([symbolKey("fall"), endings[failure.outcome]]);
   }
   const viewport = new Viewport([width, height], [villages[0].x, villages[0].y], picture,
     msg("The map. The arrow keys go through its villages, or move it with Shift. Plus and minus zoom."));

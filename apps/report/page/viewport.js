@@ -15,6 +15,7 @@ export const arrowKeys = { ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1
 
 export class Viewport {
   #size;
+  /** @type {Point} */
   #centre;
   #content;
   /** @type {number | undefined} until the reader chooses one */

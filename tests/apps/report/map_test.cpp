@@ -55,6 +55,7 @@ TEST_F(ReportMap, ShowsSidesRouteAndStrength) {
     EXPECT_THAT(roads(map, "marched"), UnorderedElementsAre("1>2", "2>3", "3>4"));
     EXPECT_THAT(each(map["roads"], "cost"), UnorderedElementsAre(10, 5, 7, 20));
     EXPECT_LT(map["villages"][0]["x"], map["villages"][3]["x"]);
+    EXPECT_EQ(map["failure"], nullptr);
     EXPECT_EQ(note_of(map), "");
 
     const Json& visits = report["march"]["visits"];
@@ -67,13 +68,14 @@ TEST_F(ReportMap, TellsTheRoadsMarchedFromThoseNeverReached) {
     const Json map = document_of({"predict", example("ambush.txt")})["map"];
     EXPECT_THAT(roads(map, "marched"), ElementsAre("1>2"));
     EXPECT_THAT(roads(map, "ahead"), ElementsAre("2>6"));
-    EXPECT_EQ(map["villages"][map["end"].get<std::size_t>()]["name"], "2");
+    EXPECT_EQ(map["villages"][map["failure"]["village"].get<std::size_t>()]["name"], "2");
 }
 
 TEST_F(ReportMap, MarksTheRouteThatAPlanReplaces) {
     const Json map = document_of({"plan", example("ambush.txt")})["map"];
     EXPECT_THAT(roads(map, "failed"), UnorderedElementsAre("1>2", "2>6"));
     EXPECT_THAT(roads(map, "marched"), UnorderedElementsAre("1>3", "3>4", "4>5", "5>6"));
+    EXPECT_EQ(map["villages"][map["failure"]["village"].get<std::size_t>()]["name"], "2");
 }
 
 TEST_F(ReportMap, DrawsDuplicateRoadsAndMarksTheOneTaken) {
