@@ -60,6 +60,7 @@ Arrangement framed(Arrangement arranged) {
 
 class Arranger {
 public:
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): a map is drawn the same way every time.
     Arranger(const std::vector<Size>& nodes, const std::vector<Edge>& edges) : edges_(edges) {
         bundle_edges();
         Size unit{65, 58};

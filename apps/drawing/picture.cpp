@@ -67,9 +67,9 @@ Shape group(const char* kind, std::size_t place, std::vector<Shape> shapes) {
 
 Picture picture_of(const Diagram& diagram, const Language& language) {
     std::vector<VillageLabel> villages;
-    std::vector<Size> sizes;
+    std::vector<Size> sizes(diagram.villages.size());
     for (std::size_t place = 0; place < diagram.villages.size(); ++place) {
-        sizes.push_back(villages.emplace_back(diagram, place, language).size());
+        sizes[place] = villages.emplace_back(diagram, place, language).size();
     }
     std::vector<Caption> costs;
     std::vector<Edge> edges;

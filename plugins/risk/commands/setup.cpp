@@ -30,6 +30,7 @@ Rules with_presets(Rules rules, const std::set<const Preset*>& suffixes) {
 
 std::vector<int> listed_sides(const Sides& sides) {
     std::vector<int> list;
+    list.reserve(max_dice);
     for (int die = 0; die < max_dice; ++die) {
         list.push_back(sides.of(die));
     }
@@ -69,9 +70,9 @@ Message Setup::text() const {
     std::vector<Message> phrases = describe(tactics);
     phrases.insert(phrases.begin(), describe(rules));
     const Message details = joined(phrases, ", ");
-    const Message line = mode == Mode::balanced       ? msg("Rules: {} ({}), Balanced Blitz.", name, details)
-                         : mode == Mode::best_defence ? msg("Rules: {} ({}), best defence.", name, details)
-                                                      : msg("Rules: {} ({}).", name, details);
+    Message line = mode == Mode::balanced       ? msg("Rules: {} ({}), Balanced Blitz.", name, details)
+                   : mode == Mode::best_defence ? msg("Rules: {} ({}), best defence.", name, details)
+                                                : msg("Rules: {} ({}).", name, details);
     if (!by_default) {
         return line;
     }

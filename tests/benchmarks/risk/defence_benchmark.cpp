@@ -30,6 +30,7 @@ void hold(benchmark::State& state, Rules rules) {
 
 std::vector<Front> fronts_of_three(Troops count) {
     std::vector<Front> fronts;
+    fronts.reserve(static_cast<std::size_t>(count));
     for (Troops front = 0; front < count; ++front) {
         fronts.push_back({20 + 3 * front, {{4 + front, classic}, {3, classic}, {2, classic}}});
     }
