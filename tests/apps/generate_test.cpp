@@ -1,7 +1,5 @@
 #include <filesystem>
 
-#include <sys/resource.h>
-
 #include "cli_test.hpp"
 
 namespace warcast::testing {
@@ -51,11 +49,7 @@ TEST_F(GenerateCommand, OverwritesNothing) {
 }
 
 TEST_F(GenerateCommand, LeavesNothingIfTheLastFileDoesNotFit) {
-    const Launch small_files{.in_child = [] {
-        const rlimit bytes{600, 600};
-        setrlimit(RLIMIT_FSIZE, &bytes);
-    }};
-    const Finished failed = run(wish("victory", {"--count", "40"}), small_files);
+    const Finished failed = run(wish("victory", {"--count", "40"}), with_quota(600));
     EXPECT_EQ(failed.code, 1);
     EXPECT_THAT(failed.err, HasSubstr("cannot write exam/key.csv"));
     EXPECT_FALSE(std::filesystem::exists(path("exam")));

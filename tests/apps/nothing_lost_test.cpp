@@ -3,7 +3,6 @@
 #include <thread>
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <sys/resource.h>
 
 #include "apps/cli_test.hpp"
 
@@ -15,11 +14,6 @@ class NothingLost : public Cli {
 protected:
     /// It never repeats, so its 150,000 events overflow SQLite's cache into the file long before the commit.
     const Words long_battle{"battle", "50000", "Nortaichian", "1", "Radaiteran", "--distance", "30"};
-
-    /// A process that is cut short as it exits would leave a coverage build's counters torn.
-    [[nodiscard]] Launch doomed(std::function<void()> in_child = {}) const {
-        return {.environment = {{"GCOV_PREFIX", path("counters")}}, .in_child = std::move(in_child)};
-    }
 
     std::string sql(const std::string& query, const std::string& file = "log.db") const {
         return SQLite::Database(path(file), SQLite::OPEN_READWRITE).execAndGet(query).getString();
@@ -107,14 +101,10 @@ TEST_F(NothingLost, ToCtrlCInAGame) {
 
 TEST_F(NothingLost, ToAFullDisk) {
     text({"predict", "map.txt"});
-    const auto quota = [] {
-        const rlimit bytes{200'000, 200'000};
-        setrlimit(RLIMIT_FSIZE, &bytes);
-    };
     const Words short_battle{"battle", "5000", "Nortaichian", "1", "Radaiteran", "--distance", "30"};
     for (const auto& [battle, full] :
          {std::pair(long_battle, "its temporary file"), {short_battle, "log.db"}}) {
-        const Finished finished = run(battle, doomed(quota));
+        const Finished finished = run(battle, with_quota(200'000));
         EXPECT_EQ(finished.code, 1);
         EXPECT_THAT(finished.out, HasSubstr("Lost in "));
         EXPECT_THAT(finished.err, HasSubstr(std::string("not recorded: ") + full));

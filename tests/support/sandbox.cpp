@@ -56,6 +56,14 @@ fs::path new_folder(const fs::path& parent) {
 
 }  // namespace
 
+Launch doomed() { return {.environment = {{"LLVM_PROFILE_FILE", "/dev/null"}}}; }
+
+Launch with_quota(std::size_t bytes) {
+    Launch launch = doomed();
+    launch.in_child = [limit = rlimit{bytes, bytes}] { setrlimit(RLIMIT_FSIZE, &limit); };
+    return launch;
+}
+
 Process::Process(const fs::path& folder, const Words& words, const Launch& launch)
     : streams_(new_folder(folder.parent_path())) {
     std::ofstream(streams_ / "in") << launch.input;

@@ -21,6 +21,12 @@ struct Launch {
     std::string program = WARCAST_PROGRAM;
 };
 
+/// For a process that may be cut short as it exits, which would tear a coverage build's counters.
+Launch doomed();
+
+/// No file may grow past `bytes`, as on a full disk.
+Launch with_quota(std::size_t bytes);
+
 struct Finished {
     int code = 0;  ///< 128 + the signal, if one ended it
     std::string out;

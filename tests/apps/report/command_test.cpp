@@ -1,4 +1,3 @@
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include "apps/report/report_test.hpp"
@@ -70,11 +69,7 @@ TEST_F(ReportCommand, LeavesNothingHalfWrittenOnAFullDisk) {
     fs::create_directory(path("out"));
     write("out/run.html", "old");
     json({"battle", "2000", "Wrives", "2000", "Nortaichian"});
-    const auto quota = [] {
-        const rlimit bytes{100'000, 100'000};
-        setrlimit(RLIMIT_FSIZE, &bytes);
-    };
-    const Finished finished = run({"report", "last", "-o", "out/run.html"}, {.in_child = quota});
+    const Finished finished = run({"report", "last", "-o", "out/run.html"}, with_quota(100'000));
     EXPECT_EQ(finished.code, 1);
     EXPECT_THAT(finished.err, HasSubstr("cannot write out/run.html"));
     EXPECT_EQ(read("out/run.html"), "old");
