@@ -55,10 +55,10 @@ std::vector<std::ptrdiff_t> forms_by_count(const Translation& plural, const Lang
 /// The Language of page/report.d.ts.
 Json language_json(const Language& language) {
     Json translations = Json::object();
-    for (const Translation* text : language.translations("page")) {
-        translations[text->one] = {{"forms", text->forms},
-                                   {"formByCount", text->many.empty() ? std::vector<std::ptrdiff_t>()
-                                                                      : forms_by_count(*text, language)}};
+    for (const Translation& text : language.translations("page")) {
+        translations[text.one] = {{"forms", text.forms},
+                                  {"formByCount", text.many.empty() ? std::vector<std::ptrdiff_t>()
+                                                                    : forms_by_count(text, language)}};
     }
     return {{"thousands", language(numeral(std::string(",")))}, {"translations", std::move(translations)}};
 }

@@ -78,8 +78,9 @@ std::size_t character_length(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-    std::string shown;
-    shown.reserve(text.size());
+    // Most text is plain ASCII to its end.
+    std::string shown(text.begin(), std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; }));
+    text.remove_prefix(shown.size());
     while (!text.empty()) {
         const std::size_t length = character_length(text);
         const char32_t code =

@@ -71,7 +71,7 @@ private:
             const std::size_t start = header.find(rule) + rule.size();
             catalogue_.plural_rule = header.substr(start, header.find_first_of(";\n", start) - start);
         } else if (!fuzzy && !entry.one.empty()) {
-            catalogue_.translations.push_back(std::move(entry));
+            catalogue_.translations.insert(std::move(entry));
         }
     }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,9 +17,22 @@ struct Translation {
     std::vector<std::string> forms;  ///< one, or one for each plural form
 };
 
+/// By context, and then by English text.
+struct TranslationOrder {
+    using is_transparent = void;
+    using Key = std::pair<std::string_view, std::string_view>;
+
+    static Key key_of(const Key& key) { return key; }
+    static Key key_of(const Translation& translation) { return {translation.context, translation.one}; }
+
+    bool operator()(const auto& a, const auto& b) const { return key_of(a) < key_of(b); }
+};
+
+using Translations = std::set<Translation, TranslationOrder>;
+
 struct Catalogue {
-    std::string plural_rule;                ///< a C expression in n; empty for that of English
-    std::vector<Translation> translations;  ///< without the empty and the fuzzy ones
+    std::string plural_rule;    ///< a C expression in n; empty for that of English
+    Translations translations;  ///< without the empty and the fuzzy ones
 };
 
 /// Throws InputError, as "FILE:LINE: cause".

@@ -4,14 +4,20 @@
 
 namespace warcast {
 
-void Language::add(const Catalogue& catalogue, const std::string& plugin) {
-    plural_rule_ = plural_rule_.empty() ? catalogue.plural_rule : plural_rule_;
-    for (const Translation& translation : catalogue.translations) {
-        contexts_[translation.context].try_emplace(translation.one, translation);
-        if (!plugin.empty() && translation.context.empty()) {
-            contexts_[plugin].try_emplace(translation.one, translation);
+void Language::add(Catalogue catalogue, const std::string& plugin) {
+    if (catalogue_.plural_rule.empty()) {
+        catalogue_.plural_rule = catalogue.plural_rule;
+    }
+    if (!plugin.empty()) {
+        for (const Translation& text : catalogue.translations) {
+            catalogue_.translations.insert(
+                {text.context.empty() ? plugin : text.context, text.one, text.many, text.forms});
         }
     }
+    if (catalogue_.translations.empty()) {
+        catalogue_.translations.swap(catalogue.translations);  // faster than merging, at every start
+    }
+    catalogue_.translations.merge(catalogue.translations);
 }
 
 std::string Language::operator()(const Message& message) const {
@@ -23,28 +29,22 @@ std::string_view Language::translate(const sdk::MessageKey& key) const {
         thread_local std::string text;
         return text = (*this)(recognise(key.one, key.context));
     }
-    for (const std::string_view name : {std::string_view(key.context), std::string_view()}) {
-        const auto context = contexts_.find(name);
-        if (context == contexts_.end()) {
-            continue;
-        }
-        if (const auto found = context->second.find(key.one); found != context->second.end()) {
-            const std::vector<std::string>& forms = found->second.forms;
+    const auto& [plural_rule, known] = catalogue_;
+    for (const std::string_view context : {std::string_view(key.context), std::string_view()}) {
+        if (const auto found = known.find(TranslationOrder::Key(context, key.one)); found != known.end()) {
+            const std::vector<std::string>& forms = found->forms;
             return forms[key.many.empty() ? 0
-                                          : std::min(plural_form(plural_rule_, key.count), forms.size() - 1)];
+                                          : std::min(plural_form(plural_rule, key.count), forms.size() - 1)];
         }
     }
     return key.english();
 }
 
-std::vector<const Translation*> Language::translations(const std::string& context) const {
-    std::vector<const Translation*> all;
-    if (const auto found = contexts_.find(context); found != contexts_.end()) {
-        for (const auto& [english, translation] : found->second) {
-            all.push_back(&translation);
-        }
-    }
-    return all;
+std::ranges::subrange<Translations::const_iterator> Language::translations(const std::string& context) const {
+    const auto start_of = [this](std::string_view name) {
+        return catalogue_.translations.lower_bound(TranslationOrder::Key(name, ""));
+    };
+    return {start_of(context), start_of(context + '\0')};
 }
 
 }  // namespace warcast

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <map>
+#include <ranges>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include <warcast/base/message.hpp>
 #include <warcast/language/catalogue.hpp>
@@ -17,7 +16,7 @@ public:
 
     /// Of two translations of a text, the first stays. Those of a plugin's own catalogue take its name as
     /// their context, and also serve where no context is asked for.
-    void add(const Catalogue& catalogue, const std::string& plugin = "");
+    void add(Catalogue catalogue, const std::string& plugin = "");
 
     [[nodiscard]] const std::string& code() const { return code_; }
     [[nodiscard]] std::string operator()(const Message& message) const;
@@ -26,18 +25,16 @@ public:
     [[nodiscard]] std::string_view translate(const sdk::MessageKey& key) const;
 
     /// In order of their English text.
-    [[nodiscard]] std::vector<const Translation*> translations(const std::string& context) const;
+    [[nodiscard]] std::ranges::subrange<Translations::const_iterator> translations(
+        const std::string& context) const;
 
     /// The message that gave this English text, among those with the game's name as their context. That is
     /// how the words that a game left in the log get translated. Text that matches none stays as it is.
     [[nodiscard]] Message recognise(std::string_view english, const std::string& game) const;
 
 private:
-    using Context = std::map<std::string, Translation, std::less<>>;  // by English text
-
     std::string code_;
-    std::string plural_rule_;
-    std::map<std::string, Context, std::less<>> contexts_;
+    Catalogue catalogue_;
 };
 
 }  // namespace warcast

@@ -95,15 +95,15 @@ void keep_if_better(const Translation& translation, std::string_view form, std::
 
 Message Language::recognise(std::string_view english, const std::string& game) const {
     constexpr std::size_t longest_sentence = 500;
-    const auto context = contexts_.find(game);
-    if (context == contexts_.end() || english.size() > longest_sentence) {
+    const auto known = translations(game);
+    if (known.empty() || english.size() > longest_sentence) {
         return english;
     }
     if (is_numeral(english)) {
         return numeral(std::string(english));
     }
     BestForm best;
-    for (const auto& [one, translation] : context->second) {
+    for (const Translation& translation : known) {
         keep_if_better(translation, translation.one, english, best);
         keep_if_better(translation, translation.many, english, best);
     }
