@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(warcast VERSION 1.0.0 DESCRIPTION "Predicts fantasy campaigns and Risk battles" LANGUAGES C CXX)
+project(warcast VERSION 1.1.0 DESCRIPTION "Predicts fantasy campaigns and Risk battles" LANGUAGES C CXX)
 
 option(WARCAST_BUILD_TESTS "Build the tests (needs GoogleTest and RapidCheck)" OFF)
 option(WARCAST_BUILD_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)

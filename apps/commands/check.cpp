@@ -35,10 +35,7 @@ Command check_command() {
     return {.name = "check",
             .summary = translatable("List the faults in map files, without marching"),
             .example = "warcast check homework/*.txt",
-            .options = {{.name = "MAP",
-                         .help = translatable("A map file, or - for standard input"),
-                         .required = true,
-                         .list = true}},
+            .options = {maps_argument()},
             .run = check};
 }
 

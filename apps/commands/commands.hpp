@@ -35,6 +35,19 @@ Command own_commands();
 /// of a command of `program`, or if its options clash.
 Command game_command(const Game& game, const Command& program);
 
+inline Option map_argument() {
+    return {.name = "MAP", .help = translatable("A map file, or - for standard input"), .required = true};
+}
+
+inline Option maps_argument() {
+    return {.name = "MAP",
+            .help = translatable("One map file or several, or - for standard input"),
+            .required = true,
+            .list = true};
+}
+
+inline Option csv_option() { return {.name = "--csv", .help = translatable("Give the table as CSV")}; }
+
 inline Option run_argument(const char* name = "RUN") {
     return {.name = name, .help = translatable("A run's id, or last"), .required = true};
 }

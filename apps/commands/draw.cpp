@@ -15,7 +15,7 @@ namespace {
 /// Here --route needs no value, so the KIND that it takes in other commands is an operand.
 std::vector<Option> draw_options() {
     std::vector<Option> options = with_rule_options(
-        {{.name = "MAP", .help = translatable("A map file, or - for standard input"), .required = true},
+        {map_argument(),
          {.name = "KIND", .help = translatable("After --route: shortest (the default) or fastest")},
          {.name = "-o",
           .value = "FILE",

@@ -87,7 +87,7 @@ Command explain_command() {
         .summary = translatable("Find the readings of the rules that give your program's answer"),
         .example = "warcast explain reconquest.txt --survivors 80 --days 22\nwarcast explain reconquest.txt",
         .options = with_rule_options(
-            {{.name = "MAP", .help = translatable("A map file, or - for standard input"), .required = true},
+            {map_argument(),
              {.name = "--outcome",
               .value = "WORD",
               .help = translatable("Your outcome: victory, defeat, stalemate or unreachable")},

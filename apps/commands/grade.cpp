@@ -42,7 +42,7 @@ Command grade_command() {
                   .help = translatable("A CSV file of up to 100,000 rows of who, map, outcome, survivors and "
                                        "days. Its maps lie beside it, and have up to 10,000 villages"),
                   .required = true},
-                 {.name = "--csv", .help = translatable("Give the table as CSV")}}),
+                 csv_option()}),
             .run = grade};
 }
 

@@ -37,7 +37,7 @@ Command matchups_command() {
                         distance_option(),
                         rule_option(),
                         {.name = "--races", .value = "A,B", .help = translatable("Only these races")},
-                        {.name = "--csv", .help = translatable("Give the table as CSV")}},
+                        csv_option()},
             .run = matchups};
 }
 

@@ -99,11 +99,8 @@ Command plan_command() {
             .summary = translatable("Find the fastest route that wins, or prove that none does"),
             .example = "warcast plan ambush.txt\nwarcast plan castile.txt --recruit --km-per-day 30",
             .options = with_rule_options(
-                {{.name = "MAP",
-                  .help = translatable("A map file, or - for standard input; several give a table"),
-                  .required = true,
-                  .list = true},
-                 {.name = "--csv", .help = translatable("Give the table as CSV")},
+                {maps_argument(),
+                 csv_option(),
                  {.name = "--budget",
                   .value = "N",
                   .help = translatable("Give up after N steps of search (4000000: up to 30 s and 2 GB)")},

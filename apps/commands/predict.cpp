@@ -104,11 +104,8 @@ Command predict_command() {
             .summary = translatable("March a map's army to its destination, and say how it ends"),
             .example = "warcast predict reconquest.txt\nwarcast predict homework/*.txt --csv",
             .options = with_rule_options(
-                {{.name = "MAP",
-                  .help = translatable("A map file, or - for standard input; several give a table"),
-                  .required = true,
-                  .list = true},
-                 {.name = "--csv", .help = translatable("Give the table as CSV")},
+                {maps_argument(),
+                 csv_option(),
                  {.name = "--via", .value = "1,2,4", .help = translatable("Take this whole route")},
                  seed_option(),
                  odds_option()}),
