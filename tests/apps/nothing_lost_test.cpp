@@ -166,6 +166,7 @@ TEST_F(NothingLost, FromALogOfAnySchema) {
             const std::string id = dump(entry["run"]);
             EXPECT_THAT(text({"replay", id}), HasSubstr(entry["headline"].get<std::string>()));
             EXPECT_EQ(json({"stats", id})["events"], entry["events"]);
+            EXPECT_THAT(text({"report", id, "-o", "-"}), HasSubstr("</html>"));
         }
         EXPECT_EQ(json({"verify", "--all"})["ok"], true);
         EXPECT_TRUE(read("log.db") == read(kept)) << "reading changes nothing";
