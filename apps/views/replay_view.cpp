@@ -6,6 +6,7 @@
 #include <warcast/events/json.hpp>
 
 #include "views/lines.hpp"
+#include "views/plan_words.hpp"
 #include "views/run_words.hpp"
 #include "views/stage.hpp"
 #include "views/table.hpp"
@@ -91,6 +92,13 @@ void print_replay(Sink& out, const db::Run& run, const EventSource& events, cons
     }
     if (const auto seed = run.any_seed()) {
         print_seed(out, *seed);
+    }
+    // The march alone is a plan's answer only if it is sure to win.
+    if (const auto findings = service::findings_of(run);
+        findings && !findings->usual.route.empty() && (!findings->best.wins || findings->chance)) {
+        const Sentence answer = plan_headline(*findings);
+        out.line();
+        out.line(answer.words, answer.style);
     }
 }
 
