@@ -3,6 +3,7 @@
 #include <warcast/base/file.hpp>
 #include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/base/unicode.hpp>
 #include <warcast/db/event_log.hpp>
 #include <warcast/db/storage/connection.hpp>
 #include <warcast/db/storage/input_json.hpp>
@@ -72,16 +73,19 @@ std::vector<HistoryEntry> EventLog::history(const HistoryFilter& filter) const {
             SELECT id, time, command, subject, outcome, headline, map, events, turns, fainted FROM stored_runs
             WHERE (?1 = '' OR instr(command || ' ', lower(?1) || ' ') = 1)
               AND (?2 = '' OR lower(outcome) = lower(?2))
-              AND instr(lower(subject), lower(?3)) > 0 AND time >= ?4
-            ORDER BY id DESC LIMIT ?5)");
+              AND time >= ?3
+            ORDER BY id DESC)");
         row.bind(1, filter.command);
         row.bind(2, filter.outcome);
-        row.bind(3, filter.subject);
-        row.bind(4, filter.since);
-        row.bind(5, filter.limit.value_or(-1));
+        row.bind(3, filter.since);
+        // SQLite knows the case of ASCII letters alone.
+        const std::string subject = case_folded(filter.subject);
         std::vector<HistoryEntry> entries;
-        while (row.executeStep()) {
+        while (std::ssize(entries) != filter.limit && row.executeStep()) {
             const auto text = [&row](int column) { return row.getColumn(column).getString(); };
+            if (!subject.empty() && case_folded(text(3)).find(subject) == std::string::npos) {
+                continue;
+            }
             entries.push_back({row.getColumn(0), text(1), text(2), text(3), text(4), text(5),
                                !row.isColumnNull(6), counts_of(row)});
         }

@@ -41,7 +41,7 @@ std::string option_synopsis(const Option& option) {
 }
 
 /// The second word of a path. A game's translations have it as their context.
-std::string game_in(const std::string& path) {
+std::string game_of_path(const std::string& path) {
     std::string program;
     std::string game;
     std::istringstream(path) >> program >> game;
@@ -65,7 +65,7 @@ public:
 
 private:
     [[nodiscard]] std::string translated(const std::string& text, const std::string& path) const {
-        return language_(looked_up(text, game_in(path)));
+        return language_(looked_up(text, game_of_path(path)));
     }
 
     [[nodiscard]] std::string section(const Message& heading, const std::string& entries) const {
@@ -105,7 +105,7 @@ private:
         for (const Option& option : command_.options) {
             if (shown.insert(option.group).second) {
                 sections +=
-                    section(looked_up(option.group, game_in(path_)), own_options(false, option.group));
+                    section(looked_up(option.group, game_of_path(path_)), own_options(false, option.group));
             }
         }
         return sections;

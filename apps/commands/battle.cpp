@@ -1,8 +1,8 @@
 #include <warcast/battle/skirmish_words.hpp>
 
+#include "cli/chance_options.hpp"
 #include "cli/context.hpp"
 #include "cli/rule_options.hpp"
-#include "cli/seed.hpp"
 #include "commands/commands.hpp"
 #include "views/battle_view.hpp"
 #include "views/narrator.hpp"

@@ -2,12 +2,12 @@
 
 #include <warcast/base/json.hpp>
 
-#include "cli/campaigns.hpp"
 #include "cli/folders.hpp"
+#include "cli/map_input.hpp"
+#include "cli/output_file.hpp"
 #include "cli/rule_options.hpp"
 #include "commands/commands.hpp"
 #include "drawing/formats.hpp"
-#include "report/destination.hpp"
 
 namespace warcast::cli {
 namespace {
@@ -43,16 +43,15 @@ std::pair<std::string, Rules> what_to_draw(Arguments arguments) {
 
 Exit draw_map(Context& context) {
     const std::string file = *context.arguments.value("-o");
-    const report::Destination destination(file, log_path(context.arguments),
-                                          report::Destination::Content::drawing);
-    if (destination.is_standard_output() && context.json()) {
-        throw InputError(msg("-o {} and --json both write to standard output: choose one", quote(file)));
+    const OutputFile output(file, log_path(context.arguments), OutputFile::Content::drawing);
+    if (context.json()) {
+        output.refuse_beside_json();
     }
 
     const auto [path, rules] = what_to_draw(context.arguments);
     const LoadedMap loaded(context, path, rules);
     const service::MapInput input = loaded.input();
-    if (destination.looks_like(input.file)) {
+    if (output.looks_like(input.file)) {
         throw InputError(msg("{} looks like the map itself: give the drawing another name", quote(file)));
     }
     const bool show_route = context.arguments.has("--route");
@@ -62,9 +61,9 @@ Exit draw_map(Context& context) {
     }
 
     Sink& out = context.out();
-    const bool as_dot = destination.names_a_dot_file();
+    const bool as_dot = output.names_a_dot_file();
     const std::string text = (as_dot ? drawing::dot_of : drawing::svg_of)(diagram, out.language());
-    destination.write(text, out);
+    output.write(text, out);
     if (context.json()) {
         out.write_line(dump({{"map", input.file.name},
                              {"file", file},
@@ -74,7 +73,7 @@ Exit draw_map(Context& context) {
                              {"roads", diagram.roads.size()},
                              {"whole", diagram.left_out.empty()},
                              {"route", show_route ? Json(route) : Json()}}));
-    } else if (!destination.is_standard_output()) {
+    } else if (!output.is_standard_output()) {
         out.line(msg("Drew {} and {} in {}.", plural("{} village", "{} villages", diagram.villages.size()),
                      plural("{} road", "{} roads", diagram.roads.size()), file));
         if (!diagram.left_out.empty()) {

@@ -3,11 +3,11 @@
 
 #include <warcast/base/file.hpp>
 
-#include "cli/campaigns.hpp"
 #include "cli/folders.hpp"
+#include "cli/map_input.hpp"
+#include "cli/output_file.hpp"
 #include "cli/rule_options.hpp"
 #include "commands/commands.hpp"
-#include "report/destination.hpp"
 #include "service/answers.hpp"
 #include "views/explain_view.hpp"
 #include "views/shell.hpp"
@@ -30,7 +30,7 @@ service::ClaimedAnswer claim_of(const Arguments& arguments) {
 }
 
 /// Where -o puts the test map, checked before the search.
-std::optional<report::Destination> test_map_destination(const Arguments& arguments, const MapFile& map) {
+std::optional<OutputFile> test_map_file(const Arguments& arguments, const MapFile& map) {
     const auto file = arguments.value("-o");
     if (!file) {
         return std::nullopt;
@@ -38,8 +38,8 @@ std::optional<report::Destination> test_map_destination(const Arguments& argumen
     if (claim_of(arguments).empty()) {
         throw InputError(msg("-o saves a map that tests an answer: give --outcome, --survivors or --days"));
     }
-    report::Destination destination(*file, log_path(arguments));
-    if (destination.is_standard_output()) {
+    OutputFile output(*file, log_path(arguments), OutputFile::Content::map);
+    if (output.is_standard_output()) {
         throw InputError(msg("-o needs the name of a file: the answer shows the map already"));
     }
     // By content, since the map may have come through a link or standard input.
@@ -47,7 +47,7 @@ std::optional<report::Destination> test_map_destination(const Arguments& argumen
         std::filesystem::file_size(*file, missing) == map.bytes.size() && read_file(*file) == map.bytes) {
         throw InputError(msg("{} is the map to explain: give -o another name", quote(*file)));
     }
-    return destination;
+    return output;
 }
 
 Exit explain_answer(Context& context) {
@@ -58,12 +58,12 @@ Exit explain_answer(Context& context) {
     bounds.depth = arguments.integer("--depth", 1, service::SearchBounds::most_depth).value_or(bounds.depth);
     const std::string path = *arguments.value("MAP");
     const LoadedMap map(context, path, rules);
-    const auto destination = test_map_destination(arguments, map.input().file);
+    const auto output = test_map_file(arguments, map.input().file);
 
     const auto explanation = service::explain({map.input(), rules, claim, bounds}, context.environment());
     Sink& out = context.out();
-    if (destination && explanation.test_map) {
-        destination->write(explanation.test_map->text, out);
+    if (output && explanation.test_map) {
+        output->write(explanation.test_map->text, out);
     }
     if (context.json()) {
         out.write_line(dump(explanation_json(explanation)));
@@ -71,9 +71,9 @@ Exit explain_answer(Context& context) {
         print_explanation(out, explanation,
                           "warcast predict " + shell_path(path) + rule_flags_as_typed(arguments));
     }
-    if (destination && !explanation.test_map) {
+    if (output && !explanation.test_map) {
         log::warn(msg("there is no test map, so {} was not written", quote(*arguments.value("-o"))));
-    } else if (destination && !context.json()) {
+    } else if (output && !context.json()) {
         out.line(msg("Saved the test map as {}.", *arguments.value("-o")));
     }
     return Exit::answered;

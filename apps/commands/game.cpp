@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <memory>
 
+#include "cli/chance_options.hpp"
 #include "cli/context.hpp"
 #include "cli/parser.hpp"
-#include "cli/seed.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "cli/chance_options.hpp"
 #include "cli/context.hpp"
 #include "cli/rule_options.hpp"
-#include "cli/seed.hpp"
 #include "cli/signals.hpp"
 #include "commands/commands.hpp"
 #include "views/generate_view.hpp"

@@ -2,14 +2,15 @@
 #include <charconv>
 #include <limits>
 
+#include <warcast/base/log.hpp>
+#include <warcast/base/text.hpp>
 #include <warcast/campaign/rules_words.hpp>
 
-#include "cli/campaigns.hpp"
+#include "cli/chance_options.hpp"
+#include "cli/map_input.hpp"
 #include "cli/rule_options.hpp"
-#include "cli/seed.hpp"
 #include "cli/signals.hpp"
 #include "commands/commands.hpp"
-#include "views/lines.hpp"
 #include "views/plan_table.hpp"
 #include "views/plan_view.hpp"
 
@@ -22,6 +23,7 @@ std::optional<double> chance_of(const Arguments& arguments) {
         return std::nullopt;
     }
     std::string digits = text->substr(0, text->size() - (text->ends_with('%') ? 1 : 0));
+    digits.erase(digits.find_last_not_of(' ') + 1);
     std::ranges::replace(digits, ',', '.');
     double chance = 0;
     const bool read = *std::from_chars(digits.data(), digits.data() + digits.size(), chance).ptr == '\0';
@@ -76,20 +78,9 @@ Exit find_plan(Context& context) {
         return row.answer->plan.interrupted ? Exit::interrupted : Exit::answered;
     }
     const auto rows = answer_each_map<service::PlanResult>(context, plan);
-    if (context.json()) {
-        out.write_line(dump(json_array(rows, plan_json)));
-    } else if (csv) {
-        print_plans_csv(out, rows);
-    } else {
-        print_plans(out, rows);
-        print_rules(out, rules_words(rules), context.roster().overrides());
-    }
-    if (GentleInterrupt::requested()) {
-        return Exit::interrupted;
-    }
-    return std::ranges::all_of(rows, [](const PlanRow& row) { return row.answer.has_value(); })
-               ? Exit::answered
-               : Exit::bad_input;
+    const Exit exit =
+        print_rows(context, rows, {plan_json, print_plans, print_plans_csv}, rules_words(rules));
+    return GentleInterrupt::requested() ? Exit::interrupted : exit;
 }
 
 }  // namespace

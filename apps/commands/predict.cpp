@@ -1,14 +1,14 @@
+#include <warcast/base/log.hpp>
+#include <warcast/base/text.hpp>
 #include <warcast/campaign/rules_words.hpp>
 
-#include "cli/campaigns.hpp"
+#include "cli/chance_options.hpp"
+#include "cli/map_input.hpp"
 #include "cli/rule_options.hpp"
-#include "cli/seed.hpp"
 #include "commands/commands.hpp"
-#include "views/lines.hpp"
 #include "views/narrator.hpp"
 #include "views/odds_view.hpp"
 #include "views/shell.hpp"
-#include "views/table.hpp"
 
 namespace warcast::cli {
 namespace {
@@ -16,13 +16,6 @@ namespace {
 Message rules_line(const Arguments& arguments) {
     return rules_words(rules_of(arguments), arguments.has("--via") ? route_by_hand : "");
 }
-
-template <class Answer>
-struct MapViews {
-    Json (*json)(const MapRow<Answer>&);
-    void (*table)(Sink&, const std::vector<MapRow<Answer>>&);
-    void (*csv)(Sink&, const std::vector<MapRow<Answer>>&);
-};
 
 /// Gives JSON, CSV or a table, with a row for each map.
 template <class Answer>
@@ -41,18 +34,8 @@ Exit answer_in_rows(Context& context, const std::function<Answer(const std::stri
         out.write_line(dump(views.json({paths[0], answer_with_hint(paths[0])})));
         return Exit::answered;
     }
-    const auto rows = answer_each_map<Answer>(context, answer_with_hint);
-    if (context.json()) {
-        out.write_line(dump(json_array(rows, views.json)));
-    } else if (context.csv()) {
-        views.csv(out, rows);
-    } else {
-        views.table(out, rows);
-        print_rules(out, rules_line(context.arguments), context.roster().overrides());
-    }
-    return std::ranges::all_of(rows, [](const MapRow<Answer>& row) { return row.answer.has_value(); })
-               ? Exit::answered
-               : Exit::bad_input;
+    return print_rows(context, answer_each_map<Answer>(context, answer_with_hint), views,
+                      rules_line(context.arguments));
 }
 
 Exit predict_odds(Context& context, const Rules& rules, bool in_full) {

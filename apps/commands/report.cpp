@@ -1,9 +1,9 @@
 #include <warcast/base/json.hpp>
 
 #include "cli/context.hpp"
+#include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
-#include "report/destination.hpp"
 #include "report/page.hpp"
 #include "views/run_words.hpp"
 
@@ -13,19 +13,18 @@ namespace {
 Exit write_report(Context& context) {
     const db::Run run = context.run(*context.arguments.value("RUN"));
     const std::string file = *context.arguments.value("-o");
-    const report::Destination destination(file, context.log().path());
+    const OutputFile output(file, context.log().path(), OutputFile::Content::page);
     const bool has_map = std::holds_alternative<db::CampaignInput>(run.input);
     if (has_map) {
-        destination.refuse_if_map([&] { return context.log().map_of(run); });
+        output.refuse_if_map([&] { return context.log().map_of(run); });
     }
-    const bool page_is_the_answer = destination.is_standard_output();
-    if (page_is_the_answer && context.json()) {
-        throw InputError(msg("-o {} and --json both write to standard output: choose one", quote(file)));
+    if (context.json()) {
+        output.refuse_beside_json();
     }
 
     Sink& out = context.out();
     const std::string page = report::page_of(context.log(), run, out.language(), show_progress);
-    destination.write(page, out);
+    output.write(page, out);
     if (context.json()) {
         out.write_line(dump({{"run", run.id},
                              {"file", file},
@@ -33,7 +32,7 @@ Exit write_report(Context& context) {
                              {"command", run.command},
                              {"map", has_map ? Json(run.summary.subject) : Json()},
                              {"subject", run.summary.subject}}));
-    } else if (!page_is_the_answer) {
+    } else if (!output.is_standard_output()) {
         out.line(msg("Wrote run {} ({} {}) to {} ({} kB). Open it in a browser.", std::to_string(run.id),
                      run.command, subject_words(run, out.language()), file, page.size() / 1000));
     }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <cstdio>
 #include <sstream>
 #include <system_error>
 
@@ -15,6 +14,7 @@
 
 #include "cli/folders.hpp"
 #include "plugin_tools/race_name.hpp"
+#include "service/new_files.hpp"
 #include "views/shell.hpp"
 
 namespace warcast::plugin_tools {
@@ -62,15 +62,6 @@ std::string filled_in(const std::string& text, const std::string& name) {
                     type_name(name));
 }
 
-void write_new_file(const fs::path& file, const std::string& text) {
-    std::FILE* stream = std::fopen(file.c_str(), "wx");
-    const bool written = stream != nullptr && std::fputs(text.c_str(), stream) >= 0;
-    if (stream == nullptr || std::fclose(stream) != 0 || !written) {
-        const int cause = errno;
-        throw Error(msg("cannot write {}: {}", printable(file.string()), system_message(cause)));
-    }
-}
-
 /// The file that a shell would run for this word, or an empty path.
 fs::path found_on_path(const char* program) {
     std::istringstream folders(cli::environment_variable("PATH"));
@@ -82,19 +73,17 @@ fs::path found_on_path(const char* program) {
     return {};
 }
 
-/// Makes the folder, unless one of the files exists.
-void make_room(const fs::path& folder, const std::vector<fs::path>& files) {
-    std::error_code error;
-    for (const fs::path& file : files) {
-        if (fs::exists(fs::symlink_status(file, error))) {
-            throw InputError(
-                msg("{} exists, so nothing was written: name another folder", printable(file.string())));
-        }
+/// Writes all or none, and gives their paths.
+std::vector<std::string> write_files(const fs::path& folder, const std::vector<service::NewFile>& files) {
+    std::vector<std::string> names;
+    std::vector<std::string> paths;
+    for (const service::NewFile& file : files) {
+        names.push_back(file.name);
+        paths.push_back(folder / file.name);
     }
-    if (fs::create_directories(folder, error); error) {
-        throw InputError(msg("cannot make the folder \"{}\": {}", printable(folder.string()),
-                             system_message(error.value())));
-    }
+    service::refuse_to_overwrite(folder, names);
+    service::write_new_files(folder, files);
+    return paths;
 }
 
 /// This warcast, as the user would type it.
@@ -125,25 +114,18 @@ std::vector<std::string> script_commands(const std::string& name, const fs::path
 
 RaceProject write_race_project(const std::string& name, const std::string& folder, const Roster& roster) {
     require_project_name(name, roster);
-    std::vector<fs::path> files;
-    files.reserve(template_names.size());
-    for (const char* file_name : template_names) {
-        files.push_back(fs::path(folder) / filled_in(file_name, name));
-    }
-    make_room(folder, files);
+    std::vector<service::NewFile> files(template_names.size());
     for (std::size_t index = 0; index < files.size(); ++index) {
-        write_new_file(files[index], filled_in(template_texts.at(index), name));
+        files[index] = {filled_in(template_names.at(index), name), filled_in(template_texts.at(index), name)};
     }
-    return {name, folder, {files.begin(), files.end()}, project_commands(folder)};
+    return {name, folder, write_files(folder, files), project_commands(folder)};
 }
 
 RaceProject write_race_script(const std::string& name, const std::string& folder, const Roster& roster) {
     const std::string composed = script_name(name, roster);
-    const fs::path file = fs::path(folder) / (composed + ".lua");
-    const std::string place = folder.empty() ? "." : folder;
-    make_room(place, {file});
-    write_new_file(file, filled_in(script_template, composed));
-    return {composed, place, {file}, script_commands(composed, file)};
+    const std::vector<std::string> files =
+        write_files(folder, {{composed + ".lua", filled_in(script_template, composed)}});
+    return {composed, folder.empty() ? "." : folder, files, script_commands(composed, files[0])};
 }
 
 }  // namespace warcast::plugin_tools

@@ -52,7 +52,7 @@ void add_single_departures(Explanation& explanation, const Readings& readings, c
     }
 }
 
-/// That of the army first.
+/// The map's races, with the marching army's first.
 std::vector<std::string> races_on(const Map& map) {
     std::vector<std::string> races = map.races();
     std::swap(races.front(), races[map.village(map.start()).race]);

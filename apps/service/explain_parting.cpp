@@ -35,7 +35,7 @@ std::vector<Event> events_under(const Readings& readings, const Map& map, const 
     return ended ? std::move(chronicle.events) : std::vector<Event>();
 }
 
-/// With what the usual words leave out.
+/// An event in words, with the details that narration leaves out.
 Message full_words(const Event& event) {
     if (const auto* march = std::get_if<event::March>(&event)) {
         return msg("Arrive at {} from {} on day {}", march->to, march->from, march->day);

@@ -28,16 +28,8 @@ struct Journey {
 };
 
 Itinerary itinerary_under(const Map& map, const Rules& rules) {
-    Itinerary itinerary{choose_route(map, rules), {0}};
-    const Route& route = itinerary.route;
-    std::int64_t travelled = 0;
-    std::int64_t stops = 0;
-    for (std::size_t leg = 1; leg < route.size(); ++leg) {
-        travelled += rules.counted_cost(road_cost(map, rules, route[leg - 1], route[leg]).value());
-        stops += rules.takes_a_day(map.village(route[leg])) ? 1 : 0;
-        itinerary.days.push_back(rules.days(travelled, stops));
-    }
-    return itinerary;
+    const Route route = choose_route(map, rules);
+    return {route, days_by_village(map, rules, route)};
 }
 
 std::vector<Journey> journeys_with(const Readings& readings, std::size_t departures) {

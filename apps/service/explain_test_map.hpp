@@ -6,7 +6,7 @@
 namespace warcast::service {
 
 struct TestMap {
-    std::string text;                 ///< in the statement's format
+    std::string text;                 ///< as a map file
     std::vector<MapAnswer> answers;   ///< under each of the rivals
     std::size_t different = 0;        ///< how many answers there are, if only a victory's numbers count
     std::size_t with_neighbours = 0;  ///< the same, with the answers of the neighbours too

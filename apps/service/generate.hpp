@@ -45,7 +45,7 @@ struct Exam {
 /// met, and PluginError.
 Exam generate(const GenerateRequest& request, const Environment& environment);
 
-/// Those of so many maps, and then the key's. They do not give the answers away.
+/// The names of the files: one for each map, and then the key. They give no answer away.
 std::vector<std::string> exam_file_names(std::size_t maps);
 
 /// The maps, and then the key, as `grade` reads it.

@@ -25,7 +25,7 @@ struct SketchBrief {
     std::string featured = {};
 };
 
-/// The text of a map, in the statement's format, that is likely to be of the kind. Every village has a road.
+/// The text of a map file that is likely to be of the kind. Every village has a road.
 /// The brief must have a race, and villages enough for the kind.
 std::string sketch_map(const SketchBrief& brief, std::uint64_t seed);
 

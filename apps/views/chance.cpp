@@ -50,23 +50,6 @@ Message method_words(const Odds& odds) {
     return odds.uses_chance ? msg("These odds are exact.") : msg("These odds are exact: no dice are rolled.");
 }
 
-void align_right(const Sink& out, TextTable& table, const std::vector<std::size_t>& columns) {
-    const auto width_of = [&out](const TextCell& cell) { return display_width(out.words(cell_words(cell))); };
-    for (const std::size_t column : columns) {
-        std::size_t width = width_of(table.columns[column]);
-        for (const std::vector<TextCell>& row : table.rows) {
-            width = std::max(width, width_of(row[column]));
-        }
-        const auto padded = [&](const TextCell& cell) {
-            return verbatim(std::string(width - width_of(cell), ' ') + "{}", cell_words(cell));
-        };
-        table.columns[column] = padded(table.columns[column]);
-        for (std::vector<TextCell>& row : table.rows) {
-            row[column] = padded(row[column]);
-        }
-    }
-}
-
 void add_seed(Json& json, std::optional<std::uint64_t> seed) {
     if (seed) {
         json["seed"] = std::to_string(*seed);

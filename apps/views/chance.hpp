@@ -26,9 +26,6 @@ const char* name_of(OddsMethod method);
 /// A sentence on how the odds were found.
 Message method_words(const Odds& odds);
 
-/// Lines up columns of figures that are held as words.
-void align_right(const Sink& out, TextTable& table, const std::vector<std::size_t>& columns);
-
 /// Both do nothing for a run that left nothing to chance.
 void add_seed(Json& json, std::optional<std::uint64_t> seed);
 void print_luck(Sink& out, std::optional<std::uint64_t> seed);

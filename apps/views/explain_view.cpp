@@ -5,7 +5,6 @@
 #include <warcast/events/words.hpp>
 
 #include "views/lines.hpp"
-#include "views/rules_view.hpp"
 #include "views/shell.hpp"
 
 namespace warcast::cli {
@@ -34,14 +33,6 @@ Message claim_in_words(const service::ClaimedAnswer& claim) {
 Message answer_in_words(const service::MapAnswer& answer) {
     return claim_in_words(
         {answer.outcome, answer.survivors > 0 ? std::optional(answer.survivors) : std::nullopt, answer.days});
-}
-
-std::string flags_to_paste(const ExplainedReading& reading) {
-    std::string line;
-    for (const std::string& word : reading.flags) {
-        line += (line.empty() ? "" : " ") + shell_word(word);
-    }
-    return line;
 }
 
 void print_paragraph(Sink& out, const Message& text, Style style = Style::plain) {
@@ -94,7 +85,7 @@ void print_fit(Sink& out, const Explanation& explanation, std::size_t place, con
                           : msg("The first that is more than a date ({}):", place_in_words(parting)));
         print_versions(out, parting.in_force, parting.departed);
     }
-    out.line(verbatim("  {} {}", predict, flags_to_paste(reading)));
+    out.line(verbatim("  {} {}", predict, shell_words(reading.flags)));
 }
 
 void print_flag_list(Sink& out, const Message& title, const std::vector<ExplainedReading>& readings) {
@@ -102,7 +93,7 @@ void print_flag_list(Sink& out, const Message& title, const std::vector<Explaine
         print_paragraph(out, title);
     }
     for (const ExplainedReading& reading : readings) {
-        out.line("  " + flags_to_paste(reading));
+        out.line("  " + shell_words(reading.flags));
     }
 }
 
@@ -188,7 +179,7 @@ void print_singles(Sink& out, const Explanation& explanation) {
     for (const ExplainedReading& reading : explanation.readings) {
         for (const service::Departure departure : reading.departures) {
             print_paragraph(
-                out, verbatim("{}: {}", flags_to_paste(reading), answer_in_words(reading.answer.value())),
+                out, verbatim("{}: {}", shell_words(reading.flags), answer_in_words(reading.answer.value())),
                 Style::strong);
             print_dispute(out, explanation, departure);
         }

@@ -24,12 +24,6 @@ std::vector<std::string> unexplained_maps(const Grade& grade) {
     return maps;
 }
 
-std::string flags_to_paste(const Grade& grade) {
-    std::vector<std::string> words;
-    std::ranges::transform(grade.flags, std::back_inserter(words), shell_word);
-    return joined(words, " ").english();
-}
-
 Message given_words(const service::GivenAnswer& given) {
     if (given.failed) {
         return msg("no answer");
@@ -95,7 +89,7 @@ void print_reading_found(Sink& out, const Grade& grade, const std::string& flags
         for (const service::DisputedRule& rule : grade.reading) {
             print_disputed_rule(out, rule);
         }
-        out.line(verbatim("  {}", msg("Flags:{} {}", flags_in_force, flags_to_paste(grade))));
+        out.line(verbatim("  {}", msg("Flags:{} {}", flags_in_force, shell_words(grade.flags))));
     }
     if (grade.fit == Fit::doubtful) {
         print_indented(out, 1,
@@ -168,9 +162,10 @@ void print_grades_csv(Sink& out, const std::vector<Grade>& grades) {
     const auto count = [](std::size_t number) { return static_cast<std::int64_t>(number); };
     out.write_line("who,answers,right,flags,explained,unexplained,fit,unmarked");
     for (const Grade& grade : grades) {
-        out.write_line(csv_line({grade.who, count(grade.answers), count(grade.right), flags_to_paste(grade),
-                                 count(grade.explained), joined(unexplained_maps(grade), " ").english(),
-                                 fit_name(grade.fit), joined(grade.unmarked, " ").english()}));
+        out.write_line(
+            csv_line({grade.who, count(grade.answers), count(grade.right), shell_words(grade.flags),
+                      count(grade.explained), joined(unexplained_maps(grade), " ").english(),
+                      fit_name(grade.fit), joined(grade.unmarked, " ").english()}));
     }
 }
 

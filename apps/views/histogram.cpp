@@ -16,21 +16,13 @@ std::int64_t survivors_past(auto&& entries, double tail) {
         ->survivors;
 }
 
-}  // namespace
+struct SurvivorBin {
+    std::int64_t fewest = 0;
+    std::int64_t most = 0;
+    double probability = 0;
+};
 
-std::string bar_of(std::size_t length) {
-    std::string bar;
-    while (length-- > 0) {
-        bar += "█";
-    }
-    return bar;
-}
-
-std::size_t room_for_bars(const Sink& out) {
-    constexpr std::size_t for_figures = 44;
-    return std::clamp(out.display().width, for_figures + 8, for_figures + 36) - for_figures;
-}
-
+/// At most `limit` adjoining bins of one width, but that the two at the ends also take in the faint tails.
 std::vector<SurvivorBin> bins_of(const std::vector<Odds::Survivors>& distribution, std::int64_t limit) {
     double total = 0;
     for (const Odds::Survivors& entry : distribution) {
@@ -55,6 +47,21 @@ std::vector<SurvivorBin> bins_of(const std::vector<Odds::Survivors>& distributio
     bins.front().fewest = distribution.front().survivors;
     bins.back().most = distribution.back().survivors;
     return bins;
+}
+
+}  // namespace
+
+std::string bar_of(std::size_t length) {
+    std::string bar;
+    while (length-- > 0) {
+        bar += "█";
+    }
+    return bar;
+}
+
+std::size_t room_for_bars(const Sink& out) {
+    constexpr std::size_t for_figures = 44;
+    return std::clamp(out.display().width, for_figures + 8, for_figures + 36) - for_figures;
 }
 
 void print_histogram(Sink& out, const Odds& odds) {

@@ -1,5 +1,9 @@
 #include "views/lines.hpp"
 
+#include <algorithm>
+
+#include <warcast/base/text.hpp>
+
 namespace warcast::cli {
 
 Style style_of(Outcome outcome) {
@@ -32,6 +36,17 @@ void print_receipt(Sink& out, const service::Receipt& receipt) {
         out.line(
             msg("Recorded as run {0}. `warcast replay {0}` shows it again.", std::to_string(*receipt.run)),
             Style::faint);
+    }
+}
+
+void print_hanging(Sink& out, const std::string& lead, const Message& text, Style style) {
+    constexpr std::size_t least_room = 30;
+    const std::size_t indent = display_width(lead);
+    const std::size_t room = std::max(out.display().width, indent + least_room) - indent;
+    std::string start = lead;
+    for (const std::string& line : wrapped(out.words(text), room)) {
+        out.line(start + line, style);
+        start.assign(indent, ' ');
     }
 }
 

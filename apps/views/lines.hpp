@@ -27,4 +27,7 @@ void print_seed(Sink& out, std::uint64_t seed);
 /// Tells how to see a run again, if it was recorded.
 void print_receipt(Sink& out, const service::Receipt& receipt);
 
+/// Broken to fit the page. The first line begins with `lead`, and the others are indented as far.
+void print_hanging(Sink& out, const std::string& lead, const Message& text, Style style = Style::plain);
+
 }  // namespace warcast::cli

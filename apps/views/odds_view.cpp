@@ -150,7 +150,7 @@ void print_odds_of_maps_csv(Sink& out, const std::vector<MarchOddsRow>& rows) {
                             "margin", "route", "error", "rules", "overrides", "warnings"}};
     for (const auto& [path, answer, fault] : rows) {
         if (!answer) {
-            table.rows.push_back({path, "", "", "", "", "", "", "", fault.english(), "", "", ""});
+            add_fault_row(table, path, fault);
             continue;
         }
         const Odds& odds = answer->odds;

@@ -32,8 +32,7 @@ void print_plans_csv(Sink& out, const std::vector<PlanRow>& rows) {
                             "warnings"}};
     for (const auto& [path, answer, fault] : rows) {
         if (!answer) {
-            table.rows.push_back(
-                {path, "error", "", "", "", "", "", "", "", "", "", fault.english(), "", "", ""});
+            add_fault_row(table, path, fault);
             continue;
         }
         const Plan& plan = answer->plan;

@@ -132,7 +132,7 @@ void print_predictions_csv(Sink& out, const std::vector<PredictionRow>& rows) {
                             "overrides", "warnings"}};
     for (const auto& [path, answer, fault] : rows) {
         if (!answer) {
-            table.rows.push_back({path, "error", "", "", "", "", fault.english(), "", "", ""});
+            add_fault_row(table, path, fault);
             continue;
         }
         const event::Verdict& verdict = answer->march.verdict;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "views/lines.hpp"
+
 namespace warcast::cli {
 namespace {
 
@@ -33,17 +35,6 @@ void print_listed_rule(Sink& out, const service::ListedRule& rule) {
 }
 
 }  // namespace
-
-void print_hanging(Sink& out, const std::string& lead, const Message& text, Style style) {
-    constexpr std::size_t least_room = 30;
-    const std::size_t indent = display_width(lead);
-    const std::size_t room = std::max(out.display().width, indent + least_room) - indent;
-    std::string start = lead;
-    for (const std::string& line : wrapped(out.words(text), room)) {
-        out.line(start + line, style);
-        start.assign(indent, ' ');
-    }
-}
 
 void print_rule_list(Sink& out, const std::vector<service::ListedRule>& rules) {
     print_hanging(out, "",

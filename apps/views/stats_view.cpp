@@ -29,6 +29,10 @@ std::vector<TextCell> account_row(std::vector<TextCell> cells, const db::Account
     return cells;
 }
 
+Json cell_json(const Cell& cell) {
+    return std::visit([](const auto& value) { return Json(value); }, cell);
+}
+
 Json account_json(const db::Account& account) {
     Json best;
     if (const auto& unit = account.best) {
@@ -65,10 +69,6 @@ Json with_totals(Json first, const service::Totals& totals) {
 }
 
 }  // namespace
-
-Json cell_json(const Cell& cell) {
-    return std::visit([](const auto& value) { return Json(value); }, cell);
-}
 
 std::vector<TextTable> stats_tables(const db::Run& run, const db::RunStats& stats, const Language& language) {
     if (stats.battles.empty()) {

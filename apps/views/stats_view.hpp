@@ -15,8 +15,6 @@ AnyCell sum_cell(db::Sum sum) {
     return sum < 9e18L ? AnyCell(static_cast<std::int64_t>(sum)) : AnyCell(static_cast<double>(sum));
 }
 
-Json cell_json(const Cell& cell);
-
 /// A campaign's battles and races, or the tables that a game left.
 std::vector<TextTable> stats_tables(const db::Run& run, const db::RunStats& stats, const Language& language);
 Json stats_json(const db::Run& run, const db::RunStats& stats);

@@ -105,4 +105,30 @@ void print_csv(Sink& out, const Table& table) {
     }
 }
 
+void align_right(const Sink& out, TextTable& table, const std::vector<std::size_t>& columns) {
+    const auto width_of = [&out](const TextCell& cell) { return display_width(out.words(cell_words(cell))); };
+    for (const std::size_t column : columns) {
+        std::size_t width = width_of(table.columns[column]);
+        for (const std::vector<TextCell>& row : table.rows) {
+            width = std::max(width, width_of(row[column]));
+        }
+        const auto padded = [&](const TextCell& cell) {
+            return verbatim(std::string(width - width_of(cell), ' ') + "{}", cell_words(cell));
+        };
+        table.columns[column] = padded(table.columns[column]);
+        for (std::vector<TextCell>& row : table.rows) {
+            row[column] = padded(row[column]);
+        }
+    }
+}
+
+void add_fault_row(Table& table, const std::string& path, const Message& fault) {
+    std::vector<Cell>& row = table.rows.emplace_back();
+    for (const std::string& column : table.columns) {
+        const bool is_outcome = column == "outcome" || column == "status";
+        row.emplace_back(column == "error" ? fault.english() : is_outcome ? "error" : "");
+    }
+    row.front() = path;
+}
+
 }  // namespace warcast::cli

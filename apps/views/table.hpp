@@ -1,7 +1,6 @@
 // Tables, for a reader and for a spreadsheet.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -33,6 +32,13 @@ TextTable recognised(const Table& table, const Language& language, const std::st
 
 /// Aligned, with numbers to the right, and fitted to the page.
 void print_table(Sink& out, const TextTable& table);
+
+/// Lines up columns of figures that are held as words.
+void align_right(const Sink& out, TextTable& table, const std::vector<std::size_t>& columns);
+
+/// A row for a map that gave no answer: its path, "error" as its outcome or status, and the fault as its
+/// `error`.
+void add_fault_row(Table& table, const std::string& path, const Message& fault);
 
 /// One line of CSV. Text that a spreadsheet would run as a formula gets an apostrophe before it.
 std::string csv_line(const std::vector<Cell>& cells);

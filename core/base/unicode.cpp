@@ -82,6 +82,10 @@ std::string normalized(std::string_view text) {
     return mapped(visible, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
 }
 
+std::string case_folded(std::string_view text) {
+    return mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+}
+
 std::vector<std::string> loose_words(std::string_view text) {
     std::string folded(text);
     if (is_ascii(text)) {

@@ -26,6 +26,9 @@ bool may_need_normalizing(std::string_view character);
 /// With its accents composed (NFC) and no invisible characters.
 std::string normalized(std::string_view text);
 
+/// In lower case, with its accents composed.
+std::string case_folded(std::string_view text);
+
 /// The runs of letters and digits, in lower case and without accents.
 std::vector<std::string> loose_words(std::string_view text);
 

@@ -1,7 +1,6 @@
 // The engine's rules as data: `--rule`, help, the log and `explain` all work from these tables.
 #pragma once
 
-#include <algorithm>
 #include <functional>
 #include <vector>
 

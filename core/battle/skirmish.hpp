@@ -34,7 +34,7 @@ SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& b
 /// Internal.
 Battlefield battlefield_of(const Skirmish& skirmish, EventBus& bus, Meter& meter, Dice* dice);
 
-/// "range ignored", or "30 m apart".
+/// "range ignored", or "lines 30 m apart".
 std::string describe(Distance distance);
 
 }  // namespace warcast

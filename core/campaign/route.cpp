@@ -143,14 +143,20 @@ std::vector<std::string> ids_of(const Map& map, const Route& route) {
     return ids;
 }
 
-std::int64_t days_along(const Map& map, const Rules& rules, const Route& route) {
+std::vector<std::int64_t> days_by_village(const Map& map, const Rules& rules, const Route& route) {
+    std::vector<std::int64_t> days{0};
     std::int64_t travelled = 0;
     std::int64_t stops = 0;
     for (std::size_t leg = 1; leg < route.size(); ++leg) {
         travelled += rules.counted_cost(road_cost(map, rules, route[leg - 1], route[leg]).value());
         stops += rules.takes_a_day(map.village(route[leg])) ? 1 : 0;
+        days.push_back(rules.days(travelled, stops));
     }
-    return rules.days(travelled, stops);
+    return days;
+}
+
+std::int64_t days_along(const Map& map, const Rules& rules, const Route& route) {
+    return days_by_village(map, rules, route).back();
 }
 
 }  // namespace warcast

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include <warcast/base/json.hpp>
 #include <warcast/base/text.hpp>

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double negligible_army = 1e-17;
 
-/// Beside its squads.
+/// Bytes charged for an army, not counting its squads.
 constexpr std::size_t army_bytes = 1'200;
 
 }  // namespace

@@ -40,8 +40,6 @@ public:
     /// The enemy's units are all alike, and the entrants come in order of losses.
     BattleOdds sweep(const Army& line, std::span<const Entrant> entrants, const Army& enemy);
 
-    [[nodiscard]] bool rolled() const { return turns_.rolled(); }
-
 private:
     /// The cells in which both sides' losses have one sum: for each standoff, a band over our losses.
     struct Diagonal {

@@ -52,7 +52,6 @@ public:
 
     /// So far, in the measure of Budget::full_work.
     [[nodiscard]] std::int64_t work() const { return budget_.spent(); }
-    [[nodiscard]] bool uses_chance() const { return lattice_.rolled(); }
 
 private:
     using Armies = std::span<const Prospect::Possible>;

@@ -4,7 +4,7 @@
 namespace warcast::odds {
 namespace {
 
-/// With their places in the tables.
+/// Bytes charged for each, its place in the tables included.
 constexpr std::size_t unit_bytes = 256;
 constexpr std::size_t standoff_bytes = 320;
 

@@ -60,7 +60,6 @@ public:
     }
 
     [[nodiscard]] bool explored(Id state) const { return explored_[state]; }
-    [[nodiscard]] bool rolled() const { return dice_.rolls() > 0; }
 
 private:
     void explore(Id state);

@@ -3,7 +3,6 @@
 #include <exception>
 
 #include <warcast/base/limits.hpp>
-#include <warcast/base/text.hpp>
 #include <warcast/plugin/race.hpp>
 
 namespace warcast {

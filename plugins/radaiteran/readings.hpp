@@ -1,4 +1,4 @@
-// Where the statement can be read in more than one way. The first choice of each is the usual reading.
+// Where the exercise can be read in more than one way. The first choice of each is the usual reading.
 #pragma once
 
 #include <warcast/sdk/plugin.hpp>

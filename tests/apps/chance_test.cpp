@@ -14,6 +14,13 @@ TEST_F(SeededRuns, TellTheirSeedWhichGivesTheSameRunAgain) {
     EXPECT_THAT(text(with_effects({"predict", "ticks.txt", "--seed", "7"})), HasSubstr("Seed: 7\n"));
 }
 
+TEST_F(SeededRuns, GiveWayToOddsInATableOfMaps) {
+    const Finished finished = run(with_effects({"predict", "map.txt", "none.txt", "--odds"}));
+    EXPECT_THAT(finished.out,
+                ContainsRegex("map.txt +100% +76.00 +exact[^\n]*\nnone.txt +error +cannot be read"));
+    EXPECT_EQ(finished.code, 2);
+}
+
 TEST_F(SeededRuns, AreOnlyThoseInWhichARaceRolled) {
     EXPECT_FALSE(
         json(with_effects({"battle", "5", "Ticks", "3", "Asps", "--set", "Ticks.aim=sure", "--seed", "1"}))

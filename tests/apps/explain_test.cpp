@@ -74,6 +74,11 @@ TEST_F(Explain, SaysWhatAMapCannotShow) {
     EXPECT_EQ(json({"explain", "map.txt"})["unseen"], right["unseen"]);
 }
 
+TEST_F(Explain, ListsWhatEachDepartureGivesWhenToldNoAnswer) {
+    EXPECT_THAT(text({"explain", "map.txt"}),
+                HasSubstr("--rule stop-days=none: victory, 76 survivors, 22 days"));
+}
+
 TEST_F(Explain, SaysThatAnAnswerFitsNone) {
     EXPECT_THAT(
         text({"explain", "map.txt", "--days", "1", "--depth", "2"}),

@@ -73,6 +73,11 @@ TEST_F(LogCommands, HistoryFiltersAndLimits) {
     EXPECT_THAT(text({"history"}), ContainsRegex("\n1 +2[-0-9 :]+ predict +map.txt +victory +382\n"));
     EXPECT_EQ(text({"history", "--since", "9999"}), "No run matches.\n");
     EXPECT_THAT(text({"history", "--db", "none.db"}), HasSubstr("holds no runs yet"));
+
+    write("Ñandú.txt", reconquest);
+    text({"predict", "Ñandú.txt"});
+    text({"predict", "map.txt"});
+    EXPECT_EQ(ids({"--map", "ñANDÚ", "--limit", "1"}), "4");
 }
 
 TEST_F(LogCommands, HistoryRefusesAnUnknownOutcomeAndATimeThatDoesNotExist) {

@@ -30,7 +30,7 @@ TEST_F(PlanByChance, TakesTheFastestRouteThatWinsOftenEnough) {
     EXPECT_NEAR(careful["prediction_win"], gamble, 1e-12);
     EXPECT_GT(careful["least_army"], 10);
 
-    EXPECT_EQ(answer({"plan", "--chance", "5%"})["days"], 3);
+    EXPECT_EQ(answer({"plan", "--chance", "5 %"})["days"], 3);
     EXPECT_EQ(answer({"plan", "--chance", "1"})["status"], "impossible");
 }
 

@@ -73,7 +73,9 @@ TEST_F(FirstSchema, IsMigratedDespiteADamagedRun) {
     open_old().exec(
         "UPDATE stored_runs SET input = '{' WHERE id = 1;"
         "UPDATE stored_events SET data = '{' WHERE run = 1");
-    EXPECT_NO_THROW(db::EventLog(path("old.db"), db::Access::write).forget(1));
+    db::EventLog(path("old.db"), db::Access::write).forget(1);
+    EXPECT_EQ(open_old().execAndGet("PRAGMA user_version").getInt(), 2);
+    EXPECT_EQ(open_old().execAndGet("SELECT min(run) FROM runs").getInt(), 2);
 }
 
 }  // namespace warcast::testing

@@ -21,11 +21,8 @@ Front parse_front(std::string_view text, const Setup& setup) {
     }
     Front front{parse_threat(text.substr(0, versus), setup.tactics, fortify_limit), {}};
     const std::size_t letters = text.substr(versus + 1).starts_with('s') ? 2 : 1;
-    for (std::size_t start = versus + letters; start <= text.size();) {
-        const std::size_t end = std::min(text.find(',', start), text.size());
-        front.territories.push_back(
-            parse_territory(text.substr(start, end - start), setup.rules, fortify_limit));
-        start = end + 1;
+    for (const std::string_view territory : comma_separated(text.substr(versus + letters))) {
+        front.territories.push_back(parse_territory(territory, setup.rules, fortify_limit));
     }
     return front;
 }

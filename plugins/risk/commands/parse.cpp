@@ -38,6 +38,14 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
+std::vector<std::string_view> comma_separated(std::string_view text) {
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0; start <= text.size(); start += parts.back().size() + 1) {
+        parts.push_back(text.substr(start, text.find(',', start) - start));
+    }
+    return parts;
+}
+
 Troops parse_number(const Message& what, std::string_view text, Troops least, Troops most) {
     const auto number = whole_number(text);
     if (!number || *number < least || *number > most) {
@@ -93,10 +101,8 @@ Sides parse_sides(std::string_view flag, std::string_view text) {
             msg("{} lists at most {} dice; {} is over that limit", flag, max_dice, in_quotes(text)));
     }
     std::vector<int> list;
-    for (std::size_t start = 0; start <= text.size();) {
-        const std::size_t end = std::min(text.find(',', start), text.size());
-        list.push_back(static_cast<int>(parse_number(flag, text.substr(start, end - start), 2, max_sides)));
-        start = end + 1;
+    for (const std::string_view sides : comma_separated(text)) {
+        list.push_back(static_cast<int>(parse_number(flag, sides, 2, max_sides)));
     }
     return Sides(list);
 }

@@ -27,6 +27,9 @@ inline constexpr Limit best_defence_limit{2'000, "--best-defence"};
 
 std::string_view trimmed(std::string_view text);
 
+/// Empty parts are kept.
+std::vector<std::string_view> comma_separated(std::string_view text);
+
 /// `what` names the value in a refusal.
 Troops parse_number(const Message& what, std::string_view text, Troops least, Troops most);
 

@@ -50,7 +50,6 @@ public:
 
     [[nodiscard]] const std::vector<Territory>& territories() const { return territories_; }
     [[nodiscard]] const Waves& waves(const Territory& territory) const { return waves_.at(territory.rules); }
-    [[nodiscard]] const Tactics& tactics() const { return tactics_; }
     /// Null in any other mode.
     BestDefence* best_defence() { return best_defence_ ? &*best_defence_ : nullptr; }
 

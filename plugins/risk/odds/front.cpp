@@ -1,7 +1,6 @@
 #include "odds/front.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <span>
 
 #include "odds/hold_grid.hpp"

@@ -36,9 +36,6 @@ public:
 
     /// The least forces that roll all their dice.
     [[nodiscard]] Forces full_hands() const { return {rules_.attack_dice, rules_.defence_dice}; }
-    [[nodiscard]] bool rolls_full_hands(Forces forces) const {
-        return forces.attackers >= rules_.attack_dice && forces.defenders >= rules_.defence_dice;
-    }
 
 private:
     static std::size_t index(int attack_dice, int defence_dice) {

@@ -105,8 +105,6 @@ struct Tactics {
     }
 
     [[nodiscard]] bool may_retreat() const { return stop_at || waves || no_fewer_dice; }
-    /// Whether there is a rule for retreating or for moving in. A reserve is neither.
-    [[nodiscard]] bool any() const { return may_retreat() || move_in; }
 
     bool operator==(const Tactics&) const = default;
 };

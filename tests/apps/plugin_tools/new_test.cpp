@@ -37,12 +37,12 @@ TEST_F(PluginTools, NewSuitsItsCommandsToThePath) {
 
 TEST_F(PluginTools, NewNeverOverwrites) {
     write("Elves/elves_test.cpp", "mine");
-    EXPECT_THAT(refusal({"plugins", "new", "Elves"}), HasSubstr("Elves/elves_test.cpp exists"));
+    EXPECT_THAT(refusal({"plugins", "new", "Elves"}), HasSubstr("Elves/elves_test.cpp already exists"));
     EXPECT_EQ(read("Elves/elves_test.cpp"), "mine");
     EXPECT_FALSE(fs::exists(path("Elves/CMakeLists.txt")));
 
     fs::create_symlink("elsewhere", path("CMakeLists.txt"));
-    EXPECT_THAT(refusal({"plugins", "new", "Elves", "."}), HasSubstr("CMakeLists.txt exists"));
+    EXPECT_THAT(refusal({"plugins", "new", "Elves", "."}), HasSubstr("CMakeLists.txt already exists"));
 }
 
 TEST_F(PluginTools, NewRefusesABadName) {
@@ -56,7 +56,8 @@ TEST_F(PluginTools, NewRefusesABadName) {
 }
 
 TEST_F(PluginTools, NewRefusesAFolderThatItCannotMake) {
-    EXPECT_THAT(refusal({"plugins", "new", "Elves", "map.txt/elves"}), HasSubstr("cannot make the folder"));
+    EXPECT_THAT(refusal({"plugins", "new", "Elves", "map.txt/elves"}),
+                HasSubstr("cannot write map.txt: Not a directory"));
 }
 
 }  // namespace

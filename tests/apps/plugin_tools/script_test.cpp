@@ -47,7 +47,7 @@ TEST_F(Scripts, NewComposesAccents) {
 
 TEST_F(Scripts, NewNeverOverwrites) {
     write("Elves.lua", "mine");
-    EXPECT_THAT(refusal({"plugins", "new", "Elves", "--lua"}), HasSubstr("Elves.lua exists"));
+    EXPECT_THAT(refusal({"plugins", "new", "Elves", "--lua"}), HasSubstr("Elves.lua already exists"));
     EXPECT_EQ(read("Elves.lua"), "mine");
 }
 

@@ -1,4 +1,4 @@
-#include "cli/campaigns.hpp"
+#include "cli/map_input.hpp"
 
 #include <warcast/map/world.hpp>
 

@@ -1,11 +1,11 @@
 // What the commands that take a map share.
 #pragma once
 
-#include <warcast/base/log.hpp>
-#include <warcast/base/text.hpp>
+#include <algorithm>
 
 #include "cli/context.hpp"
 #include "cli/terminal.hpp"
+#include "views/lines.hpp"
 #include "views/predict_view.hpp"
 
 namespace warcast::cli {
@@ -44,6 +44,31 @@ std::vector<MapRow<Answer>> answer_each_map(Context& context,
         }
     }
     return rows;
+}
+
+template <class Answer>
+struct MapViews {
+    Json (*json)(const MapRow<Answer>&);
+    void (*table)(Sink&, const std::vector<MapRow<Answer>>&);
+    void (*csv)(Sink&, const std::vector<MapRow<Answer>>&);
+};
+
+/// As JSON, CSV or a table. A faulty map among them is bad input.
+template <class Answer>
+Exit print_rows(Context& context, const std::vector<MapRow<Answer>>& rows, const MapViews<Answer>& views,
+                const Message& rules) {
+    Sink& out = context.out();
+    if (context.json()) {
+        out.write_line(dump(json_array(rows, views.json)));
+    } else if (context.csv()) {
+        views.csv(out, rows);
+    } else {
+        views.table(out, rows);
+        print_rules(out, rules, context.roster().overrides());
+    }
+    const bool all_sound =
+        std::ranges::all_of(rows, [](const MapRow<Answer>& row) { return row.answer.has_value(); });
+    return all_sound ? Exit::answered : Exit::bad_input;
 }
 
 }  // namespace warcast::cli

@@ -1,4 +1,4 @@
-#include "report/destination.hpp"
+#include "cli/output_file.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -15,7 +15,7 @@
 
 #include "cli/signals.hpp"
 
-namespace warcast::report {
+namespace warcast::cli {
 namespace {
 
 namespace fs = std::filesystem;
@@ -80,7 +80,7 @@ void throw_if_unwritten(std::error_code error, const fs::path& path) {
 
 }  // namespace
 
-Destination::Destination(fs::path path, const fs::path& log, Content content) : path_(std::move(path)) {
+OutputFile::OutputFile(fs::path path, const fs::path& log, Content content) : path_(std::move(path)) {
     if (path_.empty()) {
         throw InputError(msg("-o needs the name of a file, or - for standard output"));
     }
@@ -90,10 +90,12 @@ Destination::Destination(fs::path path, const fs::path& log, Content content) : 
     if (const std::error_code error = is_standard_output() ? std::error_code() : obstacle_to(path_)) {
         throw InputError(cannot_write(path_, error));
     }
-    refuse_other_formats(content);
+    if (content != Content::map) {
+        refuse_other_formats(content);
+    }
 }
 
-void Destination::refuse_other_formats(Content content) const {
+void OutputFile::refuse_other_formats(Content content) const {
     const std::string name = quote(path_.string());
     const bool drawable = has_extension(path_, {".svg"}) || names_a_dot_file();
     const bool picture =
@@ -116,9 +118,9 @@ void Destination::refuse_other_formats(Content content) const {
     }
 }
 
-bool Destination::names_a_dot_file() const { return has_extension(path_, {".dot", ".gv"}); }
+bool OutputFile::names_a_dot_file() const { return has_extension(path_, {".dot", ".gv"}); }
 
-bool Destination::looks_like(const MapFile& map) const {
+bool OutputFile::looks_like(const MapFile& map) const {
     // A recorded name may be relative to another folder, and the file may have been edited since.
     std::error_code missing;
     return is_a_file(path_) && (fs::equivalent(path_, map.name, missing) ||
@@ -126,37 +128,44 @@ bool Destination::looks_like(const MapFile& map) const {
                                 (fs::file_size(path_) == map.bytes.size() && read_file(path_) == map.bytes));
 }
 
-void Destination::refuse_if_map(const std::function<MapFile()>& map_of_run) const {
+void OutputFile::refuse_if_map(const std::function<MapFile()>& map_of_run) const {
     if (is_a_file(path_) && looks_like(map_of_run())) {
         throw InputError(
             msg("{} looks like the map of this run: give the report another name", quote(path_.string())));
     }
 }
 
-bool Destination::is_standard_output() const {
+bool OutputFile::is_standard_output() const {
     struct stat named{};
     struct stat output{};
     return path_ == "-" || (stat(path_.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
                             named.st_dev == output.st_dev && named.st_ino == output.st_ino);
 }
 
-void Destination::write(std::string_view page, cli::Sink& standard_output) const {
+void OutputFile::refuse_beside_json() const {
     if (is_standard_output()) {
-        standard_output.write(page);
-    } else if (fs::is_other(path_)) {
-        throw_if_unwritten(write_whole(path_, "w", page), path_);
-    } else {
-        replace_file(page);
+        throw InputError(
+            msg("-o {} and --json both write to standard output: choose one", quote(path_.string())));
     }
 }
 
-void Destination::replace_file(std::string_view page) const {
-    const cli::GentleInterrupt until_the_draft_is_gone;
+void OutputFile::write(std::string_view text, Sink& standard_output) const {
+    if (is_standard_output()) {
+        standard_output.write(text);
+    } else if (fs::is_other(path_)) {
+        throw_if_unwritten(write_whole(path_, "w", text), path_);
+    } else {
+        replace_file(text);
+    }
+}
+
+void OutputFile::replace_file(std::string_view text) const {
+    const GentleInterrupt until_the_draft_is_gone;
     const fs::path file = resolved(path_);
     const fs::path draft = file.parent_path() / fmt::format(".warcast-report-{}", getpid());
     std::error_code ignored;
     fs::remove(draft, ignored);  // a killed process with the same id may have left one
-    std::error_code error = write_whole(draft, "wx", page);
+    std::error_code error = write_whole(draft, "wx", text);
     if (!error) {
         if (const fs::file_status old = fs::status(file, ignored); fs::exists(old)) {
             fs::permissions(draft, old.permissions(), ignored);
@@ -167,4 +176,4 @@ void Destination::replace_file(std::string_view page) const {
     throw_if_unwritten(error, path_);
 }
 
-}  // namespace warcast::report
+}  // namespace warcast::cli

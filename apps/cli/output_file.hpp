@@ -9,17 +9,16 @@
 
 #include "views/sink.hpp"
 
-namespace warcast::report {
+namespace warcast::cli {
 
-/// Where a page or a drawing is to go: a file, a device or a pipe, or standard output for "-".
-class Destination {
+/// Where -o sends a page, a drawing or a map: a file, a device or a pipe, or standard output for "-".
+class OutputFile {
 public:
-    enum class Content : std::uint8_t { page, drawing };
+    enum class Content : std::uint8_t { page, drawing, map };
 
     /// Throws InputError if nothing could be written there, if it is a part of the log, or if its name
     /// promises a format that the content does not come in.
-    Destination(std::filesystem::path path, const std::filesystem::path& log,
-                Content content = Content::page);
+    OutputFile(std::filesystem::path path, const std::filesystem::path& log, Content content);
 
     /// Whether a file is there with the map's name or content.
     [[nodiscard]] bool looks_like(const MapFile& map) const;
@@ -32,14 +31,17 @@ public:
     /// By any name, such as /dev/stdout.
     [[nodiscard]] bool is_standard_output() const;
 
+    /// Throws InputError if it is standard output, which --json needs.
+    void refuse_beside_json() const;
+
     /// A file is replaced whole, or else left as it was. Throws Error.
-    void write(std::string_view page, cli::Sink& standard_output) const;
+    void write(std::string_view text, Sink& standard_output) const;
 
 private:
     void refuse_other_formats(Content content) const;
-    void replace_file(std::string_view page) const;
+    void replace_file(std::string_view text) const;
 
     std::filesystem::path path_;
 };
 
-}  // namespace warcast::report
+}  // namespace warcast::cli

@@ -1,4 +1,4 @@
-#include "cli/seed.hpp"
+#include "cli/chance_options.hpp"
 
 #include <charconv>
 #include <limits>
