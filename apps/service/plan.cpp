@@ -66,6 +66,22 @@ db::Run plan_run(const PlanRequest& request, const Roster& roster, const PlanFin
     return run;
 }
 
+/// The first seed, from the one asked for, with which the march wins. If it seldom does, the one asked for.
+std::uint64_t winning_seed(const Campaign& campaign, const Route& route, std::uint64_t first,
+                           const Progress& progress) {
+    constexpr std::uint64_t tries = 100;
+    Meter meter(limits::turns, progress);
+    EventBus unheard;
+    for (std::uint64_t seed = first; seed != first + tries; ++seed) {
+        SeededDice dice(seed);
+        const Army army = campaign.inhabitants(campaign.map().start());
+        if (campaign.with_dice(dice).march(army, route, unheard, meter).outcome == Outcome::victory) {
+            return seed;
+        }
+    }
+    return first;
+}
+
 /// Marches along the winning route, or else the usual one. Throws LimitError if that takes too long.
 void march_the_plan(const Campaign& campaign, const PlanRequest& request, const Environment& environment,
                     PlanResult& result) {
@@ -74,7 +90,10 @@ void march_the_plan(const Campaign& campaign, const PlanRequest& request, const 
     const bool wins = result.findings.best.wins;
     Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
-    SeededDice dice(request.seed);
+    const std::uint64_t seed =
+        wins && plan.chance ? winning_seed(campaign, plan.best.route, request.seed, environment.progress)
+                            : request.seed;
+    SeededDice dice(seed);
     const MarchResult march = campaign.with_dice(dice).march(
         campaign.inhabitants(map.start()), wins ? plan.best.route : plan.usual_route, recording.bus(), meter,
         wins ? planned_route : "");
@@ -82,7 +101,7 @@ void march_the_plan(const Campaign& campaign, const PlanRequest& request, const 
         result.winning = report_of(map, march);
     }
     db::Run run = plan_run(request, environment.roster, result.findings, march);
-    run.seed = result.seed = dice.rolls() > 0 ? std::optional(request.seed) : std::nullopt;
+    run.seed = result.seed = dice.rolls() > 0 ? std::optional(seed) : std::nullopt;
     result.receipt = recording.commit(run, &request.input.file);
 }
 

@@ -28,8 +28,8 @@ void print_plans(Sink& out, const std::vector<PlanRow>& rows) {
 
 void print_plans_csv(Sink& out, const std::vector<PlanRow>& rows) {
     Table table{.columns = {"map", "status", "survivors", "days", "extra_days", "lower_bound", "win",
-                            "least_army", "winning_races", "run", "route", "error", "rules", "overrides",
-                            "warnings"}};
+                            "expected_survivors", "least_army", "winning_races", "run", "route", "error",
+                            "rules", "overrides", "warnings"}};
     for (const auto& [path, answer, fault] : rows) {
         if (!answer) {
             add_fault_row(table, path, fault);
@@ -40,10 +40,12 @@ void print_plans_csv(Sink& out, const std::vector<PlanRow>& rows) {
             {path, std::string(name_of(plan.best.status)), or_blank<Cell>(plan.best.survivors),
              or_blank<Cell>(plan.best.days), or_blank<Cell>(answer->extra_days()),
              or_blank<Cell>(plan.best.lower_bound), plan.best.odds ? Cell(plan.best.odds->win) : Cell(),
+             plan.best.odds ? Cell(plan.best.odds->expected_survivors) : Cell(),
              or_blank<Cell>(plan.least_army.size), joined(plan.winning_races.names, " ").english(),
              or_blank<Cell>(answer->receipt.run), joined(answer->findings.best.route, " > ").english(), ""});
         std::ranges::move(premises_cells(answer->premises), std::back_inserter(table.rows.back()));
     }
+    add_seed_column(table, rows);
     print_csv(out, table);
 }
 

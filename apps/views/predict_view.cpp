@@ -25,20 +25,6 @@ Json stop_json(const service::NamedStop& stop) {
     return json;
 }
 
-std::optional<std::uint64_t> seed_of_any(const std::vector<PredictionRow>& rows) {
-    const auto rolled =
-        std::ranges::find_if(rows, [](const PredictionRow& row) { return row.answer && row.answer->seed; });
-    return rolled == rows.end() ? std::nullopt : rolled->answer->seed;
-}
-
-void add_seed_column(Table& table, const std::vector<PredictionRow>& rows) {
-    table.columns.emplace_back("seed");
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        const auto& answer = rows[row].answer;
-        table.rows[row].emplace_back(answer && answer->seed ? std::to_string(*answer->seed) : "");
-    }
-}
-
 }  // namespace
 
 Json faults_json(const std::vector<Fault>& faults) {
@@ -141,9 +127,7 @@ void print_predictions_csv(Sink& out, const std::vector<PredictionRow>& rows) {
                               joined(answer->march.route, " > ").english(), ""});
         std::ranges::move(premises_cells(answer->premises), std::back_inserter(table.rows.back()));
     }
-    if (seed_of_any(rows)) {
-        add_seed_column(table, rows);
-    }
+    add_seed_column(table, rows);
     print_csv(out, table);
 }
 

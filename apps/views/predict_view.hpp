@@ -15,6 +15,26 @@ struct MapRow {
     Message fault;
 };
 
+template <class Answer>
+std::optional<std::uint64_t> seed_of_any(const std::vector<MapRow<Answer>>& rows) {
+    const auto rolled =
+        std::ranges::find_if(rows, [](const auto& row) { return row.answer && row.answer->seed; });
+    return rolled == rows.end() ? std::nullopt : rolled->answer->seed;
+}
+
+/// If any race rolled.
+template <class Answer>
+void add_seed_column(Table& table, const std::vector<MapRow<Answer>>& rows) {
+    if (!seed_of_any(rows)) {
+        return;
+    }
+    table.columns.emplace_back("seed");
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const auto& answer = rows[row].answer;
+        table.rows[row].emplace_back(answer && answer->seed ? std::to_string(*answer->seed) : "");
+    }
+}
+
 using PredictionRow = MapRow<service::Prediction>;
 
 inline constexpr const char* two_way_hint =

@@ -17,11 +17,29 @@ constexpr std::int64_t ticks_per_kept_army = 400;
 ChanceEncounters::ChanceEncounters(const Campaign& campaign, double chance, graph::Budget& budget)
     : Encounters(campaign), chance_(chance), budget_(budget) {
     prefixes_.push_back({.prospect = odds::Prospect::of(campaign.inhabitants(campaign.map().start()))});
+    for (VillageIndex village = 0; village < campaign.map().size(); ++village) {
+        if (campaign.map().village(village).is_stop()) {
+            ++stops_of_kind_[kind_of(village)];
+        }
+    }
 }
 
 std::int64_t ChanceEncounters::resource_of(double chance) { return 1 + std::llround(chance * 1e14); }
 
+/// Then a walk that stops here has repeated a village. Ruling it out keeps the states finite.
+bool ChanceEncounters::has_met_all_like(graph::State state, VillageIndex village) {
+    const std::uint32_t kind = kind_of(village);
+    std::int64_t met = 0;
+    for (; state != 0; state = prefixes_[state].parent) {
+        met += kind_of(prefixes_[state].last_stop) == kind ? 1 : 0;
+    }
+    return met >= stops_of_kind_[kind];
+}
+
 std::optional<graph::Step> ChanceEncounters::play(graph::State state, VillageIndex village) {
+    if (has_met_all_like(state, village)) {
+        return std::nullopt;
+    }
     const Prefix& before = prefixes_[state];
     std::optional<odds::Prospect> prospect =
         before.prospect ? exact_step(*before.prospect, village) : std::nullopt;

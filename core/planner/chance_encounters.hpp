@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <unordered_map>
 
 #include <warcast/graph/constrained/budget.hpp>
 #include <warcast/odds/march_odds.hpp>
@@ -30,6 +31,7 @@ private:
     };
 
     std::optional<graph::Step> play(graph::State state, VillageIndex village) override;
+    bool has_met_all_like(graph::State state, VillageIndex village);
     std::optional<odds::Prospect> exact_step(const odds::Prospect& arriving, VillageIndex village);
     Odds sampled_step(graph::State state, VillageIndex village);
     [[nodiscard]] Progress progress() const;
@@ -38,6 +40,7 @@ private:
     graph::Budget& budget_;
     std::optional<odds::MarchOdds> march_odds_;
     std::deque<Prefix> prefixes_;  // by state
+    std::unordered_map<std::uint32_t, std::int64_t> stops_of_kind_;
     bool sampled_ = false;
 };
 

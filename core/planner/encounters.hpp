@@ -19,14 +19,16 @@ public:
     std::optional<graph::Step> enter(graph::State state, VillageIndex village);
 
 protected:
+    /// Villages of one kind do the same to any army.
+    std::uint32_t kind_of(VillageIndex village);
+
     const Campaign& campaign_;
 
 private:
     virtual std::optional<graph::Step> play(graph::State state, VillageIndex village) = 0;
-    std::uint32_t kind_of(VillageIndex village);
 
-    graph::Sequences<std::int64_t> kind_numbers_;  // villages of one kind do the same to any army
-    std::vector<std::uint32_t> kinds_;             // by village: one past its kind, or 0
+    graph::Sequences<std::int64_t> kind_numbers_;
+    std::vector<std::uint32_t> kinds_;  // by village: one past its kind, or 0
 
     graph::Numbering played_;  // a state and a kind
     std::vector<std::optional<graph::Step>> steps_;

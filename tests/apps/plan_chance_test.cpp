@@ -47,4 +47,20 @@ TEST_F(PlanByChance, TriesARaceWithChanceThatIsNotOnTheMap) {
     EXPECT_THAT(plan["winning_races"], ::testing::Contains("Brutes"));
 }
 
+TEST_F(PlanByChance, RecordsAMarchThatWins) {
+    for (const char* seed : {"1", "2", "3", "4"}) {
+        EXPECT_EQ(answer({"plan", "--chance", "5%", "--seed", seed})["days"], 3);
+    }
+    EXPECT_EQ(json({"history", "--outcome", "victory"}).size(), 4);
+    EXPECT_THAT(text({"plan", "gamble.txt", "--plugins", WARCAST_EFFECT_PLUGINS, "--csv"}),
+                ContainsRegex("win,expected_survivors,.*,seed\n"));
+}
+
+TEST_F(PlanByChance, DoesNotCircleAmongAllies) {
+    write("gamble.txt",
+          "1 3 Ticks own\n2 1 Wrives ally\n3 1 Wrives ally\n4 1 Wrives ally\n5 1 Brutes enemy\n"
+          "6 50 Radaiteran enemy\n1 -> 6\n1 2 1\n2 3 1\n3 4 1\n1 4 1\n4 5 2\n5 6 3\n");
+    EXPECT_EQ(answer({"plan", "--recruit", "--budget", "20000"})["status"], "impossible");
+}
+
 }  // namespace warcast::testing

@@ -54,7 +54,7 @@ TEST_F(Cli, PlansSeveralMapsAndKeepsARowForAFaultyOne) {
     EXPECT_EQ(finished.code, 2);
     EXPECT_THAT(lines_of(finished.out),
                 ::testing::ElementsAre(StartsWith("map,status,survivors,days,"),
-                                       StartsWith("map.txt,optimal,76,25,0,25,,25,"),
+                                       StartsWith("map.txt,optimal,76,25,0,25,,,25,"),
                                        StartsWith("missing.txt,error,"), HasSubstr(",optimal,")));
     EXPECT_EQ(json({"plan", "map.txt", "map.txt"})[1]["days"], 25);
     EXPECT_THAT(text({"plan", "map.txt", "map.txt"}), ContainsRegex("map.txt +optimal +76 +25"));
