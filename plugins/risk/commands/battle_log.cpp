@@ -170,8 +170,8 @@ Troops BattleLog::move_in(Troops survivors) {
     const Troops moved = std::min(survivors, setup_.tactics.move_in.value_or(survivors));
     const Troops behind = survivors - moved + setup_.tactics.reserve;
     session_.emit("move_in", Json::object({{"moved_in", moved}, {"left_behind", behind}}).text(),
-                  plural("{} troop moves in, leaving {} behind.", "{} troops move in, leaving {} behind.",
-                         moved, behind)
+                  plural("{} troop moves in, leaving {} behind on the board.",
+                         "{} troops move in, leaving {} behind on the board.", moved, behind)
                       .english());
     return moved;
 }

@@ -21,12 +21,20 @@ Targets read_searched_targets(const Session& session, const Setup& setup) {
     return targets;
 }
 
-Message no_army_text(const Setup& setup, const Targets& targets, double wanted) {
-    if (setup.tactics.waves || (setup.tactics.move_in && targets.territories.size() > 1)) {
+Message no_army_text(const Session& session, const Setup& setup, const Targets& targets, double wanted) {
+    std::vector<Message> caps;
+    if (setup.tactics.waves) {
+        caps.push_back(verbatim("--waves"));
+    }
+    if (setup.tactics.move_in && targets.territories.size() > 1) {
+        caps.push_back(session.has("--move-in") ? verbatim("--move-in")
+                                                : msg("--move-in (part of --rules {})", setup.preset));
+    }
+    if (!caps.empty()) {
         return msg(
-            "No army within the limit of {} has a {} chance against {}: {} caps what more troops can do.",
+            "No army within the limit of {} has a {} chance against {}: more troops cannot make up for {}.",
             counted(targets.limit.troops, Side::attacker), wanted_percent(wanted), targets.text(),
-            setup.tactics.waves ? "--waves" : "--move-in");
+            caps.size() == 1 ? caps[0] : msg("{} and {}", caps[0], caps[1]));
     }
     if (wanted == 1 && setup.mode != Mode::balanced) {
         return msg(
@@ -46,10 +54,10 @@ void run_need(const Session& session) {
     const Progress progress = progress_of(session, translatable("Searching for the least army"));
     std::optional<Troops> attackers;
     std::optional<double> win;
-    Message verdict = no_army_text(setup, targets, wanted);
+    Message verdict = no_army_text(session, setup, targets, wanted);
 
     if (const auto fighters = fewest_attackers(assault, wanted, targets.limit.troops, progress)) {
-        const Stage last = assault.forecast(*fighters, progress).stages.back();
+        const Stage last = assault.chances(*fighters, progress).stages.back();
         attackers = *fighters + setup.tactics.reserve;
         win = last.taken;
         verdict = msg(setup.tactics.reserve > 0

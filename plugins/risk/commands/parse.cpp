@@ -59,6 +59,9 @@ Troops parse_number(const Message& what, std::string_view text, Troops least, Tr
 
 Troops parse_troops(Side side, std::string_view text, const Limit& limit, Troops reserve) {
     const auto troops = whole_number(text);
+    if (!troops && text.find('.') != text.npos && text.find_first_not_of("0123456789.") == text.npos) {
+        throw Refusal(msg("write troops in digits alone, without the point in {}", in_quotes(text)));
+    }
     if (!troops || *troops < 1) {
         throw Refusal(side == Side::attacker
                           ? msg("attackers must be a whole number, 1 or more; {} is not", in_quotes(text))

@@ -89,6 +89,14 @@ Outcomes Assault::attack(const Territory& territory, const Tally& armies, const 
 }
 
 Forecast Assault::forecast(Troops attackers, const Progress& progress) {
+    return fight_through(attackers, true, progress);
+}
+
+Forecast Assault::chances(Troops attackers, const Progress& progress) {
+    return fight_through(attackers, false, progress);
+}
+
+Forecast Assault::fight_through(Troops attackers, bool tally_retreating, const Progress& progress) {
     Troops beyond = all_defenders(territories_);
     Forecast forecast;
     Outcomes& outcomes = forecast.outcomes;
@@ -106,6 +114,9 @@ Forecast Assault::forecast(Troops attackers, const Progress& progress) {
         // The far tails of true dice hold little but rounding, which would widen with every territory.
         const double faint = mode_ == Mode::true_dice ? 1e-18 * moved_in.total() : 0;
         Outcomes battle = attack(territory, taken == 0 ? Tally(attackers) : march_on(moved_in, faint), part);
+        if (!tally_retreating) {
+            battle.retreats.attackers.clear();
+        }
         outcomes.wins.clear();
         outcomes.add(battle, 1, {0, beyond});
         if (territories_.size() == 1) {
@@ -116,7 +127,7 @@ Forecast Assault::forecast(Troops attackers, const Progress& progress) {
         const Engagement engagement(waves(territory), tactics_);
         const Forces best_case{largest_army, territory.defenders};
         doomed = doomed || engagement.hopeless(best_case);
-        sure = sure && !doomed && engagement.riskless(best_case) && battle.retreats.attackers.empty();
+        sure = sure && !doomed && engagement.riskless(best_case) && battle.retreats.defenders.empty();
         largest_army = std::min(largest_army, tactics_.move_in.value_or(largest_army)) - 1;
         const bool cut_off = mode_ == Mode::balanced && (outcomes.wins.empty() || outcomes.defeats.empty());
         forecast.stages.push_back({outcomes.win(), moved_in.mean(), sure || doomed || cut_off});

@@ -47,6 +47,9 @@ public:
     /// The survivors move into a territory, as far as the tactics let them, and one of them stays there
     /// when the rest attack the next.
     Forecast forecast(Troops attackers, const Progress& progress = {});
+    /// The same, without the attackers left by retreats: a search does not need them, and with few troops
+    /// moving in they can lie too far apart to tally.
+    Forecast chances(Troops attackers, const Progress& progress = {});
 
     [[nodiscard]] const std::vector<Territory>& territories() const { return territories_; }
     [[nodiscard]] const Waves& waves(const Territory& territory) const { return waves_.at(territory.rules); }
@@ -54,6 +57,7 @@ public:
     BestDefence* best_defence() { return best_defence_ ? &*best_defence_ : nullptr; }
 
 private:
+    Forecast fight_through(Troops attackers, bool tally_retreating, const Progress& progress);
     const Outcomes& blitz(const Territory& territory, Troops army, const Progress& progress);
     Outcomes attack(const Territory& territory, const Tally& armies, const Progress& progress);
 

@@ -55,7 +55,7 @@ bool prevails(Side side, Assault& assault, Troops attackers, double chance, cons
         return judge(best->chance(Side::attacker, attackers, progress),
                      best->chance(Side::defender, attackers, progress));
     }
-    const Forecast forecast = assault.forecast(attackers, progress);
+    const Forecast forecast = assault.chances(attackers, progress);
     const Outcomes& outcomes = forecast.outcomes;
     return judge(outcomes.wins.total(), outcomes.defeats.total() + forecast.retreat) &&
            (chance < 1 || forecast.stages.back().certain);

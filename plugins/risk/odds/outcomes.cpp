@@ -31,8 +31,8 @@ void Tally::add(Troops troops, double chance) {
         fewest_ = troops;
     }
     if (std::max(most(), troops) - std::min(fewest(), troops) >= max_span) {
-        throw warcast::sdk::Refusal(warcast::sdk::msg(
-            "these dice spread the battle over more than the limit of {} different results", max_span));
+        throw warcast::sdk::Refusal(
+            warcast::sdk::msg("the troops that may be left differ by more than the limit of {}", max_span));
     }
     for (; fewest_ > troops; --fewest_) {
         chances_.push_front(0);
@@ -107,7 +107,7 @@ Tally Outcomes::defenders_left() const {
 
 double Outcomes::win() const { return wins.total() / total(); }
 
-double Outcomes::retreat() const { return retreats.attackers.total() / total(); }
+double Outcomes::retreat() const { return retreats.defenders.total() / total(); }
 
 std::vector<Outcome> Outcomes::line() const {
     std::vector<Outcome> outcomes;

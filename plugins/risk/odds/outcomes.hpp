@@ -15,7 +15,7 @@ inline constexpr double negligible = 1e-25;
 /// A chance for each number of troops. It stores only the range that has any.
 class Tally {
 public:
-    /// Only dice that almost never win a pair spread a battle over more results than this.
+    /// Only dice that almost never win a pair, or a huge army of which few move in, spread results wider.
     static constexpr Troops max_span = 10'000'000;
 
     Tally() = default;
@@ -100,7 +100,7 @@ struct Outcomes {
     [[nodiscard]] std::vector<Outcome> line() const;
 
 private:
-    [[nodiscard]] double total() const { return wins.total() + defeats.total() + retreats.attackers.total(); }
+    [[nodiscard]] double total() const { return wins.total() + defeats.total() + retreats.defenders.total(); }
 };
 
 }  // namespace risk

@@ -86,7 +86,7 @@ TEST(RiskBattleTactics, RefusesDiceLeftOverAfterBreakingOff) {
 
 TEST(RiskBattleTactics, SaysWhoMovesIn) {
     const Transcript run = FakeHost{}.run("battle 8 1 --rules=teg --rolls=1,6,6,6");
-    EXPECT_THAT(run.printed, HasSubstr("3 troops move in, leaving 5 behind."));
+    EXPECT_THAT(run.printed, HasSubstr("3 troops move in, leaving 5 behind on the board."));
     EXPECT_EQ(run.answer()["moved_in"], 3);
     EXPECT_TRUE(FakeHost{}.run("battle 2 1 --rules=teg --rolls=6,1").data_of("move_in").empty());
 }

@@ -57,8 +57,12 @@ TEST(RiskNeed, ALoneDieMayDoWhatTwoCannot) {
 
 TEST(RiskNeed, NamesTheRuleThatCapsTheChance) {
     EXPECT_TRUE(answer_to("need 10 --chance=0.9 --waves=4")["attackers"].is_null());
-    EXPECT_NE(text_of("need 10 --chance=0.9 --waves=4").find("--waves caps"), std::string::npos);
-    EXPECT_NE(text_of("need 3 5 --chance=0.9 --rules=teg").find("--move-in caps"), std::string::npos);
+    EXPECT_NE(text_of("need 10 --chance=0.9 --waves=4").find("make up for --waves."), std::string::npos);
+    EXPECT_NE(text_of("need 3 5 --chance=0.9 --rules=teg").find("--move-in (part of --rules teg)"),
+              std::string::npos);
+    EXPECT_NE(
+        text_of("need 4 5 --chance=0.5 --rules=teg --waves=6 --stop-at=3").find("--waves and --move-in"),
+        std::string::npos);
 }
 
 TEST(RiskHold, AnswersABoardQuestion) {
