@@ -121,7 +121,25 @@ private:
         return place && *place < record_.cells.size() ? record_.cells[*place] : "";
     }
 
+    /// A column that is doubled or misspelt would go uncompared, and wrong answers would pass.
+    void refuse_if_meant_for_a_column(const std::string& title) const {
+        for (std::size_t column = 0; column < header_.places.size(); ++column) {
+            const std::optional<std::size_t> place = header_.places.at(column);
+            if (place && loose_key(header_.record.cells[*place]) == loose_key(title)) {
+                refuse(msg("the header has the column {} twice", quote(title)));
+            }
+            if (const auto likely =
+                    place ? std::nullopt : closest(loose_key(title), column_titles()[column])) {
+                refuse(msg("unknown column {}: did you mean {}?", quote(title), *likely));
+            }
+        }
+    }
+
     void check_header() {
+        const std::vector<std::string>& titles = header_.record.cells;
+        if (titles.size() == 1 && loose_words(titles[0]).size() > 2) {
+            refuse(msg("separate the columns with commas, semicolons, tabs or |"));
+        }
         std::vector<std::string> missing;
         for (std::size_t column = 0; column < header_.places.size(); ++column) {
             if (!header_.places.at(column)) {
@@ -131,6 +149,11 @@ private:
         if (!header_.places[who_column] || !header_.places[map_column] || missing.size() == 3) {
             refuse(msg("the header has no column {}: write it as who,map,outcome,survivors,days",
                        or_list(missing)));
+        }
+        for (std::size_t place = 0; place < titles.size(); ++place) {
+            if (std::ranges::count(header_.places, std::optional(place)) == 0) {
+                refuse_if_meant_for_a_column(titles[place]);
+            }
         }
         for (const std::string& title : missing) {
             sheet_.warnings.push_back(at_line(msg("there is no column {}, so it is not compared", title)));

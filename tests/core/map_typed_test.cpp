@@ -114,9 +114,10 @@ TEST(TypedMaps, SkipTitlesAndHeaders) {
 }
 
 TEST(TypedMaps, NeverSkipWhatMayBeARoad) {
-    for (const char* road : {"San Juan León 1", "avila leon 1", "san juan zona 1 5", "San Jaun León 1",
-                             "Avla Leom 1", "ÁvilaLeón 1", "\"San Juan León 1", "Villa Nueva León 1",
-                             "Ávila-León: 1", "avila leon diez", "San Juan;Soria;1", "San Juan León 1 km"}) {
+    for (const char* road :
+         {"San Juan León 1", "avila leon 1", "san juan zona 1 5", "San Jaun León 1", "Avla Leom 1",
+          "Sn Juan Leom 1", "ÁvilaLeón 1", "\"San Juan León 1", "Villa Nueva León 1", "Ávila-León: 1",
+          "avila leon diez", "San Juan;Soria;1", "San Juan León 1 km"}) {
         expect_first_fault(road + "\n"s + in_quotes, 1, road);
         expect_first_fault(in_quotes + road, 9, road);
     }

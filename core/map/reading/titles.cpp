@@ -132,14 +132,14 @@ bool Titles::ends_as_a_road(const std::vector<std::string>& words) {
     return false;
 }
 
-/// Whether the first words spell two villages, of which one may be misspelt.
+/// Whether the first words spell two villages, of which one may be misspelt, or both if a cost follows.
 bool Titles::are_two_ends(const std::vector<std::string>& words, std::size_t count) {
     for (std::size_t middle = 1; middle < count; ++middle) {
         const std::string from = key_of(words, 0, middle);
         const std::string to = key_of(words, middle, count);
-        const bool long_name_and_cost = middle > 1 && count < words.size() && has_digit(words[count]);
-        if (is_village(from) ? long_name_and_cost || is_near_village(to)
-                             : is_village(to) && is_near_village(from)) {
+        const bool has_cost = count < words.size() && has_digit(words[count]);
+        if (is_village(from) ? (has_cost && middle > 1) || is_near_village(to)
+                             : is_near_village(from) && (has_cost ? is_near_village(to) : is_village(to))) {
             return true;
         }
     }

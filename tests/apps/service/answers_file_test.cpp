@@ -42,7 +42,7 @@ TEST(AnswersFile, KeepsOnlyWhatIsCompared) {
 
 TEST(AnswersFile, WarnsOfAMissingColumnAndOfEachUnknownOutcome) {
     const auto warnings =
-        sheet_of("who,map,outcome,survivers,days\na,m,victroy,7,2\na,m,won\nb,m,won\nb,m,crash").warnings;
+        sheet_of("who,map,outcome,notes,days\na,m,victroy,7,2\na,m,won\nb,m,won\nb,m,crash").warnings;
     ASSERT_EQ(warnings.size(), 3);
     EXPECT_THAT(warnings[0].english(), HasSubstr("a.csv:1: there is no column survivors"));
     EXPECT_THAT(warnings[1].english(), ::testing::ContainsRegex("a.csv:2: .* did you mean victory"));
@@ -53,6 +53,10 @@ TEST(AnswersFile, NamesTheLineAtFault) {
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
              {"", "a.csv:1: the header has no column who, map"},
              {"Exam\nwho,outcome,survivors,days\n", "a.csv:2: the header has no column map:"},
+             {"who map outcome\na m defeat", "a.csv:1: separate the columns with commas"},
+             {"who,map,outcome,survivers\n",
+              "a.csv:1: unknown column \"survivers\": did you mean survivors?"},
+             {"who,map,days,Days\n", "a.csv:1: the header has the column \"Days\" twice"},
              {answers_header, "a.csv:1: no answers"},
              {answers_header + "\na,m,victory,1.234,2", "a.csv:3: \"1.234\" under \"survivors\""},
              {answers_header + "\"a\nb\",m,defeat\na,m,victory,1,two", "a.csv:4: \"two\" under \"days\""},
