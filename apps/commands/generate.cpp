@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <warcast/base/log.hpp>
+
 #include "cli/chance_options.hpp"
 #include "cli/context.hpp"
 #include "cli/rule_options.hpp"
@@ -31,6 +33,9 @@ Exit generate_maps(Context& context) {
     }
     service::refuse_to_overwrite(folder, service::exam_file_names(static_cast<std::size_t>(request.count)));
     const service::Exam exam = service::generate(request, context.environment());
+    for (const Message& warning : exam.warnings) {
+        log::warn(warning);
+    }
 
     const GentleInterrupt until_all_is_written;
     service::write_new_files(folder, service::exam_files(exam));

@@ -28,16 +28,23 @@ void refuse_too_few_villages(const SketchBrief& brief) {
     }
 }
 
-/// A map has one answer only if no race on it rolls.
-std::vector<std::string> races_for_exam(const SketchBrief& brief, const Roster& roster,
-                                        std::vector<std::string>& left_to_chance) {
+/// A map has one answer only if no race on it rolls. One that fails is left out too, unless it was asked for.
+std::vector<std::string> races_for_exam(const SketchBrief& brief, const Roster& roster, Exam& exam) {
+    std::vector<std::string>& left_to_chance = exam.left_to_chance;
     std::vector<std::string> wished = distinct_races(brief.races, roster);
     if (wished.empty()) {
         std::ranges::transform(roster.races(), std::back_inserter(wished), &Race::name);
     }
     std::vector<std::string> races;
     for (const std::string& race : wished) {
-        (rolls_on_the_march(race, brief.rules, roster) ? left_to_chance : races).push_back(race);
+        try {
+            (rolls_on_the_march(race, brief.rules, roster) ? left_to_chance : races).push_back(race);
+        } catch (const PluginError& error) {
+            if (!brief.races.empty()) {
+                throw;
+            }
+            exam.warnings.push_back(msg("{} is left out: {}", race, error.message()));
+        }
     }
     if (!left_to_chance.empty() && (races.empty() || !brief.races.empty())) {
         throw InputError(msg("{} uses chance, so its maps would have no single answer for the key",
@@ -56,7 +63,7 @@ Exam generate(const GenerateRequest& request, const Environment& environment) {
     Exam exam{request.brief.kind, request.seed, rules_words(request.brief.rules, {}),
               environment.roster.overrides()};
     GenerateRequest settled = request;
-    settled.brief.races = races_for_exam(request.brief, environment.roster, exam.left_to_chance);
+    settled.brief.races = races_for_exam(request.brief, environment.roster, exam);
     if (exam.kind == MapKind::telling) {
         choose_telling_maps(settled, environment, exam);
     } else {

@@ -44,8 +44,13 @@ const char* name_of(OddsMethod method) { return method == OddsMethod::exact ? "e
 
 Message method_words(const Odds& odds) {
     if (odds.method == OddsMethod::sampled) {
-        return msg("These odds are sampled, since exact ones would take too long: ±{} at 95% confidence.",
-                   plain_percent(std::max(odds.error, least_chance_shown)));
+        const Message margin = plain_percent(std::max(odds.error, least_chance_shown));
+        const Message method = msg(
+            "These odds are sampled, since exact ones would take too long: ±{} at 95% confidence.", margin);
+        return odds.trials == 0
+                   ? method
+                   : verbatim("{} {}", method,
+                              plural("They rest on {} run.", "They rest on {} runs.", odds.trials));
     }
     return odds.uses_chance ? msg("These odds are exact.") : msg("These odds are exact: no dice are rolled.");
 }

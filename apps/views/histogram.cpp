@@ -68,7 +68,8 @@ void print_histogram(Sink& out, const Odds& odds) {
     constexpr double too_rare_to_draw = 0.001;
     constexpr std::int64_t most_rows = 12;
     const auto longest_bar = static_cast<double>(room_for_bars(out));
-    if (!odds.uses_chance || odds.win < too_rare_to_draw) {
+    const bool too_few_runs = odds.method == OddsMethod::sampled && odds.trials < 10 * most_rows;
+    if (!odds.uses_chance || odds.win < too_rare_to_draw || too_few_runs) {
         return;
     }
     const std::vector<SurvivorBin> bins = bins_of(odds.distribution, most_rows);

@@ -31,6 +31,7 @@ struct Odds {
     OddsMethod method = OddsMethod::exact;
     double error = 0;          ///< if exact, a bound on what was left out; if sampled, half a 95% interval
     bool uses_chance = false;  ///< whether any hook rolled
+    std::int64_t trials = 0;   ///< if sampled
 };
 
 struct OddsOptions {

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <map>
 
+#include <warcast/base/error.hpp>
 #include <warcast/odds/sample.hpp>
 
 namespace warcast::odds {
@@ -93,7 +94,16 @@ Odds sampled_odds(const Trial& trial, const Progress& progress) {
     SeededDice dice(1);
     Tally tally(trial.stops);
     for (; trials < most_trials && meter.used() < sample_turns; ++trials) {
-        tally.add(trial.play(meter, &dice));
+        try {
+            tally.add(trial.play(meter, &dice));
+        } catch (const LimitError&) {
+            if (meter.used() < sample_turn_limit) {
+                throw;
+            }
+            throw LimitError(
+                msg("the armies are too large for odds: even a sample passes the limit of {} turns",
+                    sample_turn_limit));
+        }
         meter.charge(static_cast<std::int64_t>(trial.stops.size()));
         report(meter.used());
     }
@@ -101,6 +111,7 @@ Odds sampled_odds(const Trial& trial, const Progress& progress) {
     sampled.method = OddsMethod::sampled;
     sampled.error = tally.half_width();
     sampled.uses_chance = true;
+    sampled.trials = trials;
     return sampled;
 }
 

@@ -55,6 +55,15 @@ TEST_F(GenerateCommand, LeavesNothingIfTheLastFileDoesNotFit) {
     EXPECT_FALSE(std::filesystem::exists(path("exam")));
 }
 
+TEST_F(GenerateCommand, LeavesOutARaceThatFailsUnlessItIsAskedFor) {
+    write("bad.lua", R"(return {name = "Bad", weapon = "none", health = 9, damage = 9, range = {0, 9},
+                                take_turn = function() error("broken") end})");
+    EXPECT_EQ(run(wish("victory", {"--plugins", "bad.lua", "--races", "Bad,Wrives"})).code, 1);
+    const Finished finished = run(wish("victory", {"--plugins", "bad.lua"}));
+    EXPECT_EQ(finished.code, 0);
+    EXPECT_THAT(finished.err, AllOf(HasSubstr("Bad is left out"), HasSubstr("broken")));
+}
+
 TEST_F(GenerateCommand, LeavesOutARaceWithChanceUnlessItIsAskedFor) {
     const std::string chance = "Reralopes.pattern=random";
     EXPECT_THAT(refusal(wish("victory", {"--set", chance, "--races", "Wrives,Reralopes"})),
