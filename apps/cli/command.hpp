@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,8 @@ struct Command {
     std::vector<Option> options;
     std::function<Exit(Context&)> run;
     std::vector<Command> commands;
+    /// The flags whose value may be left out, each with the values that it takes. The first is the default.
+    std::map<std::string, std::vector<std::string>> optional_values;
 };
 
 inline bool declares(const Command& command, std::string_view name) {

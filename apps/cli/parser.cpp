@@ -138,8 +138,13 @@ private:
 
     /// Another option is never taken for the value: an empty shell variable is the likelier cause.
     void take_next_as_value(const Option& option, const std::string& name) {
-        if (rest_.empty() || rest_[0] == "--" ||
-            (looks_like_option(rest_[0]) && find_option(rest_[0].substr(0, rest_[0].find('='))) != nullptr)) {
+        if (const auto known = command->optional_values.find(option.name);
+            known != command->optional_values.end()) {
+            const bool given = !rest_.empty() && std::ranges::count(known->second, rest_[0]) > 0;
+            arguments.add(option.name, given ? next_word() : known->second.front());
+        } else if (rest_.empty() || rest_[0] == "--" ||
+                   (looks_like_option(rest_[0]) &&
+                    find_option(rest_[0].substr(0, rest_[0].find('='))) != nullptr)) {
             faults.push_back(msg("{0} needs a value: write {0} {1}", name, option.value));
         } else {
             arguments.add(option.name, next_word());

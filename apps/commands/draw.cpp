@@ -12,33 +12,19 @@
 namespace warcast::cli {
 namespace {
 
-/// Here --route needs no value, so the KIND that it takes in other commands is an operand.
 std::vector<Option> draw_options() {
     std::vector<Option> options = with_rule_options(
         {map_argument(),
-         {.name = "KIND", .help = translatable("After --route: shortest (the default) or fastest")},
          {.name = "-o",
           .value = "FILE",
           .help = translatable("The .svg or .dot file to write, or - for SVG on standard output"),
           .required = true,
           .alias = "--output"}});
     *std::ranges::find(options, "--route", &Option::name) = {
-        .name = "--route", .help = translatable("Mark the route that the rules choose")};
+        .name = "--route",
+        .value = "[KIND]",
+        .help = translatable("Mark the route: shortest (the default) or fastest")};
     return options;
-}
-
-/// The map's path, and the rules.
-std::pair<std::string, Rules> what_to_draw(Arguments arguments) {
-    std::string path = *arguments.value("MAP");
-    std::string kind = arguments.value("KIND").value_or("shortest");
-    if (arguments.has("KIND") && !arguments.has("--route")) {
-        throw InputError(msg("{} is one argument too many", quote(kind)));
-    }
-    if (arguments.has("KIND") && (path == "shortest" || path == "fastest")) {
-        std::swap(path, kind);
-    }
-    arguments.add("--route", kind);
-    return {path, rules_of(arguments)};
 }
 
 Exit draw_map(Context& context) {
@@ -48,8 +34,8 @@ Exit draw_map(Context& context) {
         output.refuse_beside_json();
     }
 
-    const auto [path, rules] = what_to_draw(context.arguments);
-    const LoadedMap loaded(context, path, rules);
+    const Rules rules = rules_of(context.arguments);
+    const LoadedMap loaded(context, *context.arguments.value("MAP"), rules);
     const service::MapInput input = loaded.input();
     if (output.looks_like(input.file)) {
         throw InputError(msg("{} looks like the map itself: give the drawing another name", quote(file)));
@@ -91,7 +77,8 @@ Command draw_command() {
         .summary = translatable("Draw a map as a picture, with or without its route"),
         .example = "warcast draw reconquest.txt -o exam.svg\nwarcast draw reconquest.txt --route -o key.svg",
         .options = draw_options(),
-        .run = draw_map};
+        .run = draw_map,
+        .optional_values = {{"--route", {"shortest", "fastest"}}}};
 }
 
 }  // namespace warcast::cli

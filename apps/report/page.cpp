@@ -73,7 +73,7 @@ Json provenance_json(const db::EventLog& log, const db::Run& run, const Language
     std::vector<std::string> plugins;
     plugins.reserve(run.plugins.size());
     for (const db::PluginStamp& plugin : run.plugins) {
-        plugins.push_back(plugin.name + " " + plugin.version);
+        plugins.push_back(plugin.version.empty() ? plugin.name : plugin.name + " " + plugin.version);
     }
     return {{"run", run.id},
             {"command", clip(run.command)},

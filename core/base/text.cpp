@@ -169,7 +169,9 @@ std::int64_t parse_integer(std::string_view text, std::string_view what, std::in
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
     if (error == std::errc::invalid_argument || end != text.end()) {
-        throw InputError(msg("{} must be a whole number, not {}", what, quote(text)));
+        const bool grouped = end != text.begin() && text.find_first_not_of("0123456789., ") == text.npos;
+        throw InputError(grouped ? msg("{} must be a whole number in digits alone, not {}", what, quote(text))
+                                 : msg("{} must be a whole number, not {}", what, quote(text)));
     }
     const bool too_long = error == std::errc::result_out_of_range;
     if (too_long ? text.starts_with('-') : number < least) {

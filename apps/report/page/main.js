@@ -26,12 +26,14 @@ function cards({ map, mapNote, march, battles, events, series, tables }) {
 }
 
 /** @param {RunReport} report */
-function provenance({ run, time, version, plugins, seed }) {
+function provenance(report) {
+  const { run, time, version, plugins, seed } = report;
+  const hasCutText = JSON.stringify({ ...report, language: null }).includes("…");
   return html("footer", { class: "hint" },
     html("p", {}, msg("Recorded at {} by warcast {}, with {}.", time, version, plugins),
       seed !== "" && " " + msg("Seed {}.", seed)),
-    html("p", {}, msg("Text that ends in … was cut short. The log holds every event in full:"), " ",
-      html("code", {}, `warcast replay ${run}`)));
+    html("p", {}, hasCutText && msg("Text that ends in … was cut short.") + " ",
+      msg("The log holds every event in full:"), " ", html("code", {}, `warcast replay ${run}`)));
 }
 
 document.body.append(verdict(runReport), cards(runReport), provenance(runReport));
