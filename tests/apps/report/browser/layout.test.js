@@ -115,8 +115,8 @@ async function checkStillButtons(page) {
 /** @type {{name: string, command: () => string[], views: [Browser, string][], pages?: number, text?: RegExp}[]} */
 const runs = [
   {
-    name: "the ambush",
-    command: () => ["predict", example("ambush.txt")],
+    name: "the classic example",
+    command: () => ["predict", example("reconquest.txt")],
     views: [["chromium", "en"], ["firefox", "es"]],
     pages: 2,
   },
