@@ -6,6 +6,6 @@ foreach(script IN LISTS browser_tests)
   get_filename_component(subject ${script} NAME_WE)
   add_test(NAME ReportInBrowsers.${subject} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-packages.sh node ${script})
   set_tests_properties(ReportInBrowsers.${subject} PROPERTIES
-    LABELS uninstrumented
+    LABELS browser
     ENVIRONMENT WARCAST_PROGRAM=$<TARGET_FILE:warcast_cli>)
 endforeach()
