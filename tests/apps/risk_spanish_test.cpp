@@ -22,12 +22,11 @@ protected:
         return {std::sregex_token_iterator(text.begin(), text.end(), word), {}};
     }
 
-    /// The words that a command prints in both languages, other than names that a user types and "defender",
-    /// which is a Spanish verb too.
+    /// The words that a command prints in both languages, other than names that a user types.
     Words untranslated(const std::string& line) const {
         const auto names = words_in(
             "warcast replay risk battle --all --rules --chance --balanced basic classic board bunker zombies "
-            "RISK Global Domination capital teg risiko --stop-at --waves --no-fewer-dice --move-in defender");
+            "RISK Global Domination capital teg risiko --stop-at --waves --no-fewer-dice --move-in");
         const auto english = words_in(text(command(line)));
         Words shared;
         for (const std::string& word : words_in(spanish(line))) {
@@ -89,10 +88,12 @@ TEST_F(RiskInSpanish, ReplaysTheRunsOfReleaseOne) {
 
 TEST_F(RiskInSpanish, AnswersEveryQuestion) {
     for (const std::string question :
-         {"odds 10 10", "odds 20 5 3:capital 2:d8", "odds 5 3:bunker --best-defence",
-          "need 10 --chance 0,9 --rules board", "need 3 --chance 1", "table 3 3"}) {
+         {"odds 10 10", "odds 20 5 3:capital 2:d8", "need 10 --chance 0,9 --rules board", "need 3 --chance 1",
+          "table 3 3"}) {
         EXPECT_THAT(untranslated("risk " + question), IsEmpty()) << question;
     }
+    // That word is a Spanish verb too.
+    EXPECT_EQ(untranslated("risk odds 5 3:bunker --best-defence"), Words{"defender"});
     EXPECT_THAT(spanish("risk odds 10 10 --rules classic"), HasSubstr(": 56,76% de probabilidad de ganar."));
 }
 

@@ -100,7 +100,7 @@ TEST(Arrangement, FindsRoomForACompleteGraph) {
 }
 
 TEST(Arrangement, GivesEachParallelEdgeALane) {
-    expect_legible(std::vector(2, usual_node), std::vector(40, Edge{0, 1, 1, {110, 15}}));
+    expect_legible(std::vector(2, usual_node), std::vector(120, Edge{0, 1, 1, {110, 15}}));
 }
 
 TEST(Arrangement, FindsRoomForNodesWithNoEdges) {

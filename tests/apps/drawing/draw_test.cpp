@@ -51,6 +51,7 @@ TEST_F(Draw, TakesTheKindOfRouteAsOtherCommandsDo) {
           "a b 1\nb c 1\nc d 1\na d 4\n");
     EXPECT_EQ(json({"draw", "map.txt", "-o", "m.svg"})["route"], nullptr);
     EXPECT_EQ(json({"draw", "--route", "map.txt", "-o", "m.svg"})["route"], Words({"a", "b", "c", "d"}));
+    EXPECT_EQ(json({"draw", "map.txt", "--route", "fastest", "-o", "m.svg"})["route"], Words({"a", "d"}));
     EXPECT_EQ(json({"draw", "map.txt", "--route=fastest", "-o", "m.svg"})["route"], Words({"a", "d"}));
     EXPECT_EQ(json({"draw", "--route", "fastest", "map.txt", "-o", "m.svg"})["route"], Words({"a", "d"}));
     EXPECT_THAT(refusal({"draw", "map.txt", "other.txt", "-o", "m.svg"}), HasSubstr("one argument too many"));

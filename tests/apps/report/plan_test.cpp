@@ -27,7 +27,6 @@ TEST_F(ReportPlan, GivesThePlansAnswer) {
                 ElementsAre("Victory: 28 warriors reach 6 in 14 days, on the planned route",
                             "Route: 1 → 3 → 4 → 5 → 6",
                             "Defeat: the army falls at 2 after 4 days, on the shortest route",
-
                             "The plan costs 6 extra days: the shortest route would take 8 days.",
                             "Proved optimal: no route wins sooner, or as soon with more warriors.",
                             "On the shortest route:", "  Least army of Radaiteran that wins: 115",

@@ -121,6 +121,12 @@ const runs = [
     pages: 2,
   },
   {
+    name: "the ambush",
+    command: () => ["predict", example("ambush.txt")],
+    views: [["chromium", "en"], ["firefox", "es"]],
+    pages: 2,
+  },
+  {
     name: "the march through Castile",
     command: () => ["predict", example("castile.txt")],
     views: [["chromium", "es"]],

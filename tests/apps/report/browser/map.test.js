@@ -101,7 +101,7 @@ const cases = [
   [13, 28, phone],
   [15, 28, { ...desktop, locale: "es" }, "--roads", "one-way"],
   [60, 120, desktop],
-  [20, 36, { ...phone, locale: "es", browser: "firefox" }],
+  [25, 50, { ...phone, locale: "es", browser: "firefox" }],
 ];
 for (const [villages, roads, device, ...flags] of cases) {
   test(`each of ${villages} villages and ${roads} roads is labelled, on ${JSON.stringify(device)}`, () => {
@@ -116,7 +116,7 @@ for (const [villages, roads, device, ...flags] of cases) {
 }
 
 test("a phone pans and zooms, and lists the roads of a village", () => {
-  const { file, names, ways } = generatedMap(14, 22, 1);
+  const { file, names, ways } = generatedMap(20, 35, 1);
   return visit(["predict", file], phone, async (page) => {
     const start = page.locator(".village").first();
     await start.click();
@@ -140,12 +140,12 @@ test("a phone pans and zooms, and lists the roads of a village", () => {
 });
 
 test("print shows the whole of a large map, and lists it too", () =>
-  visit(["predict", generatedMap(24, 30, 2).file], phone, async (page) => {
+  visit(["predict", generatedMap(30, 50, 2).file], phone, async (page) => {
     const rows = page.locator(".map-table tbody tr:visible");
     assert.equal(await rows.count(), 0);
     await page.emulateMedia({ media: "print" });
     assert.equal((await readPicture(page)).outOfView, 0);
     assert.equal(await page.locator(".zoom:visible").count(), 0);
-    assert.equal(await rows.count(), 24);
-    assert.equal(await rows.locator("li").count(), 2 * 30);
+    assert.equal(await rows.count(), 30);
+    assert.equal(await rows.locator("li").count(), 2 * 50);
   }));
