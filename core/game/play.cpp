@@ -1,4 +1,3 @@
-
 #include <warcast/base/json.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/game/play.hpp>

@@ -34,7 +34,7 @@ Message no_army_text(const Session& session, const Setup& setup, const Targets& 
         return msg(
             "No army within the limit of {} has a {} chance against {}: more troops cannot make up for {}.",
             counted(targets.limit.troops, Side::attacker), wanted_percent(wanted), targets.text(),
-            caps.size() == 1 ? caps[0] : msg("{} and {}", caps[0], caps[1]));
+            warcast::sdk::and_list(caps));
     }
     if (wanted == 1 && setup.mode != Mode::balanced) {
         return msg(
