@@ -59,15 +59,29 @@ Rules rules_of(const Arguments& arguments) {
 
 BattleRules battle_rules_of(const Arguments& arguments) { return rules_of(arguments).battle; }
 
-std::string rule_flags_as_typed(const Arguments& arguments) {
-    std::string line;
-    for (const Option& option :
-         with_rule_options({{.name = "--set", .value = "N"}, {.name = "--plugins", .value = "DIR"}})) {
+std::vector<Option> rule_flag_options() {
+    return with_rule_options({{.name = "--set", .value = "RACE.NAME=N"}});
+}
+
+std::vector<std::string> rule_flags(const Arguments& arguments) {
+    std::vector<std::string> words;
+    for (const Option& option : rule_flag_options()) {
         for (const std::string& value : arguments.values(option.name)) {
-            line += " " + option.name + (option.value.empty() ? "" : " " + shell_word(value));
+            words.push_back(option.name);
+            if (!option.value.empty()) {
+                words.push_back(value);
+            }
         }
     }
-    return line;
+    return words;
+}
+
+std::string rule_flags_as_typed(const Arguments& arguments) {
+    std::vector<std::string> words = rule_flags(arguments);
+    for (const std::string& plugins : arguments.values("--plugins")) {
+        words.insert(words.end(), {"--plugins", plugins});
+    }
+    return words.empty() ? "" : " " + shell_words(words);
 }
 
 }  // namespace warcast::cli

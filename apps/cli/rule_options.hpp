@@ -22,7 +22,18 @@ BattleRules battle_rules_of(const Arguments& arguments);
 std::vector<Option> with_rule_options(std::vector<Option> first);
 Rules rules_of(const Arguments& arguments);
 
-/// Those that were given, with --set and --plugins, as a shell would need them typed. A space begins each.
+/// Every option that changes the rules: those above, and --set.
+std::vector<Option> rule_flag_options();
+
+/// The race's name in a value of --set.
+inline std::string race_set_by(const std::string& assignment) {
+    return assignment.substr(0, assignment.find('.'));
+}
+
+/// Those that were given, as the words of a command line.
+std::vector<std::string> rule_flags(const Arguments& arguments);
+
+/// The same with --plugins, as a shell would need them typed. A space begins each.
 std::string rule_flags_as_typed(const Arguments& arguments);
 
 }  // namespace warcast::cli

@@ -4,6 +4,7 @@
 
 #include "cli/chance_options.hpp"
 #include "cli/context.hpp"
+#include "cli/exam_rules.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/signals.hpp"
 #include "commands/commands.hpp"
@@ -31,14 +32,18 @@ Exit generate_maps(Context& context) {
     if (folder.empty()) {
         throw InputError(msg("--out needs the name of a folder"));
     }
-    service::refuse_to_overwrite(folder, service::exam_file_names(static_cast<std::size_t>(request.count)));
+    std::vector<std::string> names = service::exam_file_names(static_cast<std::size_t>(request.count));
+    names.emplace_back(exam_rules_name);
+    service::refuse_to_overwrite(folder, names);
     const service::Exam exam = service::generate(request, context.environment());
     for (const Message& warning : exam.warnings) {
         log::warn(warning);
     }
 
+    std::vector<service::NewFile> files = service::exam_files(exam);
+    files.push_back(exam_rules_file(context.arguments, exam.races));
     const GentleInterrupt until_all_is_written;
-    service::write_new_files(folder, service::exam_files(exam));
+    service::write_new_files(folder, files);
     context.json() ? context.out().write_line(dump(exam_json(exam, folder)))
                    : print_exam(context.out(), exam, folder);
     return Exit::answered;
@@ -47,31 +52,33 @@ Exit generate_maps(Context& context) {
 }  // namespace
 
 Command generate_command() {
-    return {.name = "generate",
-            .summary = translatable("Make fresh maps for an exam, with their answers"),
-            .example =
-                "warcast generate --want victory --count 30 --seed 1 --out exam\n"
-                "warcast generate --want telling --recruit --km-per-day 10 --out tests",
-            .options = with_rule_options(
-                {{.name = "--want",
-                  .value = "KIND",
-                  .help = translatable(
-                      "victory, unreachable, detour (another route wins), impossible (none does) "
-                      "or telling (other readings change the answers)"),
-                  .required = true},
-                 {.name = "--out",
-                  .value = "DIR",
-                  .help = translatable("The folder for the maps and key.csv; nothing is overwritten"),
-                  .required = true},
-                 {.name = "--count",
-                  .value = "N",
-                  .help = translatable("How many maps, up to 1000; 10 by default")},
-                 {.name = "--seed", .value = "N", .help = translatable("The same seed gives the same maps")},
-                 {.name = "--villages",
-                  .value = "N",
-                  .help = translatable("Villages on each map, from 2 to 100; 6 to 12 by default")},
-                 {.name = "--races", .value = "A,B", .help = translatable("Only these races")}}),
-            .run = generate_maps};
+    return {
+        .name = "generate",
+        .summary = translatable("Make fresh maps for an exam, with their answers"),
+        .example =
+            "warcast generate --want victory --count 30 --seed 1 --out exam\n"
+            "warcast generate --want telling --recruit --km-per-day 10 --out tests",
+        .options = with_rule_options(
+            {{.name = "--want",
+              .value = "KIND",
+              .help =
+                  translatable("victory, unreachable, detour (another route wins), impossible (none does) "
+                               "or telling (other readings change the answers)"),
+              .required = true},
+             {.name = "--out",
+              .value = "DIR",
+              .help =
+                  translatable("The folder for the maps, their key and their rules; nothing is overwritten"),
+              .required = true},
+             {.name = "--count",
+              .value = "N",
+              .help = translatable("How many maps, up to 1000; 10 by default")},
+             {.name = "--seed", .value = "N", .help = translatable("The same seed gives the same maps")},
+             {.name = "--villages",
+              .value = "N",
+              .help = translatable("Villages on each map, from 2 to 100; 6 to 12 by default")},
+             {.name = "--races", .value = "A,B", .help = translatable("Only these races")}}),
+        .run = generate_maps};
 }
 
 }  // namespace warcast::cli

@@ -1,10 +1,12 @@
 #include "service/generate.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
 #include <warcast/campaign/rules_words.hpp>
+#include <warcast/map/reader.hpp>
 
 #include "service/generate_search.hpp"
 #include "service/generate_telling.hpp"
@@ -56,6 +58,15 @@ std::vector<std::string> races_for_exam(const SketchBrief& brief, const Roster& 
     return races;
 }
 
+std::vector<std::string> races_of_exam(const Exam& exam, const Roster& roster) {
+    std::set<std::string> races;
+    for (const ExamMap& exam_map : exam.maps) {
+        const Map map = read_map({"generate", exam_map.text}, roster).map;
+        races.insert(map.races().begin(), map.races().end());
+    }
+    return {races.begin(), races.end()};
+}
+
 }  // namespace
 
 Exam generate(const GenerateRequest& request, const Environment& environment) {
@@ -70,6 +81,7 @@ Exam generate(const GenerateRequest& request, const Environment& environment) {
         exam.maps =
             MapSearch(settled.brief, request.seed, environment).take(static_cast<std::size_t>(request.count));
     }
+    exam.races = races_of_exam(exam, environment.roster);
     return exam;
 }
 

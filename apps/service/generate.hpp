@@ -35,7 +35,8 @@ struct Exam {
     std::vector<std::string> overrides;
     std::vector<std::string> left_to_chance;  ///< races that no map has, because they roll
     std::vector<ExamMap> maps;
-    std::vector<Message> warnings;  ///< of the races that no map has, because they fail
+    std::vector<std::string> races;  ///< those on the maps, in order of name
+    std::vector<Message> warnings;   ///< of the races that no map has, because they fail
 
     // Of a telling exam.
     std::size_t departures = 0;

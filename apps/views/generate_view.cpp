@@ -34,6 +34,11 @@ void print_exam(Sink& out, const service::Exam& exam, const std::filesystem::pat
                exam.maps.size(), folder.string(), exam_paths(exam, folder).back()),
         Style::strong);
     out.line(promise_of_exam(exam));
+    if (exam.kind == service::MapKind::victory) {
+        print_hanging(out, "",
+                      msg("These maps do not test every rule, such as a road's direction. To mark programs, "
+                          "use --want telling."));
+    }
     if (!exam.unshown.empty()) {
         out.line(msg("Not shown:"));
     }

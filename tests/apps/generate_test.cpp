@@ -33,6 +33,19 @@ TEST_F(GenerateCommand, WritesKeysThatGradeFindsRight) {
     }
 }
 
+TEST_F(GenerateCommand, SavesItsRulesAndItsRacesButNoPlugin) {
+    text(wish("victory", {"--recruit", "--km-per-day=10", "--set", "Viper.damage=9", "--races",
+                          "Wrives,Viper", "--plugins", example("races")}));
+    EXPECT_EQ(Json::parse(read("exam/rules.json")),
+              Json::parse(R"({"flags": ["--set", "Viper.damage=9", "--recruit", "--km-per-day", "10"],
+                              "races": ["Viper", "Wrives"]})"));
+}
+
+TEST_F(GenerateCommand, PointsFromVictoriesToTellingMaps) {
+    EXPECT_THAT(text(wish("victory")), HasSubstr("--want telling"));
+    EXPECT_THAT(text(wish("victory", {"--out", "examen", "--lang", "es"})), HasSubstr("usa --want telling"));
+}
+
 TEST_F(GenerateCommand, GivesTheSeedThatItDrew) {
     const Json made = json({"generate", "--want", "detour", "--out", "a/b"});
     text({"generate", "--want", "detour", "--out", "c", "--seed", made["seed"].dump()});
