@@ -1,5 +1,6 @@
 #include "cli/help.hpp"
 
+#include <array>
 #include <set>
 #include <sstream>
 
@@ -12,6 +13,19 @@ namespace {
 
 constexpr std::size_t help_columns = 100;
 constexpr std::size_t name_columns = 26;
+
+/// Listed for the translators, since a placeholder is also the key by which a command finds its argument.
+[[maybe_unused]] constexpr std::array placeholders{
+    translatable("ANSWERS"),    translatable("ATTACKERS"), translatable("CODE"),
+    translatable("COUNT"),      translatable("DATE"),      translatable("DEFENDERS"),
+    translatable("DICE"),       translatable("DIR"),       translatable("ENEMY_COUNT"),
+    translatable("ENEMY_RACE"), translatable("FILE"),      translatable("FORMAT"),
+    translatable("FRONTS"),     translatable("KIND"),      translatable("[KIND]"),
+    translatable("MAP"),        translatable("NAME"),      translatable("NAME=VALUE"),
+    translatable("OTHER"),      translatable("PATH"),      translatable("PRESET"),
+    translatable("RACE"),       translatable("RACE.NAME"), translatable("RACE.NAME=N"),
+    translatable("RUN"),        translatable("SEQ"),       translatable("SIDE"),
+    translatable("TEXT"),       translatable("TROOPS"),    translatable("WORD")};
 
 /// A name, with its description in a column beside it, or below it if the name is too long.
 std::string help_entry(const std::string& name, const std::string& description) {
@@ -28,16 +42,12 @@ std::string help_entry(const std::string& name, const std::string& description) 
     return entry + "\n";
 }
 
-/// "-o,--output FILE": the short name comes first.
-std::string option_synopsis(const Option& option) {
-    if (option.positional()) {
-        return option.name;
-    }
+/// "-o,--output": the short name comes first.
+std::string flag_names(const Option& option) {
     const bool alias_first = option.name.starts_with("--") && !option.alias.starts_with("--");
-    const std::string names = option.alias.empty() ? option.name
-                              : alias_first        ? option.alias + "," + option.name
-                                                   : option.name + "," + option.alias;
-    return option.value.empty() ? names : names + " " + option.value;
+    return option.alias.empty() ? option.name
+           : alias_first        ? option.alias + "," + option.name
+                                : option.name + "," + option.alias;
 }
 
 /// The second word of a path. A game's translations have it as their context.
@@ -76,7 +86,7 @@ private:
         std::string line = language_(msg("Usage: {} [OPTIONS]", path_));
         for (const Option& option : command_.options) {
             if (option.positional()) {
-                const std::string name = option.name + (option.list ? "..." : "");
+                const std::string name = translated(option.name, path_) + (option.list ? "..." : "");
                 line += option.required ? " " + name : " [" + name + "]";
             }
         }
@@ -85,7 +95,10 @@ private:
 
     [[nodiscard]] std::string option_entry(const Option& option, const std::string& path) const {
         const std::string variable = option.environment.empty() ? "" : " [$" + option.environment + "]";
-        return help_entry(option_synopsis(option), translated(option.help, path) + variable);
+        const std::string value = option.value.empty() ? "" : " " + translated(option.value, path);
+        const std::string synopsis =
+            option.positional() ? translated(option.name, path) : flag_names(option) + value;
+        return help_entry(synopsis, translated(option.help, path) + variable);
     }
 
     [[nodiscard]] std::string own_options(bool positional, const std::string& group = "") const {
@@ -149,6 +162,10 @@ private:
 };
 
 }  // namespace
+
+Message placeholder(const std::string& word, const std::string& path) {
+    return looked_up(word, game_of_path(path));
+}
 
 std::string help_of(const Command& command, const std::string& path, const Language& language) {
     return HelpPage(command, path, language).text();

@@ -9,10 +9,14 @@
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 
+#include "cli/help.hpp"
 #include "cli/languages.hpp"
 
 namespace warcast::cli {
 namespace {
+
+/// In the place of a command, it means --help.
+constexpr std::string_view help_word = "help";
 
 /// "-" and negative numbers are values.
 bool looks_like_option(std::string_view word) {
@@ -77,6 +81,9 @@ private:
             path += " " + word;
             return;
         }
+        if (word == help_word) {
+            return arguments.add("-h", "");
+        }
         const std::vector<std::string> names = names_of(command->commands);
         const auto likely = closest(word, names);
         reject(word, likely ? msg("unknown command {}: did you mean {}?", quote(word), *likely)
@@ -116,7 +123,8 @@ private:
         } else if (equals == std::string::npos) {
             take_next_as_value(*option, name);
         } else {
-            faults.push_back(msg("{0}= has an empty value: write {0}={1}", name, option->value));
+            faults.push_back(
+                msg("{0}= has an empty value: write {0}={1}", name, placeholder(option->value, path)));
         }
     }
 
@@ -145,7 +153,7 @@ private:
         } else if (rest_.empty() || rest_[0] == "--" ||
                    (looks_like_option(rest_[0]) &&
                     find_option(rest_[0].substr(0, rest_[0].find('='))) != nullptr)) {
-            faults.push_back(msg("{0} needs a value: write {0} {1}", name, option.value));
+            faults.push_back(msg("{0} needs a value: write {0} {1}", name, placeholder(option.value, path)));
         } else {
             arguments.add(option.name, next_word());
         }
@@ -173,7 +181,7 @@ std::optional<Message> first_fault(const Scan& scan) {
     }
     for (const Option& option : command.options) {
         if (option.required && !scan.arguments.has(option.name)) {
-            return msg("{} is missing, as in: {}", option.name,
+            return msg("{} is missing, as in: {}", placeholder(option.name, scan.path),
                        command.example.substr(0, command.example.find('\n')));
         }
     }
@@ -205,6 +213,7 @@ const std::vector<Option>& global_options() {
 Glance glance_at(const std::vector<std::string>& words) {
     const Command nothing;
     Scan scan(nothing, words);
+    std::erase(scan.strays, help_word);
     return {std::move(scan.arguments), scan.strays.empty() ? "" : scan.strays.front()};
 }
 
