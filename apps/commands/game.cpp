@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <memory>
 
+#include <warcast/base/log.hpp>
+
 #include "cli/chance_options.hpp"
 #include "cli/context.hpp"
 #include "cli/parser.hpp"
@@ -34,8 +36,27 @@ private:
     GentleInterrupt gentle_{1};  // a game may be stuck on a full pipe, or never ask whether to stop
 };
 
+/// Release 1 left the name --seed to a command that is not recorded.
+bool takes_seed(const GameCommand& command) {
+    const auto is_seed = [](const Option& option) {
+        return option.name == "--seed" || option.alias == "--seed";
+    };
+    return command.recorded || ((command.table->flags & WARCAST_COMMAND_NEVER_ROLLS) == 0 &&
+                                std::ranges::none_of(command.options, is_seed));
+}
+
+/// The output of a command that is not recorded is all the game's own, so its seed goes in a notice.
+void mention_seed(const Arguments& arguments, std::uint64_t seed, bool rolled) {
+    if (rolled && !arguments.has("--seed")) {
+        log::notice(msg("--seed {} gives these rolls again", std::to_string(seed)));
+    } else if (!rolled && arguments.has("--seed")) {
+        log::notice(msg("--seed changes nothing here, since no die was rolled"));
+    }
+}
+
 Exit play_command(Context& context, const Game& game, const GameCommand& command) {
-    service::GameRequest request{.game = game, .command = command, .seed = seed_of(context.arguments)};
+    const std::uint64_t seed = takes_seed(command) ? seed_of(context.arguments) : seed_of({});
+    service::GameRequest request{.game = game, .command = command, .seed = seed};
     for (const Option& option : command.options) {
         for (std::string& value : context.arguments.values(option.name)) {
             request.arguments.push_back({option.name, std::move(value)});
@@ -48,6 +69,9 @@ Exit play_command(Context& context, const Game& game, const GameCommand& command
         service::play_game(request, std::make_unique<TerminalPlayer>(out, context.json()), environment);
     context.take(report.receipt);
     context.json() ? out.write_line(dump(game_answer_json(report))) : print_game_ending(out, report);
+    if (!command.recorded && takes_seed(command)) {
+        mention_seed(context.arguments, seed, report.rolled);
+    }
     return Exit::answered;
 }
 
@@ -60,7 +84,7 @@ Command game_command(const Game& game, const Command& program) {
     Command group{.name = game.name(), .summary = game.summary()};
     for (const GameCommand& command : game.commands()) {
         std::vector<Option> options = command.options;
-        if (command.recorded) {
+        if (takes_seed(command)) {
             options.push_back(seed_option());
         }
         Command inner{command.name, command.summary, command.example, std::move(options),

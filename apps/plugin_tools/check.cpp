@@ -27,7 +27,7 @@ void check_library(const Library& library, ChildReport& report) {
 }
 
 Message whole_of(const CheckRequest& request) {
-    return request.file.extension() == ".lua" ? msg("script") : msg("library");
+    return same_word(request.file.extension().string(), ".lua") ? msg("script") : msg("library");
 }
 
 void examine(const CheckRequest& request, const cli::Command& program, ChildReport& report) {

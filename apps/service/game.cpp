@@ -11,7 +11,7 @@ GameReport play_game(const GameRequest& request, std::unique_ptr<Player> player,
     PlayResult result = play(game, command, arguments, seed, *player, recording.bus());
     player.reset();
     if (!command.recorded) {
-        return {std::move(result.answer)};
+        return {.answer = std::move(result.answer), .rolled = result.rolled};
     }
     db::GameInput input{.game = game.name(), .command = command.name, .seed = seed};
     input.arguments = arguments;
@@ -20,7 +20,8 @@ GameReport play_game(const GameRequest& request, std::unique_ptr<Player> player,
             recording.commit({.command = game.name() + " " + command.name,
                               .input = std::move(input),
                               .plugins = {db::stamp(game)},
-                              .summary = std::move(result.summary)})};
+                              .summary = std::move(result.summary)}),
+            result.rolled};
 }
 
 }  // namespace warcast::service

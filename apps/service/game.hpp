@@ -19,6 +19,7 @@ struct GameReport {
     std::string answer;                 ///< a JSON object
     std::optional<std::uint64_t> seed;  ///< only for a command of the kind that is recorded
     Receipt receipt;
+    bool rolled = false;
 };
 
 /// The player is destroyed when the game ends, before the run is written. Throws as warcast::play does.

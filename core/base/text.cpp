@@ -7,6 +7,7 @@
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/base/unicode.hpp>
 
 namespace warcast {
 namespace {
@@ -143,7 +144,10 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
 }
 
 bool same_word(std::string_view a, std::string_view b) {
-    return a.size() == b.size() && std::ranges::equal(a, b, {}, lowered, lowered);
+    if (is_ascii(a) && is_ascii(b)) {
+        return std::ranges::equal(a, b, {}, lowered, lowered);
+    }
+    return case_folded(normalized(a)) == case_folded(normalized(b));
 }
 
 std::optional<std::string> closest(std::string_view word, const std::vector<std::string>& candidates) {
@@ -164,7 +168,7 @@ std::optional<std::string> closest(std::string_view word, const std::vector<std:
     return best;
 }
 
-std::int64_t parse_integer(std::string_view text, std::string_view what, std::int64_t least,
+std::int64_t parse_integer(std::string_view text, const Message& what, std::int64_t least,
                            std::int64_t limit) {
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), number);

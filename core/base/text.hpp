@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include <warcast/base/message.hpp>
+
 namespace warcast {
 
 /// The length of the valid UTF-8 character that `text` begins with, or 0.
@@ -31,14 +33,14 @@ std::string_view cut_to_width(std::string_view text, std::size_t columns);
 /// At least one line, broken at spaces to fit so many columns. A longer word stays whole.
 std::vector<std::string> wrapped(std::string_view text, std::size_t columns);
 
-/// Ignores the case of ASCII letters.
+/// Ignores letter case, invisible characters, and whether accents are composed.
 bool same_word(std::string_view a, std::string_view b);
 
 /// The candidate that `word` most likely misspells, if any is near.
 std::optional<std::string> closest(std::string_view word, const std::vector<std::string>& candidates);
 
 /// Reads a whole number typed for `what`. Throws InputError unless it lies from `least` to `limit`.
-std::int64_t parse_integer(std::string_view text, std::string_view what, std::int64_t least,
+std::int64_t parse_integer(std::string_view text, const Message& what, std::int64_t least,
                            std::int64_t limit);
 
 }  // namespace warcast

@@ -185,6 +185,22 @@ Event decode(std::string_view kind, const Json& json) {
     throw std::runtime_error(fmt::format("unknown kind of event {}", dump(kind)));
 }
 
+std::string game_event_line(std::int64_t seq, const event::OfGame& e) {
+    const Json data = Json::parse(e.data);
+    Json json{{"seq", seq}, {"kind", e.kind}};
+    for (const auto& field : data.items()) {
+        std::string name = field.key();
+        if (name == "seq" || name == "kind" || name == "text") {
+            while (data.contains(name)) {
+                name.insert(0, "data_");
+            }
+        }
+        json[name] = field.value();
+    }
+    json["text"] = e.text;
+    return dump(json);
+}
+
 }  // namespace
 
 std::string_view kind_of(const Event& event) {
@@ -201,10 +217,7 @@ std::string data_of(const Event& event) {
 
 std::string to_json(std::int64_t seq, const Event& event) {
     if (const auto* e = std::get_if<event::OfGame>(&event)) {
-        Json json{{"seq", seq}, {"kind", e->kind}};
-        json.update(Json::parse(e->data));
-        json["text"] = e->text;
-        return dump(json);
+        return game_event_line(seq, *e);
     }
     return fmt::format(FMT_COMPILE(R"({{"seq":{},"kind":"{}",{})"), seq, kind_of(event),
                        std::string_view(data_of(event)).substr(1));

@@ -14,7 +14,8 @@ std::string_view kind_of(const Event& event);
 /// The event's own fields, as a JSON object.
 std::string data_of(const Event& event);
 
-/// One line: `seq`, `kind`, the event's own fields and, for a game's event, `text`.
+/// One line: `seq`, `kind`, the event's own fields and, for a game's event, `text`. A game's field that
+/// has one of those three names gets "data_" before it.
 std::string to_json(std::int64_t seq, const Event& event);
 
 /// The campaign event with this kind and data, if it is not a turn, faint or repeat. Throws std::exception if

@@ -71,6 +71,7 @@ private:
         if (sides == 0) {
             blame(msg("it rolled a die with no sides"));
         }
+        result_.rolled = true;
         return dice_.draw(sides);
     }
 

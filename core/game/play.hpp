@@ -34,6 +34,7 @@ struct PlayResult {
     std::string answer = "{}";  ///< a JSON object
     Summary summary;
     std::vector<std::string> typed;  ///< the player's answers, in order
+    bool rolled = false;
 };
 
 /// The arguments, the seed and the typed answers decide the events. Throws InputError if the game refuses,

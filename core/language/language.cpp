@@ -10,8 +10,11 @@ void Language::add(Catalogue catalogue, const std::string& plugin) {
     }
     if (!plugin.empty()) {
         for (const Translation& text : catalogue.translations) {
-            catalogue_.translations.insert(
-                {text.context.empty() ? plugin : text.context, text.one, text.many, text.forms});
+            const std::string& context = text.context.empty() ? plugin : text.context;
+            if (translations(context).empty()) {
+                plugin_contexts_.insert(context);
+            }
+            catalogue_.translations.insert({context, text.one, text.many, text.forms});
         }
     }
     if (catalogue_.translations.empty()) {
@@ -27,7 +30,7 @@ std::string Language::operator()(const Message& message) const {
 std::string_view Language::translate(const sdk::MessageKey& key) const {
     if (key.finished) {
         thread_local std::string text;
-        return text = (*this)(recognise(key.one, key.context));
+        return text = (*this)(recognise(key.one, key.context, false));
     }
     const auto& [plural_rule, known] = catalogue_;
     for (const std::string_view context : {std::string_view(key.context), std::string_view()}) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ranges>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -30,11 +31,17 @@ public:
 
     /// The message that gave this English text, among those with the game's name as their context. That is
     /// how the words that a game left in the log get translated. Text that matches none stays as it is.
+    /// Nothing tells a number from a version or a pair of coordinates, so in a plugin's own sentences only
+    /// the count of a plural takes this language's marks.
     [[nodiscard]] Message recognise(std::string_view english, const std::string& game) const;
 
 private:
+    [[nodiscard]] Message recognise(std::string_view english, const std::string& game,
+                                    bool may_be_number) const;
+
     std::string code_;
     Catalogue catalogue_;
+    std::set<std::string> plugin_contexts_;  ///< those of which warcast's own catalogue knows nothing
 };
 
 }  // namespace warcast

@@ -12,6 +12,7 @@ namespace {
 /// What stood for each placeholder, and how much of the text was the form's own.
 struct FormMatch {
     std::array<std::string_view, 10> values{};
+    std::array<bool, 10> quoted{};  ///< such a value is what a user typed
     std::size_t own_bytes = 0;
 };
 
@@ -28,6 +29,7 @@ bool match_form(std::string_view form, std::string_view text, FormMatch& match, 
     if (!text.starts_with(form.substr(0, open)) || index >= match.values.size()) {
         return false;
     }
+    match.quoted.at(index) = form.substr(0, open).ends_with('"');
     text.remove_prefix(open);
     form.remove_prefix(close + 1);
     const std::string_view after = form.substr(0, form.find('{'));
@@ -94,13 +96,17 @@ void keep_if_better(const Translation& translation, std::string_view form, std::
 }  // namespace
 
 Message Language::recognise(std::string_view english, const std::string& game) const {
+    return recognise(english, game, !plugin_contexts_.contains(game));
+}
+
+Message Language::recognise(std::string_view english, const std::string& game, bool may_be_number) const {
     constexpr std::size_t longest_sentence = 500;
     const auto known = translations(game);
     if (known.empty() || english.size() > longest_sentence) {
         return english;
     }
     if (is_numeral(english)) {
-        return numeral(std::string(english));
+        return may_be_number ? numeral(std::string(english)) : english;
     }
     BestForm best;
     for (const Translation& translation : known) {
@@ -109,21 +115,25 @@ Message Language::recognise(std::string_view english, const std::string& game) c
     }
     if (best.match.own_bytes > 0) {
         std::vector<Message> values;
-        values.reserve(best.match.values.size());
         for (const std::string_view value : best.match.values) {
-            values.push_back(value.empty() ? Message() : recognise(value, game));
+            const bool typed = best.match.quoted.at(values.size());
+            values.push_back(typed || value.empty() ? value : recognise(value, game));
+        }
+        if (const Message count = numeral(best.key.count);
+            !best.key.many.empty() && count.english() == best.match.values[0]) {
+            values[0] = count;
         }
         best.key.context = game;
         return {Message::Kind::translated, std::move(best.key), std::move(values)};
     }
     // It may be several sentences, or a list.
     if (const std::size_t stop = english.find(". "); stop != std::string_view::npos) {
-        return verbatim("{} {}", recognise(english.substr(0, stop + 1), game),
-                        recognise(english.substr(stop + 2), game));
+        return verbatim("{} {}", recognise(english.substr(0, stop + 1), game, may_be_number),
+                        recognise(english.substr(stop + 2), game, may_be_number));
     }
     if (const std::size_t comma = english.find(", "); comma != std::string_view::npos) {
-        return verbatim("{}, {}", recognise(english.substr(0, comma), game),
-                        recognise(english.substr(comma + 2), game));
+        return verbatim("{}, {}", recognise(english.substr(0, comma), game, may_be_number),
+                        recognise(english.substr(comma + 2), game, may_be_number));
     }
     return english;
 }

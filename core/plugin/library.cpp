@@ -8,6 +8,7 @@
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/base/unicode.hpp>
 #include <warcast/plugin/abi.hpp>
 #include <warcast/plugin/library.hpp>
 
@@ -131,8 +132,9 @@ std::pair<std::string, Message> Library::locate(std::string_view error) const {
         place.append(":").append(error.substr(0, digits));
         error.remove_prefix(digits + 2);
     }
-    const sdk::MessageKey key{
-        .context = path_.extension().string().erase(0, 1), .one = printable(error), .finished = true};
+    const sdk::MessageKey key{.context = case_folded(path_.extension().string()).erase(0, 1),
+                              .one = printable(error),
+                              .finished = true};
     return {place, {Message::Kind::translated, key}};
 }
 

@@ -6,7 +6,6 @@
 #include <warcast/base/limits.hpp>
 #include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
-#include <warcast/base/unicode.hpp>
 #include <warcast/plugin/abi.hpp>
 #include <warcast/plugin/roster.hpp>
 
@@ -98,9 +97,11 @@ Roster Roster::with_loaders_in(const std::vector<fs::path>& folders) {
 
 fs::path Roster::loader_of(const fs::path& file) const {
     for (const fs::path& folder : file.has_extension() ? folders_ : std::vector<fs::path>()) {
-        fs::path loader = folder / "loaders" / (file.extension().string().substr(1) + ".so");
-        if (std::error_code ignored; fs::exists(loader, ignored)) {
-            return loader;
+        std::error_code ignored;
+        for (const fs::path& loader : fs::directory_iterator(folder / "loaders", ignored)) {
+            if (same_word("." + loader.filename().string(), file.extension().string() + ".so")) {
+                return loader;
+            }
         }
     }
     return {};
@@ -110,7 +111,7 @@ void Roster::load_folder(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-        if (entry.path().extension() == ".so" || !loader_of(entry.path()).empty()) {
+        if (same_word(entry.path().extension().string(), ".so") || !loader_of(entry.path()).empty()) {
             files.push_back(entry.path());
         }
     }
@@ -204,9 +205,7 @@ std::vector<const Race*> Roster::races() const { return by_name(races_); }
 std::vector<const Game*> Roster::games() const { return by_name(games_); }
 
 const Race* Roster::find_race(std::string_view name) const {
-    const auto matches = [&, accented = !is_ascii(name)](const std::string& spelling) {
-        return accented ? same_word(normalized(spelling), normalized(name)) : same_word(spelling, name);
-    };
+    const auto matches = [name](const std::string& spelling) { return same_word(spelling, name); };
     const auto found = std::ranges::find_if(races_, [&](const auto& race) {
         return matches(race->name()) || std::ranges::any_of(race->aliases(), matches);
     });

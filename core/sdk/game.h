@@ -26,8 +26,9 @@ typedef struct warcast_argument {
     const char* value;
 } warcast_argument;
 
-/* A recorded command takes the host's --seed, and its run goes to the log. */
-enum { WARCAST_COMMAND_RECORDED = 1 };
+/* A recorded command's run goes to the log. Any other takes the host's --seed too, unless it says that it
+ * never rolls or has a --seed of its own. */
+enum { WARCAST_COMMAND_RECORDED = 1, WARCAST_COMMAND_NEVER_ROLLS = 2 };
 
 typedef struct warcast_command warcast_command;
 struct warcast_command {

@@ -29,6 +29,7 @@ struct Command {
     std::vector<Option> options;
     bool recorded = false;
     void (*run)(const Session&) = nullptr;
+    bool never_rolls = false;
 };
 
 template <class G>
@@ -45,7 +46,9 @@ public:
     GameTable(const char* name, const char* summary, std::vector<Command> commands)
         : commands_(std::move(commands)) {
         for (const Command& command : commands_) {
-            const std::uint32_t flags = command.recorded ? WARCAST_COMMAND_RECORDED : 0;
+            const std::uint32_t flags =
+                (command.recorded ? std::uint32_t{WARCAST_COMMAND_RECORDED} : 0) |
+                (command.never_rolls ? std::uint32_t{WARCAST_COMMAND_NEVER_ROLLS} : 0);
             c_commands_.push_back({sizeof(warcast_command), command.name, command.summary, command.example,
                                    list(command.options), flags, &command, run});
             command_list_.push_back(&c_commands_.back());

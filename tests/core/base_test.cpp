@@ -36,12 +36,12 @@ TEST(Text, SuggestsOnlyWhatIsNear) {
 }
 
 TEST(Text, RefusesNumbersByQuotingThem) {
-    EXPECT_EQ(parse_integer("10", "N", 0, 10), 10);
-    EXPECT_REFUSED(parse_integer("1O", "N", 0, 10), R"(N must be a whole number, not "1O")");
-    EXPECT_REFUSED(parse_integer("", "N", 0, 10), "whole number");
-    EXPECT_REFUSED(parse_integer("-99999999999999999999", "N", 0, 10), "at least 0");
-    EXPECT_REFUSED(parse_integer("11", "N", 0, 10), R"("11" is past the limit of 10)");
-    EXPECT_REFUSED(parse_integer("99999999999999999999", "N", 0, 10), "limit");
+    EXPECT_EQ(parse_integer("10", verbatim("N"), 0, 10), 10);
+    EXPECT_REFUSED(parse_integer("1O", verbatim("N"), 0, 10), R"(N must be a whole number, not "1O")");
+    EXPECT_REFUSED(parse_integer("", verbatim("N"), 0, 10), "whole number");
+    EXPECT_REFUSED(parse_integer("-99999999999999999999", verbatim("N"), 0, 10), "at least 0");
+    EXPECT_REFUSED(parse_integer("11", verbatim("N"), 0, 10), R"("11" is past the limit of 10)");
+    EXPECT_REFUSED(parse_integer("99999999999999999999", verbatim("N"), 0, 10), "limit");
 }
 
 TEST(Limits, SumsAndProductsNeverWrap) {

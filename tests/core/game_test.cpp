@@ -1,3 +1,4 @@
+#include <warcast/events/json.hpp>
 #include <warcast/game/play.hpp>
 
 #include "support/rosters.hpp"
@@ -35,6 +36,12 @@ TEST(Game, IsLentDicePromptsEventsAndAnAnswer) {
     // The C++ standard fixes this draw of mt19937_64 at 9981545732273789042, which is even.
     EXPECT_EQ(transcript.json().at(9999),
               R"({"seq":10000,"kind":"toss","face":"heads","text":"It lands heads"})");
+}
+
+TEST(Game, CannotOverwriteAnEventsOwnFields) {
+    const event::OfGame move{"move", R"({"seq":9,"kind":"a","data_kind":"b","text":"c"})", "Moved"};
+    EXPECT_EQ(to_json(1, move), R"({"seq":1,"kind":"move","data_seq":9,"data_data_kind":"a","data_kind":"b",)"
+                                R"("data_text":"c","text":"Moved"})");
 }
 
 TEST(Game, MayRefuseItsInput) { EXPECT_REFUSED(play_coin("toss", {}, Player()), "nobody called"); }

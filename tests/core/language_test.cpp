@@ -114,7 +114,7 @@ TEST(Translations, OfAPluginDoNotReplaceTheHosts) {
 TEST(Translations, AreFoundForAGamesFinishedText) {
     const Language spanish = sample_language();
     EXPECT_EQ(spanish(spanish.recognise("1 toss gave heads", "coin")), "1 tirada dio cara");
-    EXPECT_EQ(spanish(spanish.recognise("1,200 tosses gave 0.5%", "coin")), "1.200 tiradas dieron 0,5%");
+    EXPECT_EQ(spanish(spanish.recognise("1,200 tosses gave 0.5%", "coin")), "1.200 tiradas dieron 0.5%");
     EXPECT_EQ(spanish(spanish.recognise("some tosses gave {}", "coin")), "some tosses gave {}");
     EXPECT_EQ(spanish(spanish.recognise("heads", "dice")), "heads");
 }

@@ -16,6 +16,9 @@ void run_file(lua_State* state, std::string_view source) {
     if (constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF"; source.starts_with(byte_order_mark)) {
         source.remove_prefix(byte_order_mark.size());
     }
+    if (source.starts_with("#!")) {  // Its line break stays, so that errors name the right line.
+        source.remove_prefix(std::min(source.find('\n'), source.size()));
+    }
     const std::string name = std::string("=").append(chunk_name);
     if (luaL_loadbufferx(state, source.data(), source.size(), name.c_str(), "t") != LUA_OK) {
         lua_error(state);

@@ -5,6 +5,7 @@
 
 #include "sandbox/limits.hpp"
 #include "sandbox/order.hpp"
+#include "sandbox/pattern_cost.hpp"
 #include "sandbox/sandbox.hpp"
 #include "sandbox/values.hpp"
 
@@ -75,51 +76,61 @@ int guarded_xpcall(lua_State* state) {
     return lua_gettop(state) - 1;
 }
 
-/// A match cannot be interrupted, so it pays first for the most backtracking that it could do: the ways to
-/// share the subject among its start and its repeats, doubled for each optional item.
-double matching_cost(lua_State* state, bool plain) {
-    constexpr double steps_per_instruction = 16;
-    std::size_t length = 0;
-    luaL_checklstring(state, 1, &length);
+/// The subject and the pattern, and the place to start from if an argument gives one.
+Search search_of(lua_State* state, lua_Integer place) {
+    luaL_checkstring(state, 1);
     luaL_checkstring(state, 2);
-    const std::string_view pattern = view(state, 2);
-    const auto subject = static_cast<double>(length + 1);
-    double ways = subject;
-    double repeats = 1;
-    double steps_per_way = static_cast<double>(pattern.size());
-    for (std::size_t at = 0; !plain && at < pattern.size(); ++at) {
-        if (pattern[at] == '%') {
-            const bool scans = pattern.substr(++at, 1).find_first_of("b123456789") == 0;
-            steps_per_way += scans ? subject : 0;
-        } else if (pattern[at] == '?') {
-            ways *= 2;
-        } else if (pattern[at] == '*' || pattern[at] == '+' || pattern[at] == '-') {
-            ways *= (subject + repeats) / (repeats + 1);
-            ++repeats;
-        }
-    }
-    return ways * steps_per_way / steps_per_instruction;
+    Search search{.subject = view(state, 1), .pattern = view(state, 2)};
+    const lua_Integer length = std::ssize(search.subject);
+    search.start =
+        static_cast<std::size_t>(std::clamp<lua_Integer>(place < 0 ? length + place : place - 1, 0, length));
+    return search;
 }
 
-int call_matcher(lua_State* state, double cost) {
-    if (cost > limits::instructions) {
+Search with_anchor(Search search) {
+    search.anchored = search.pattern.starts_with('^');
+    search.pattern.remove_prefix(search.anchored ? 1 : 0);
+    return search;
+}
+
+/// Counting the steps takes as long as a plain search at its worst, so that is the least that is paid.
+int call_matcher(lua_State* state, const Search& search, double other_cost = 0, bool plain = false) {
+    const auto cells =
+        static_cast<double>(search.subject.size() + 1) * static_cast<double>(search.pattern.size());
+    double cost = cells / steps_per_instruction;
+    if (!plain && cost <= limits::instructions) {
+        cost = std::max(cost, matching_steps(state, search) / steps_per_instruction);
+    }
+    if (cost + other_cost > limits::instructions) {
         raise(state, msg("this pattern could pass the limit of {} instructions; use fewer repeats or a "
                          "shorter string",
                          limits::instructions));
     }
-    return call_for(state, cost);
+    return call_for(state, cost + other_cost);
 }
 
-int guarded_match(lua_State* state) { return call_matcher(state, matching_cost(state, false)); }
+int guarded_match(lua_State* state) {
+    return call_matcher(state, with_anchor(search_of(state, luaL_optinteger(state, 3, 1))));
+}
 
 int guarded_find(lua_State* state) {
-    return call_matcher(state, matching_cost(state, lua_toboolean(state, 4) != 0));
+    const Search search = with_anchor(search_of(state, luaL_optinteger(state, 3, 1)));
+    return call_matcher(state, search, 0, lua_toboolean(state, 4) != 0);
+}
+
+int guarded_gmatch(lua_State* state) {
+    Search search = search_of(state, luaL_optinteger(state, 3, 1));
+    search.every_match = true;
+    return call_matcher(state, search);
 }
 
 int guarded_gsub(lua_State* state) {
+    Search search = with_anchor(search_of(state, 1));
+    search.every_match = true;
     // Each match may go through the whole replacement, and yet add nothing to the result.
-    const double replacing = static_cast<double>(view(state, 1).size() * view(state, 3).size()) / 4;
-    return call_matcher(state, matching_cost(state, false) + replacing);
+    const double replacing =
+        static_cast<double>(search.subject.size()) * static_cast<double>(view(state, 3).size()) / 4;
+    return call_matcher(state, search, replacing);
 }
 
 /// Many copies of a string that is not empty meet the limit on memory first.
@@ -152,7 +163,7 @@ constexpr std::array guards{
     Guard{"_G", "pcall", guarded_pcall},        Guard{"_G", "xpcall", guarded_xpcall},
     Guard{"_G", "tostring", guarded_tostring},  Guard{"string", "format", guarded_format},
     Guard{"string", "find", guarded_find},      Guard{"string", "match", guarded_match},
-    Guard{"string", "gmatch", guarded_match},   Guard{"string", "gsub", guarded_gsub},
+    Guard{"string", "gmatch", guarded_gmatch},  Guard{"string", "gsub", guarded_gsub},
     Guard{"string", "rep", guarded_rep},        Guard{"table", "move", guarded_move},
     Guard{"table", "insert", guarded_shift<3>}, Guard{"table", "remove", guarded_shift<2>},
     Guard{"table", "sort", stable_sort},
@@ -161,6 +172,10 @@ constexpr std::array guards{
 }  // namespace
 
 void guard_library(lua_State* state, std::string_view library) {
+    if (library == "string") {
+        lua_getfield(state, -1, "find");
+        lua_setfield(state, LUA_REGISTRYINDEX, unguarded_find);
+    }
     for (const Guard& guard : guards) {
         if (guard.library == library) {
             lua_getfield(state, -1, guard.name);

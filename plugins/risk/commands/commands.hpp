@@ -20,8 +20,12 @@ struct Game {
         warcast::sdk::translatable("Roll Risk battles, and compute their exact odds");
 
     static std::vector<warcast::sdk::Command> commands() {
-        return {odds_command(),    need_command(),  hold_command(),
-                fortify_command(), table_command(), battle_command()};
+        std::vector all{odds_command(),    need_command(),  hold_command(),
+                        fortify_command(), table_command(), battle_command()};
+        for (warcast::sdk::Command& command : all) {
+            command.never_rolls = !command.recorded;
+        }
+        return all;
     }
 };
 

@@ -15,6 +15,7 @@ target_compile_definitions(plugin_tools_tests PRIVATE WARCAST_SAMPLE_PLUGINS="${
 warcast_add_plugin(sample_flawed plugins/flawed.cpp)
 target_link_libraries(sample_flawed PRIVATE ${CMAKE_DL_LIBS})
 warcast_add_plugin(sample_counters plugins/counters.cpp)
+warcast_add_plugin(sample_walk plugins/walk.cpp)
 warcast_add_plugin(sample_dwarves ${PROJECT_SOURCE_DIR}/docs/examples/race-in-c/dwarves.c)
 warcast_warnings(sample_dwarves)
 
@@ -23,6 +24,6 @@ add_library(sample_veteran MODULE abi_1/veteran.c)
 add_library(sample_no_entry MODULE plugins/no_entry.c)
 add_library(sample_unbound MODULE plugins/unbound.c)
 
-foreach(name flawed counters dwarves veteran no_entry unbound)
+foreach(name flawed counters walk dwarves veteran no_entry unbound)
   warcast_sample_plugin(${name})
 endforeach()

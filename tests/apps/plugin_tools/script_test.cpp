@@ -18,6 +18,27 @@ protected:
     }
 };
 
+TEST_F(Scripts, AreFoundAndNamedInAnyLetterCase) {
+    const std::string rest =
+        "', health = 5, damage = 1, range = {0, 1}, take_turn = function() return hold() end}";
+    write("extra/A.LUA", "return {name = 'Ñandú" + rest);
+    write("extra/b.Lua", "return {name = 'N\u0303ANDU\u0301" + rest);
+    const Finished finished =
+        run({"battle", "1", "ÑANDÚ", "1", "ñandú", "--plugins", "extra", "--set", "ñAndÚ.health=7"});
+    EXPECT_THAT(finished.out, HasSubstr("our 1 against 1 Ñandú"));
+    EXPECT_THAT(finished.err, HasSubstr("A.LUA has that name"));
+    EXPECT_THAT(text({"plugins", "check", "extra/A.LUA"}), HasSubstr("A.LUA passes"));
+    EXPECT_EQ(json({"verify", "last"})["ok"], true);
+}
+
+TEST_F(Scripts, KeepTheirOwnWordsInASpanishError) {
+    for (const auto& [source, words] :
+         {std::pair{"error('10.0.2, 1.5')", ": 10.0.2, 1.5"}, {"return _G['1.5']", "el nombre \"1.5\""}}) {
+        write("BAD.LUA", source);
+        EXPECT_THAT(run({"plugins", "list", "--plugins", "BAD.LUA", "--lang", "es"}).err, HasSubstr(words));
+    }
+}
+
 TEST_F(Scripts, ANewOneFightsWithTheCommandsPrinted) {
     const Json answer = json({"plugins", "new", "Dragón", "it's new", "--lua"});
     EXPECT_EQ(answer.at("files"), Json::array({"it's new/Dragón.lua"}));

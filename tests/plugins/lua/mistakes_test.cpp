@@ -156,6 +156,11 @@ TEST(LuaSandbox, StopsWhatNeverEnds) {
              "string.rep('', 1e18)",
              "string.find(('a'):rep(40), ('a*'):rep(40) .. 'b')",
              "string.gsub(('a'):rep(40), ('a?'):rep(40) .. ('a'):rep(40), '')",
+             "string.find('b' .. ('a'):rep(40), ('a-'):rep(40) .. 'b', 2)",
+             "string.gsub('b' .. ('a'):rep(40), ('[%w_]*'):rep(40) .. 'b', '')",
+             "string.gmatch(('^'):rep(40), ('^*'):rep(40) .. 'b')",
+             "string.match(('a'):rep(40), ('(a*)'):rep(20) .. '%1%f[%d]')",
+             "string.match(('('):rep(9e4), '%b()')",
              "table.move({}, 1, 1e18, 1)",
              "local t = {} for i = 1, 999 do t[i] = ('x'):rep(999) end table.concat(t)",
              "while true do hold() end",
@@ -163,6 +168,28 @@ TEST(LuaSandbox, StopsWhatNeverEnds) {
         expect_errors(6, {{{endless}, "the limit of"}});
         expect_errors(1, {{{.before = endless}, "the limit of"}});
     }
+}
+
+TEST(LuaSandbox, AllowsPatternsThatBacktrackLittle) {
+    for (const std::string found : {
+             "('iron_mace 30 12 90'):match('^([a-zA-Z_]+) ([0-9]+) ([0-9]+) ([0-9]+)$')",
+             "('field,'):rep(200):match(('(.-),'):rep(12) .. '(.*)')",
+             "('2026-01-31 '):rep(50):find('(%d+)%-(%d+)%-(%d+)%s*(%d*)%s*$')",
+             "(' word'):rep(9000):match('^%s*(.-)%s*$')",
+             "('key = 1\\n'):rep(9000):gsub('(%w+)%s*=%s*(.-)\\n', '%2')",
+             "('key = 1\\n'):rep(9000):gmatch('(.-)\\n')()",
+             "('say \"a\" (b (c)) ]'):rep(9):match('([\"])(.-)%1%s*%b()%s*%f[]]')",
+             "('a'):rep(40):find(('a*'):rep(40))",
+             "('a*'):rep(40):find(('a*'):rep(40), 1, true)",
+         }) {
+        EXPECT_EQ(error_of(ScriptParts{"assert(" + found + ") return hold()"}.source()), "no error") << found;
+    }
+    expect_errors(6,
+                  {{{"('a'):find('[a')"}, "malformed pattern"}, {{"('a'):find('a%')"}, "malformed pattern"}});
+}
+
+TEST(LuaMistakes, KeepTheirLineBelowAShebang) {
+    expect_errors(6, {{{"error('mine')", "#!/usr/bin/env lua"}, "mine"}});
 }
 
 TEST(LuaMistakes, LeaveTheOtherRacesWorking) {
