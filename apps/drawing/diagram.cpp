@@ -4,6 +4,8 @@
 #include <array>
 #include <tuple>
 
+#include <warcast/base/text.hpp>
+
 #include "drawing/lettering.hpp"
 #include "drawing/neighbourhood.hpp"
 
@@ -114,8 +116,10 @@ Diagram diagram_of(const Map& map, const Rules& rules, const Routes& routes) {
                     .one_way = rules.one_way,
                     .in_kilometres = rules.km_per_day.has_value()};
     for (const VillageIndex index : drawn.villages()) {
-        diagram.villages.push_back(
-            {index, shortened(map.name(index)), shortened(map.race(index)), map.village(index)});
+        const std::string name = shortened(map.name(index));
+        const std::string race = shortened(map.race(index));
+        const bool is_cut_short = name != printable(map.name(index)) || race != printable(map.race(index));
+        diagram.villages.push_back({index, name, race, map.village(index), is_cut_short});
     }
     for_each_leg(map, rules, drawn, routes.taken, [&](const DrawnRoad& leg, std::size_t step) {
         DrawnRoad& road = road_like(leg, diagram.roads, rules.one_way);

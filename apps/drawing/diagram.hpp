@@ -21,6 +21,7 @@ struct DrawnVillage {
     std::string name;  ///< printable, like the race, and cut short if it is very long
     std::string race;
     Village facts;
+    bool is_cut_short = false;  ///< the name or the race
 };
 
 /// A road, or a stretch of a route whose villages are not drawn. Its ends are places in Diagram::villages.

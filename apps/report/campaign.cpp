@@ -31,12 +31,20 @@ struct Visit {
     std::int64_t met = 0;  ///< enemies, or recruits
     std::string race;      ///< theirs
     std::string effect;    ///< of a rest on health, if it had any
+    std::int64_t departure_day = 0;
 };
 
-Json visit_json(const Visit& visit) {
-    return {{"village", clip(visit.village)},  {"day", exact(visit.day)},   {"kind", visit.kind},
-            {"arrived", exact(visit.arrived)}, {"left", exact(visit.left)}, {"battle", visit.battle},
-            {"met", exact(visit.met)},         {"race", clip(visit.race)},  {"effect", visit.effect}};
+Json visit_json(const Visit& visit, Wording& wording) {
+    return {{"village", wording.clip(visit.village)},
+            {"day", exact(visit.day)},
+            {"kind", visit.kind},
+            {"arrived", exact(visit.arrived)},
+            {"left", exact(visit.left)},
+            {"battle", visit.battle},
+            {"met", exact(visit.met)},
+            {"race", wording.clip(visit.race)},
+            {"effect", visit.effect},
+            {"departureDay", exact(visit.departure_day)}};
 }
 
 std::vector<db::BattleStats> evenly_spaced(std::vector<db::BattleStats> battles) {
@@ -55,8 +63,12 @@ std::vector<db::BattleStats> evenly_spaced(std::vector<db::BattleStats> battles)
 class CampaignReader {
 public:
     CampaignReader(const db::EventLog& log, const db::Run& run, const std::vector<db::BattleStats>& chosen,
-                   const Language& language)
-        : cursor_(log, run), chosen_(chosen), language_(language) {}
+                   Wording& wording)
+        : cursor_(log, run), chosen_(chosen), wording_(wording) {
+        if (const auto* input = std::get_if<db::CampaignInput>(&run.input)) {
+            rules_ = input->rules;
+        }
+    }
 
     void operator()(std::int64_t seq, const Event& event) {
         seq_ = seq;
@@ -65,11 +77,13 @@ public:
 
     [[nodiscard]] const MarchEnd& march_end() const { return march_end_; }
 
+    [[nodiscard]] const std::vector<cli::Sentence>& findings() const { return findings_; }
+
     Json finish(std::int64_t battles) {
         json_["battles"] = {{"list", std::move(battles_)}, {"words", glossary_.words()}};
         json_["battles"]["note"] =
-            language_(unless_all(chosen_.size(), battles,
-                                 msg("Showing {} of {} battles, evenly spaced.", chosen_.size(), battles)));
+            wording_(unless_all(chosen_.size(), battles,
+                                msg("Showing {} of {} battles, evenly spaced.", chosen_.size(), battles)));
         return std::move(json_);
     }
 
@@ -78,12 +92,17 @@ private:
         glossary_.enlist(1, e.race);
         visit_ = {e.village, 0, e.warriors, e.warriors, "muster", 0, e.warriors, e.race};
         // Translators: the names of figures follow a number that is set in larger type.
-        add_figure(e.village.empty() ? plural("{1} form up", "{1} form up", e.warriors, clip(e.race))
-                                     : plural("{1} set out", "{1} set out", e.warriors, clip(e.race)),
+        add_figure(e.village.empty()
+                       ? plural("{1} form up", "{1} form up", e.warriors, wording_.clip(e.race))
+                       : plural("{1} set out", "{1} set out", e.warriors, wording_.clip(e.race)),
                    e.warriors);
     }
 
     void read(const event::March& e) {
+        // The log has the days of arrival, so the army left as long before as this road takes.
+        const std::int64_t days_on_earlier_roads = rules_.days(travelled_, 0);
+        travelled_ += rules_.counted_cost(e.cost);
+        visit_.departure_day = e.day - (rules_.days(travelled_, 0) - days_on_earlier_roads);
         const std::int64_t warriors = visit_.left;
         itinerary_.add(std::exchange(visit_, {e.to, e.day, warriors, warriors}));
         ++march_end_.roads;
@@ -94,9 +113,9 @@ private:
         const Message effect = effect_words(e);
         if (e.village.empty()) {
             const Message rests = effect.empty() ? words_of(e) : verbatim("{}: {}", words_of(e), effect);
-            json_["findings"] = Json::array({sentences_json({{rests}}, language_)});
+            findings_.push_back({rests});
         } else if (e.healed != 0 || e.cured != 0) {
-            visit_.effect = language_(effect);
+            visit_.effect = wording_(effect);
         }
     }
 
@@ -112,7 +131,7 @@ private:
         visit_.met = e.enemies;
         visit_.race = e.enemy_race;
         if (battles_.size() < chosen_.size() && chosen_[battles_.size()].battle == e.battle) {
-            timeline_.emplace(e, next_timeline_bytes(), glossary_, language_);
+            timeline_.emplace(e, next_timeline_bytes(), glossary_, wording_);
         }
     }
 
@@ -150,17 +169,18 @@ private:
 
     void read(event::Verdict e) {
         march_end_.verdict = e;
+        visit_.departure_day = e.days.value_or(0);
         itinerary_.add(visit_);
         Json visits = itinerary_.finish();
         const Message note = unless_all(
             visits.size(), itinerary_.count(),
             msg("Showing {} of {} villages on the march, evenly spaced.", visits.size(), itinerary_.count()));
-        json_["march"] = {{"visits", std::move(visits)}, {"note", language_(note)}};
+        json_["march"] = {{"visits", std::move(visits)}, {"note", wording_(note)}};
 
         // A long name must not push the rest of the sentence off the page.
-        e.village = clip(e.village);
+        e.village = wording_.clip(e.village);
         json_["outcome"] = name_of(e.outcome);
-        json_["headline"] = language_(words_of(e));
+        json_["headline"] = wording_(words_of(e));
         if (e.days) {
             add_figure(e.outcome == Outcome::victory ? plural("arrived", "arrived", e.survivors)
                                                      : plural("left standing", "left standing", e.survivors),
@@ -172,7 +192,7 @@ private:
     void read(const auto& /*event*/) {}
 
     void add_figure(const Message& name, std::int64_t value) {
-        json_["figures"].push_back(figure_json(name, numeral(value), language_));
+        json_["figures"].push_back(figure_json(name, numeral(value), wording_));
     }
 
     /// A fair share of the bytes left, and whatever the later battles are too short to use.
@@ -189,63 +209,77 @@ private:
 
     db::Cursor cursor_;
     const std::vector<db::BattleStats>& chosen_;
-    const Language& language_;
+    Wording& wording_;
     std::int64_t seq_ = 0;
     Json json_;
+    std::vector<cli::Sentence> findings_;
 
     Visit visit_;
-    Sample<Visit> itinerary_{itinerary_bytes, visit_json};
+    Sample<Visit> itinerary_{itinerary_bytes,
+                             [this](const Visit& visit) { return visit_json(visit, wording_); }};
+    Rules rules_;
+    std::int64_t travelled_ = 0;
     MarchEnd march_end_;
 
-    Glossary glossary_;
+    Glossary glossary_{wording_};
     std::optional<Timeline> timeline_;
     Json battles_ = Json::array();
     std::size_t bytes_left_ = timelines_bytes;
 };
 
 /// An earlier release may have recorded a map that is refused today. The rest of the page does without it.
-Json map_part(const db::EventLog& log, const db::Run& run, const MarchEnd& end, const Language& language) {
+Json map_part(const db::EventLog& log, const db::Run& run, const MarchEnd& end, Wording& wording) {
     const MapFile file = log.map_of(run);
     try {
-        return {{"map", drawing_json(read_map(file).map, run, end, language)}};
+        return {{"map", drawing_json(read_map(file).map, run, end, wording)}};
     } catch (const InputError&) {
-        return {{"mapNote", language(msg("The map is not drawn, because this version of warcast refuses the "
-                                         "one that was recorded."))}};
+        return {{"mapNote", wording(msg("The map is not drawn, because this version of warcast refuses the "
+                                        "one that was recorded."))}};
     }
 }
 
 }  // namespace
 
-Json campaign_json(const db::EventLog& log, const db::Run& run, const Language& language,
-                   const Progress& progress) {
+Json campaign_json(const db::EventLog& log, const db::Run& run, Wording& wording, const Progress& progress) {
     db::RunStats stats = db::analyse(log, run, progress);
     const std::int64_t battles = std::ssize(stats.battles);
     stats.battles = evenly_spaced(std::move(stats.battles));
 
-    CampaignReader reader(log, run, stats.battles, language);
+    CampaignReader reader(log, run, stats.battles, wording);
     db::replay(log, run, std::ref(reader), progress);
     Json json = reader.finish(battles);
-    json["rules"] = clip(language(db::rules_words(run)), longest_sentence);
-    std::vector<cli::TextTable> tables = cli::stats_tables(run, stats, language);
+    json["premises"] = Json::array({wording(msg("Rules: {}", db::rules_words(run)), longest_rules)});
+    if (!run.overrides.empty()) {
+        json["premises"].push_back(wording(msg("With {}", and_list(run.overrides))));
+    }
+    std::vector<cli::Sentence> findings = reader.findings();
+    if (run.seed) {
+        json["tone"] = tone_of(cli::Style::doubtful);
+        findings.insert(findings.begin(),
+                        {msg("Dice were rolled, so this is one result of many. --odds gives the chances."),
+                         cli::Style::doubtful});
+    }
+    json["findings"] = Json::array({sentences_json(findings, wording)});
+    std::vector<cli::TextTable> tables = cli::stats_tables(run, stats, wording.language());
     if (cli::TextTable effects = effects_table(stats); !effects.rows.empty()) {
         tables.push_back(std::move(effects));
     }
-    json["tables"] = tables_json(tables, language);
+    json["tables"] = tables_json(tables, wording);
     if (battles > std::ssize(stats.battles)) {
-        json["tables"]["note"] = language(
+        json["tables"]["note"] = wording(
             msg("The table by battle lists only the battles in the player. That by race counts all."));
     }
 
     if (const auto* input = std::get_if<db::CampaignInput>(&run.input)) {
-        json.update(map_part(log, run, reader.march_end(), language));
+        json.update(map_part(log, run, reader.march_end(), wording));
         if (!input->marched) {
             return json;
         }
         json["figures"].push_back(
-            figure_json(plural("battle", "battles", battles), numeral(battles), language));
+            figure_json(plural("battle", "battles", battles), numeral(battles), wording));
     }
     json["figures"].push_back(
-        figure_json(plural("turn", "turns", run.counts.turns), numeral(run.counts.turns), language));
+        figure_json(plural("turn", "turns", run.counts.turns), numeral(run.counts.turns), wording));
     return json;
 }
 

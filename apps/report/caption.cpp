@@ -4,8 +4,6 @@
 
 #include <warcast/events/words.hpp>
 
-#include "report/excerpt.hpp"
-
 namespace warcast::report {
 namespace {
 
@@ -41,15 +39,15 @@ Caption with_blanks(std::string_view text) {
 
 }  // namespace
 
-Caption caption_of(event::Turn turn, const std::vector<Side>& fainted, const Language& language) {
+Caption caption_of(event::Turn turn, const std::vector<Side>& fainted, Wording& wording) {
     turn.unit = marker_of(turn.side);
     turn.target = turn.reaches_target() ? marker_of(opposite(turn.side)) : 0;
     for (std::string* note : {&turn.note, &turn.damage_note}) {
-        *note = clip(language(looked_up(*note)), 2 * longest_name);
+        *note = wording(looked_up(*note), longest_cell);
     }
-    std::string text = language(words_of(turn));
+    std::string text = wording.language()(words_of(turn));
     for (const Side side : fainted) {
-        text.append("\n").append(language(words_of(event::Faint{side, marker_of(side)})));
+        text.append("\n").append(wording(words_of(event::Faint{side, marker_of(side)})));
     }
     return with_blanks(text);
 }

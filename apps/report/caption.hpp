@@ -4,7 +4,8 @@
 #include <vector>
 
 #include <warcast/events/event.hpp>
-#include <warcast/language/language.hpp>
+
+#include "report/wording.hpp"
 
 namespace warcast::report {
 
@@ -15,6 +16,6 @@ struct Caption {
     std::vector<std::string> values;  ///< as the language writes them
 };
 
-Caption caption_of(event::Turn turn, const std::vector<Side>& fainted, const Language& language);
+Caption caption_of(event::Turn turn, const std::vector<Side>& fainted, Wording& wording);
 
 }  // namespace warcast::report

@@ -10,6 +10,7 @@ namespace warcast::report {
 namespace {
 
 constexpr std::size_t roads_always_listed = 20;
+constexpr std::size_t named_at_each_end = 50;  // of a route
 
 Json shape_json(const drawing::Shape& shape) {
     Json json{{"tag", shape.tag}, {"attributes", Json::object()}, {"children", Json::array()}};
@@ -26,7 +27,7 @@ Json shape_json(const drawing::Shape& shape) {
 }
 
 /// A village's roads in the whole map, cheapest first: as many as are drawn, or a few more.
-Json exits_json(const Map& map, const drawing::Diagram& diagram, std::size_t place) {
+Json exits_json(const Map& map, const drawing::Diagram& diagram, std::size_t place, Wording& wording) {
     struct Exit {
         std::int64_t cost;
         VillageIndex village;
@@ -48,8 +49,9 @@ Json exits_json(const Map& map, const drawing::Diagram& diagram, std::size_t pla
 
     Json list = Json::array();
     for (const Exit& exit : listed) {
-        list.push_back(
-            {{"village", clip(map.name(exit.village))}, {"cost", exit.cost}, {"inward", exit.inward}});
+        list.push_back({{"village", wording.clip(map.name(exit.village))},
+                        {"cost", exit.cost},
+                        {"inward", exit.inward}});
     }
     return {{"list", std::move(list)}, {"more", exits.size() - listed.size()}};
 }
@@ -64,54 +66,108 @@ Json drawn_road_json(const drawing::DrawnRoad& road) {
             {"failed", road.failed}};
 }
 
-/// Where the march failed or, for a plan that wins, where the route that it replaces does.
-Json failure_json(const Map& map, const drawing::Diagram& diagram, const db::Run& run,
-                  event::Verdict verdict) {
-    if (const auto findings = service::findings_of(run); findings && findings->usual.verdict) {
-        verdict = *findings->usual.verdict;
+struct Failure {
+    std::string village;
+    Message meaning;  ///< of its mark on the map
+};
+
+/// Where the march failed or, for a plan, where the route that the rules choose does.
+std::optional<Failure> failure_of(const std::optional<service::PlanFindings>& plan, const MarchEnd& end) {
+    const event::Verdict& verdict = plan && plan->usual.verdict ? *plan->usual.verdict : end.verdict;
+    if (verdict.outcome == Outcome::defeat) {
+        return Failure{verdict.village, msg("Defeat here")};
     }
-    const auto village =
-        std::ranges::find(diagram.villages, verdict.village,
-                          [&map](const drawing::DrawnVillage& drawn) { return map.name(drawn.index); });
-    if (verdict.outcome == Outcome::victory || verdict.outcome == Outcome::unreachable ||
-        village == diagram.villages.end()) {
-        return nullptr;
+    if (verdict.outcome == Outcome::stalemate) {
+        return Failure{verdict.village, msg("Stalemate here")};
     }
-    return {{"village", village - diagram.villages.begin()}, {"outcome", name_of(verdict.outcome)}};
+    return std::nullopt;
+}
+
+/// The village's place in the diagram, if it is drawn.
+std::optional<std::size_t> place_of(const std::string& name, const Map& map,
+                                    const drawing::Diagram& diagram) {
+    for (std::size_t place = 0; place < diagram.villages.size(); ++place) {
+        if (map.name(diagram.villages[place].index) == name) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A long route keeps both its ends.
+Message route_excerpt(const std::vector<std::string>& route, Wording& wording) {
+    std::vector<Message> steps;
+    for (std::size_t step = 0; step < route.size(); ++step) {
+        if (step < named_at_each_end || route.size() - step <= named_at_each_end) {
+            steps.emplace_back(wording.clip(route[step]));
+        } else if (step == named_at_each_end) {
+            steps.push_back(
+                plural("({} more village)", "({} more villages)", route.size() - (2 * named_at_each_end)));
+        }
+    }
+    return joined(steps, " → ");
+}
+
+/// What a reader needs of the picture even when it is cropped, or too small to read.
+Json journey_json(const Map& map, const db::CampaignInput& input, Wording& wording) {
+    const Language& language = wording.language();
+    Json sentences = Json::array({language(msg("Start: {}. Goal: {}.", wording.clip(map.name(map.start())),
+                                               wording.clip(map.name(map.destination()))))});
+    if (input.route.size() > 1) {
+        sentences.push_back(language(msg("Route: {}", route_excerpt(input.route, wording))));
+    }
+    if (!input.failed_route.empty()) {
+        sentences.push_back(
+            language(msg("Route that fails: {}", route_excerpt(input.failed_route, wording))));
+    }
+    return sentences;
 }
 
 }  // namespace
 
-Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, const Language& language) {
+Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, Wording& wording) {
     const auto& input = std::get<db::CampaignInput>(run.input);
     const auto route_of = [&](const std::vector<std::string>& ids) {
         return ids.empty() ? Route() : route_via(map, input.rules, ids);
     };
     const drawing::Diagram diagram = drawing::diagram_of(
         map, input.rules, {route_of(input.route), end.roads, route_of(input.failed_route)});
-    const drawing::Picture picture = drawing::picture_of(diagram, language);
+    const drawing::Picture picture = drawing::picture_of(diagram, wording.language());
 
     Json villages = Json::array();
     for (std::size_t place = 0; place < diagram.villages.size(); ++place) {
         const drawing::DrawnVillage& village = diagram.villages[place];
+        if (village.is_cut_short) {
+            wording.note_cut();
+        }
         villages.push_back({{"name", village.name},
-                            {"garrison", language(diagram.garrison(place))},
+                            {"role", wording(diagram.role(place))},
+                            {"garrison", wording(diagram.garrison(place))},
                             {"side", drawing::side_keyword(village.facts.side)},
                             {"x", std::lround(picture.villages[place].centre.x)},
                             {"y", std::lround(picture.villages[place].centre.y)},
                             {"corner",
                              {std::lround(picture.villages[place].bottom_right().x),
                               std::lround(picture.villages[place].top_left().y)}},
-                            {"roads", exits_json(map, diagram, place)}});
+                            {"roads", exits_json(map, diagram, place, wording)}});
     }
+
+    const auto plan = service::findings_of(run);
+    const std::optional<Failure> failure = failure_of(plan, end);
+    const auto failed_at = failure ? place_of(failure->village, map, diagram) : std::nullopt;
+    const bool headline_is_a_win = plan && plan->best.wins;
     return {{"width", picture.size.width},
             {"height", picture.size.height},
             {"picture", shape_json(picture.shapes)},
             {"villages", std::move(villages)},
             {"roads", json_array(diagram.roads, drawn_road_json)},
-            {"failure", failure_json(map, diagram, run, end.verdict)},
-            {"unit", language(diagram.unit())},
-            {"note", language(diagram.left_out)}};
+            {"failure", failure && failed_at
+                            ? Json{{"village", *failed_at}, {"meaning", wording(failure->meaning)}}
+                            : Json()},
+            {"focus", headline_is_a_win ? diagram.destination : failed_at.value_or(diagram.destination)},
+            {"journey", journey_json(map, input, wording)},
+            {"unit", wording(diagram.unit())},
+            {"note", wording(diagram.left_out)}};
 }
 
 }  // namespace warcast::report

@@ -2,8 +2,9 @@
 
 #include <warcast/base/json.hpp>
 #include <warcast/db/run.hpp>
-#include <warcast/language/language.hpp>
 #include <warcast/map/map.hpp>
+
+#include "report/wording.hpp"
 
 namespace warcast::report {
 
@@ -13,6 +14,6 @@ struct MarchEnd {
 };
 
 /// The Drawing of page/drawing.d.ts, for a run on that map.
-Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, const Language& language);
+Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, Wording& wording);
 
 }  // namespace warcast::report

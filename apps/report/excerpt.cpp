@@ -4,14 +4,6 @@
 
 namespace warcast::report {
 
-std::string clip(std::string_view text, std::size_t longest) {
-    std::size_t end = 0;
-    for (std::size_t characters = 0; characters < longest && end < text.size(); ++characters) {
-        end += std::max<std::size_t>(character_length(text.substr(end)), 1);
-    }
-    return printable(text.substr(0, end)) + (end < text.size() ? "…" : "");
-}
-
 Json exact(std::int64_t number) {
     constexpr std::int64_t largest = std::int64_t{1} << 53;
     return number > -largest && number < largest ? Json(number) : Json(std::to_string(number));

@@ -1,10 +1,9 @@
-// The means by which a run of any size fits a page: text is cut short, and long lists are sampled.
+// The means by which a run of any size fits a page: long lists are sampled, and a note says so.
 #pragma once
 
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -12,13 +11,6 @@
 #include <warcast/base/message.hpp>
 
 namespace warcast::report {
-
-/// In characters. Each takes 7 bytes of the page at most.
-inline constexpr std::size_t longest_name = 40;
-inline constexpr std::size_t longest_sentence = 300;
-
-/// Printable, and ended with an ellipsis if it is cut short.
-std::string clip(std::string_view text, std::size_t longest = longest_name);
 
 /// A number, or its digits if JavaScript would round it.
 Json exact(std::int64_t number);

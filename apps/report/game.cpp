@@ -1,6 +1,7 @@
 #include "report/game.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <warcast/db/cursor.hpp>
 
@@ -28,27 +29,89 @@ bool looks_like_dice(const Json& value) {
            });
 }
 
-Json game_event_json(std::int64_t seq, const event::OfGame& event, const Language& language,
-                     const std::string& game) {
-    const auto translated = [&](const std::string& text) { return language(language.recognise(text, game)); };
-    const Json data = Json::parse(event.data);
-    Json hands = Json::array();
-    for (const auto& field : data.items()) {
-        if (hands.size() < most_hands && looks_like_dice(field.value())) {
-            std::string name = translated(field.key());
-            std::ranges::replace(name, '_', ' ');
-            hands.push_back({{"name", clip(name)}, {"dice", field.value()}});
+/// Reads a game's events. It gives a meaning only to the kinds that sdk/host.h names.
+class GameEvents {
+public:
+    GameEvents(const db::EventLog& log, const db::Run& run, Wording& wording)
+        : cursor_(log, run), run_(run), wording_(wording) {
+        // Only a player takes things back, and a game that has none may be very long.
+        if (!std::get<db::GameInput>(run.input).typed.empty()) {
+            db::replay(
+                log, run,
+                [this, standing = std::vector<std::int64_t>()](std::int64_t seq, const Event& event) mutable {
+                    if (std::get<event::OfGame>(event).kind != "undo") {
+                        standing.push_back(seq);
+                    } else if (!standing.empty()) {
+                        undone_.insert(standing.back());
+                        standing.pop_back();
+                    }
+                });
         }
     }
-    return {{"seq", seq}, {"text", clip(translated(event.text), longest_sentence)}, {"hands", hands}};
-}
 
-Json game_events_json(const db::EventLog& log, const db::Run& run, const Language& language) {
-    db::Cursor cursor(log, run);
-    const auto read = [&](std::int64_t seq) {
-        return game_event_json(seq, std::get<event::OfGame>(cursor.at(seq)), language, cli::game_of(run));
-    };
-    const std::int64_t count = run.counts.events;
+    /// The GameEvent of page/report.d.ts.
+    Json json(std::int64_t seq) {
+        const event::OfGame event = at(seq);
+        return {
+            {"seq", seq},
+            {"text", wording_(words(event.text), event.kind == "rules" ? longest_rules : longest_sentence)},
+            {"hands", event.kind == "rules" ? Json::array() : hands_json(Json::parse(event.data))},
+            {"undone", undone_.contains(seq)}};
+    }
+
+    /// The rules, if the game stated them at its opening.
+    std::vector<std::string> premises() {
+        for (std::int64_t seq = 1; seq <= std::min(run_.counts.events, events_at_each_end); ++seq) {
+            if (const event::OfGame event = at(seq); event.kind == "rules") {
+                return {wording_(words(event.text), longest_rules)};
+            }
+        }
+        return {};
+    }
+
+    /// Why the game stopped early, if it did, and what it said after the event that gives its headline.
+    std::vector<cli::Sentence> closing_remarks() {
+        std::vector<cli::Sentence> remarks;
+        for (std::int64_t seq = run_.counts.events; seq > 0 && remarks.size() <= most_remarks; --seq) {
+            if (const std::string text = at(seq).text; text != run_.summary.headline) {
+                remarks.insert(remarks.begin(), {words(text)});
+                continue;
+            }
+            if (seq > 1 && at(seq - 1).kind == "break_off") {
+                remarks.insert(remarks.begin(), {words(at(seq - 1).text), cli::Style::strong});
+            }
+            return remarks;
+        }
+        return {};
+    }
+
+private:
+    event::OfGame at(std::int64_t seq) { return std::get<event::OfGame>(cursor_.at(seq)); }
+
+    [[nodiscard]] Message words(const std::string& text) const {
+        return wording_.language().recognise(text, cli::game_of(run_));
+    }
+
+    Json hands_json(const Json& data) {
+        Json hands = Json::array();
+        for (const auto& field : data.items()) {
+            if (hands.size() < most_hands && looks_like_dice(field.value())) {
+                std::string name = wording_(words(field.key()), longest_name);
+                std::ranges::replace(name, '_', ' ');
+                hands.push_back({{"name", name}, {"dice", field.value()}});
+            }
+        }
+        return hands;
+    }
+
+    db::Cursor cursor_;
+    const db::Run& run_;
+    Wording& wording_;
+    std::set<std::int64_t> undone_;
+};
+
+Json events_json(GameEvents& game, std::int64_t count, Wording& wording) {
+    const auto read = [&](std::int64_t seq) { return game.json(seq); };
     Json events = Json::array();
     std::int64_t seq = 1;
     for (; seq <= std::min(count, events_at_each_end); ++seq) {
@@ -69,32 +132,19 @@ Json game_events_json(const db::EventLog& log, const db::Run& run, const Languag
         unless_all(events.size(), count,
                    msg("Showing {0} of {1} events: the first {2}, the last {2}, and evenly spaced ones.",
                        events.size(), count, events_at_each_end));
-    return {{"list", std::move(events)}, {"note", language(note)}};
-}
-
-/// What the game said after the event that gives its headline, such as how lucky that result was.
-std::vector<cli::Sentence> closing_remarks(const db::EventLog& log, const db::Run& run,
-                                           const Language& language) {
-    db::Cursor cursor(log, run);
-    std::vector<cli::Sentence> remarks;
-    for (std::int64_t seq = run.counts.events; seq > 0 && remarks.size() <= most_remarks; --seq) {
-        const Event event = cursor.at(seq);
-        if (std::get<event::OfGame>(event).text == run.summary.headline) {
-            return remarks;
-        }
-        remarks.insert(remarks.begin(), {cli::event_words(event, run, language)});
-    }
-    return {};
+    return {{"list", std::move(events)}, {"note", wording(note)}};
 }
 
 }  // namespace
 
-Json game_json(const db::EventLog& log, const db::Run& run, const Language& language) {
-    return {{"figures", figures_json(run.summary.figures, language, cli::game_of(run))},
-            {"findings", Json::array({sentences_json(closing_remarks(log, run, language), language)})},
-            {"events", game_events_json(log, run, language)},
-            {"series", series_json(run.summary.series, language, cli::game_of(run))},
-            {"tables", tables_json(cli::stats_tables(run, {}, language), language)}};
+Json game_json(const db::EventLog& log, const db::Run& run, Wording& wording) {
+    GameEvents game(log, run, wording);
+    return {{"premises", game.premises()},
+            {"figures", figures_json(run.summary.figures, wording, cli::game_of(run))},
+            {"findings", Json::array({sentences_json(game.closing_remarks(), wording)})},
+            {"events", events_json(game, run.counts.events, wording)},
+            {"series", series_json(run.summary.series, wording, cli::game_of(run))},
+            {"tables", tables_json(cli::stats_tables(run, {}, wording.language()), wording)}};
 }
 
 }  // namespace warcast::report

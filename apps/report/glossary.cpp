@@ -5,7 +5,7 @@
 namespace warcast::report {
 
 void Glossary::enlist(std::int64_t first_unit, const std::string& race) {
-    races_[first_unit] = number(clip(race));
+    races_[first_unit] = number(wording_.clip(race));
 }
 
 std::size_t Glossary::race_of(std::int64_t unit) const {
@@ -19,6 +19,7 @@ std::size_t Glossary::number(const std::string& text) {
         return known->second;
     }
     if (bytes_ >= most_bytes) {
+        wording_.note_cut();
         return 1;
     }
     bytes_ += embed(text).size() + 1;

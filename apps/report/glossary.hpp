@@ -6,11 +6,15 @@
 #include <string>
 #include <vector>
 
+#include "report/wording.hpp"
+
 namespace warcast::report {
 
 /// Numbers the races, the notes and the captions, which a battle's frames would otherwise repeat.
 class Glossary {
 public:
+    explicit Glossary(Wording& wording) : wording_(wording) {}
+
     /// Our units are of this race from `first_unit` up.
     void enlist(std::int64_t first_unit, const std::string& race);
     [[nodiscard]] std::size_t race_of(std::int64_t unit) const;
@@ -20,6 +24,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& words() const { return words_; }
 
 private:
+    Wording& wording_;
     std::vector<std::string> words_{"", "…"};
     std::map<std::string, std::size_t> numbers_{{"", 0}};
     std::size_t bytes_ = 0;

@@ -37,10 +37,11 @@ std::string fill_page(std::initializer_list<std::pair<std::string_view, std::str
 }
 
 /// Pages get passed around, and the folders above a map are nobody else's business.
-std::string subject_of(const db::Run& run, const Language& language) {
-    const std::string subject = language(cli::subject_words(run, language));
+std::string subject_of(const db::Run& run, Wording& wording) {
+    const std::string subject = wording.language()(cli::subject_words(run, wording.language()));
     const bool is_path = std::holds_alternative<db::CampaignInput>(run.input);
-    return clip(is_path ? std::filesystem::path(subject).filename().string() : subject, longest_sentence);
+    return wording.clip(is_path ? std::filesystem::path(subject).filename().string() : subject,
+                        longest_sentence);
 }
 
 /// Which form a plural takes for each count below 200. Plural rules look no further than that.
@@ -69,37 +70,37 @@ std::string language_tag(std::string code) {
     return code;
 }
 
-Json provenance_json(const db::EventLog& log, const db::Run& run, const Language& language) {
+Json provenance_json(const db::EventLog& log, const db::Run& run, Wording& wording) {
     std::vector<std::string> plugins;
     plugins.reserve(run.plugins.size());
     for (const db::PluginStamp& plugin : run.plugins) {
         plugins.push_back(plugin.version.empty() ? plugin.name : plugin.name + " " + plugin.version);
     }
     return {{"run", run.id},
-            {"command", clip(run.command)},
-            {"subject", subject_of(run, language)},
-            {"outcome", clip(run.summary.outcome)},
-            {"headline", clip(language(cli::headline_words(log, run, language)), longest_sentence)},
-            {"time", clip(run.time)},
-            {"version", clip(run.warcast_version)},
-            {"plugins", clip(language(and_list(plugins)), longest_sentence)},
-            {"seed", run.any_seed() ? std::to_string(*run.any_seed()) : ""},
-            {"overrides", clip(language(and_list(run.overrides)), longest_sentence)}};
+            {"command", wording.clip(run.command)},
+            {"subject", subject_of(run, wording)},
+            {"outcome", wording.clip(run.summary.outcome)},
+            {"headline", wording(cli::headline_words(log, run, wording.language()))},
+            {"time", wording.clip(run.time)},
+            {"version", wording.clip(run.warcast_version)},
+            {"plugins", wording(and_list(plugins))},
+            {"seed", run.any_seed() ? std::to_string(*run.any_seed()) : ""}};
 }
 
 }  // namespace
 
 std::string page_of(const db::EventLog& log, const db::Run& run, const Language& language,
                     const Progress& progress) {
-    Json report = provenance_json(log, run, language);
+    Wording wording(language);
+    Json report = provenance_json(log, run, wording);
     report["language"] = language_json(language);
-    report.update(run.is_game() ? game_json(log, run, language)
-                                : campaign_json(log, run, language, progress));
+    report.update(run.is_game() ? game_json(log, run, wording) : campaign_json(log, run, wording, progress));
     if (run.command == "plan") {
-        report.update(plan_part(run, language));
+        report.update(plan_part(run, wording));
     }
-    const Message title =
-        msg("{} {}: warcast run {}", clip(run.command), subject_of(run, language), std::to_string(run.id));
+    report["cutNote"] = wording.has_cut() ? language(msg("Text that ends in … was cut short.")) : "";
+    const Message title = msg("{} {}: warcast run {}", wording.clip(run.command), subject_of(run, wording),
+                              std::to_string(run.id));
     const Message noscript = msg("The rest of this report is drawn by JavaScript, which is turned off.");
     return fill_page({{"{{lang}}", language_tag(language.code())},
                       {"{{title}}", html_text(language(title))},

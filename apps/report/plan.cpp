@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "report/excerpt.hpp"
 #include "report/summary.hpp"
 #include "views/plan_words.hpp"
 
@@ -27,19 +26,19 @@ Message shown_march_words(const db::Run& run, const service::PlanFindings& findi
 
 }  // namespace
 
-Json plan_part(const db::Run& run, const Language& language) {
+Json plan_part(const db::Run& run, Wording& wording) {
     std::optional<service::PlanFindings> findings = service::findings_of(run);
     if (!findings) {
         const Message note = msg(
             "The version that recorded this plan kept its march, but not its findings, such as whether it is "
             "the best. Run the plan again to see them.");
-        return {{"findings", Json::array({sentences_json({{note, cli::Style::doubtful}}, language)})}};
+        return {{"findings", Json::array({sentences_json({{note, cli::Style::doubtful}}, wording)})}};
     }
     // A long name must not push the rest of a sentence off the page.
-    findings->muster.destination = clip(findings->muster.destination);
+    findings->muster.destination = wording.clip(findings->muster.destination);
     for (service::RouteFindings* found : {&findings->usual, &findings->best}) {
         if (found->verdict) {
-            found->verdict->village = clip(found->verdict->village);
+            found->verdict->village = wording.clip(found->verdict->village);
         }
     }
 
@@ -52,11 +51,11 @@ Json plan_part(const db::Run& run, const Language& language) {
     answer.erase(answer.begin());
     std::vector<cli::Sentence> more = cli::other_armies_sentences(*findings);
     if (Message shown = shown_march_words(run, *findings); !shown.empty()) {
-        more.push_back({std::move(shown), cli::Style::faint});
+        more.push_back({std::move(shown), run.seed ? cli::Style::doubtful : cli::Style::faint});
     }
-    return {{"headline", language(headline.words)},
+    return {{"headline", wording(headline.words)},
             {"tone", tone_of(findings->status == PlanStatus::found ? cli::Style::doubtful : headline.style)},
-            {"findings", Json::array({sentences_json(answer, language), sentences_json(more, language)})}};
+            {"findings", Json::array({sentences_json(answer, wording), sentences_json(more, wording)})}};
 }
 
 }  // namespace warcast::report

@@ -16,7 +16,6 @@ constexpr std::size_t most_figures = 8;
 
 constexpr std::size_t most_tables = 12;
 constexpr std::size_t most_columns = 12;
-constexpr std::size_t longest_cell = 80;
 constexpr std::size_t tables_bytes = 200'000;
 
 constexpr std::size_t most_series = 6;
@@ -28,24 +27,23 @@ std::span<const Item> first_of(const std::vector<Item>& items, std::size_t most)
     return {items.data(), std::min(items.size(), most)};
 }
 
-Json row_json(const std::vector<cli::TextCell>& row, const Language& language) {
+Json row_json(const std::vector<cli::TextCell>& row, Wording& wording) {
     Json cells = Json::array();
     for (const cli::TextCell& cell : first_of(row, most_columns)) {
-        cells.push_back(clip(language(cli::cell_words(cell)), longest_cell));
+        cells.push_back(wording(cli::cell_words(cell), longest_cell));
     }
     return cells;
 }
 
-Json one_table_json(const cli::TextTable& table, std::size_t bytes, const Language& language) {
+Json one_table_json(const cli::TextTable& table, std::size_t bytes, Wording& wording) {
     Json columns = Json::array();
     for (const Message& name : first_of(table.columns, most_columns)) {
         const bool numeric = std::ranges::any_of(table.rows, [place = columns.size()](const auto& row) {
             return !std::holds_alternative<Message>(row[place]);
         });
-        columns.push_back({{"name", clip(language(name))}, {"numeric", numeric}});
+        columns.push_back({{"name", wording(name, longest_name)}, {"numeric", numeric}});
     }
-    Sample<std::vector<cli::TextCell>> sample(bytes,
-                                              [&](const auto& row) { return row_json(row, language); });
+    Sample<std::vector<cli::TextCell>> sample(bytes, [&](const auto& row) { return row_json(row, wording); });
     for (const std::vector<cli::TextCell>& row : table.rows) {
         sample.add(row);
     }
@@ -55,15 +53,16 @@ Json one_table_json(const cli::TextTable& table, std::size_t bytes, const Langua
                     msg("Showing the first {} of {} columns.", columns.size(), table.columns.size())),
          unless_all(rows.size(), sample.count(),
                     msg("Showing {} of {} rows, evenly spaced.", rows.size(), sample.count()))});
-    return {{"title", clip(language(table.title), longest_cell)},
+    return {{"title", wording(table.title, longest_cell)},
             {"columns", columns},
             {"rows", rows},
-            {"note", language(note)}};
+            {"note", wording(note)}};
 }
 
-Json one_series_json(const Series& series, std::size_t bytes, const Language& language,
-                     const std::string& game) {
-    const auto translated = [&](const std::string& text) { return language(language.recognise(text, game)); };
+Json one_series_json(const Series& series, std::size_t bytes, Wording& wording, const std::string& game) {
+    const auto translated = [&](const std::string& text, std::size_t longest = longest_name) {
+        return wording(wording.language().recognise(text, game), longest);
+    };
     using Point = std::array<double, 2>;
     const std::span shown = first_of(series.lines, most_lines);
     Json lines = Json::array();
@@ -77,17 +76,17 @@ Json one_series_json(const Series& series, std::size_t bytes, const Language& la
         Json points = sample.finish();
         kept += points.size();
         all += sample.count();
-        lines.push_back({{"name", clip(translated(line.name))}, {"points", std::move(points)}});
+        lines.push_back({{"name", translated(line.name)}, {"points", std::move(points)}});
     }
     const Message note =
         paragraph({unless_all(shown.size(), std::ssize(series.lines),
                               msg("Showing the first {} of {} lines.", shown.size(), series.lines.size())),
                    unless_all(kept, all, msg("Showing {} of {} points, evenly spaced.", kept, all))});
-    return {{"title", clip(translated(series.title), longest_cell)},
-            {"x", clip(translated(series.x))},
-            {"y", clip(translated(series.y))},
+    return {{"title", translated(series.title, longest_cell)},
+            {"x", translated(series.x)},
+            {"y", translated(series.y)},
             {"lines", lines},
-            {"note", language(note)}};
+            {"note", wording(note)}};
 }
 
 /// `note` is for when there are more items than `most`.
@@ -109,40 +108,39 @@ const char* tone_of(cli::Style style) {
         static_cast<std::size_t>(style));
 }
 
-Json sentences_json(const std::vector<cli::Sentence>& sentences, const Language& language) {
+Json sentences_json(const std::vector<cli::Sentence>& sentences, Wording& wording) {
     return json_array(sentences, [&](const cli::Sentence& sentence) {
-        return Json{{"text", clip(language(sentence.words), longest_sentence)},
-                    {"tone", tone_of(sentence.style)}};
+        return Json{{"text", wording(sentence.words)}, {"tone", tone_of(sentence.style)}};
     });
 }
 
-Json figures_json(const std::vector<Figure>& figures, const Language& language, const std::string& game) {
+Json figures_json(const std::vector<Figure>& figures, Wording& wording, const std::string& game) {
     return json_array(first_of(figures, most_figures), [&](const Figure& figure) {
-        const Message value =
-            std::visit(Overloaded{[&](const std::string& text) { return language.recognise(text, game); },
-                                  [](auto number) { return cli::cell_words(number); }},
-                       figure.value);
-        return figure_json(language.recognise(figure.name, game), value, language);
+        const Message value = std::visit(
+            Overloaded{[&](const std::string& text) { return wording.language().recognise(text, game); },
+                       [](auto number) { return cli::cell_words(number); }},
+            figure.value);
+        return figure_json(wording.language().recognise(figure.name, game), value, wording);
     });
 }
 
-Json figure_json(const Message& name, const Message& value, const Language& language) {
-    return {{"name", clip(language(name), longest_cell)}, {"value", clip(language(value))}};
+Json figure_json(const Message& name, const Message& value, Wording& wording) {
+    return {{"name", wording(name, longest_cell)}, {"value", wording(value, longest_name)}};
 }
 
-Json tables_json(const std::vector<cli::TextTable>& tables, const Language& language) {
+Json tables_json(const std::vector<cli::TextTable>& tables, Wording& wording) {
     return excerpt_json(tables, most_tables, tables_bytes,
-                        language(msg("Showing the first {} of {} tables.", most_tables, tables.size())),
+                        wording(msg("Showing the first {} of {} tables.", most_tables, tables.size())),
                         [&](const cli::TextTable& table, std::size_t bytes) {
-                            return one_table_json(table, bytes, language);
+                            return one_table_json(table, bytes, wording);
                         });
 }
 
-Json series_json(const std::vector<Series>& series, const Language& language, const std::string& game) {
+Json series_json(const std::vector<Series>& series, Wording& wording, const std::string& game) {
     return excerpt_json(
         series, most_series, series_bytes,
-        language(msg("Showing the first {} of {} series.", most_series, series.size())),
-        [&](const Series& one, std::size_t bytes) { return one_series_json(one, bytes, language, game); });
+        wording(msg("Showing the first {} of {} series.", most_series, series.size())),
+        [&](const Series& one, std::size_t bytes) { return one_series_json(one, bytes, wording, game); });
 }
 
 }  // namespace warcast::report

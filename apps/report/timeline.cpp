@@ -21,10 +21,10 @@ void append_fronts(Json& list, const Fronts& fronts) {
 
 }  // namespace
 
-Timeline::Timeline(event::BattleStart start, std::size_t bytes, Glossary& glossary, const Language& language)
+Timeline::Timeline(event::BattleStart start, std::size_t bytes, Glossary& glossary, Wording& wording)
     : start_(std::move(start)),
       glossary_(glossary),
-      language_(language),
+      wording_(wording),
       longest_scene_(std::max(shortest_scene, bytes / (8 * frame_bytes))),
       fronts_(start_),
       plain_(bytes - (bytes / 4), [this](const Scene& scene) { return scene_json(scene); }),
@@ -82,10 +82,10 @@ void Timeline::end_scene() {
 
 Json Timeline::frame_json(const Frame& frame) const {
     const event::Turn& turn = frame.turn;
-    const Caption caption = caption_of(turn, frame.fainted, language_);
+    const Caption caption = caption_of(turn, frame.fainted, wording_);
     Json json{turn.side,
               turn.action,
-              glossary_.number(clip(language_(looked_up(turn.note)))),
+              glossary_.number(wording_(looked_up(turn.note), longest_name)),
               glossary_.race_of(frame.fronts.of(Side::ours).unit),
               glossary_.number(caption.form),
               exact(turn.damage)};
@@ -123,14 +123,14 @@ Json Timeline::finish(const event::BattleEnd& end) {
     Json opening = Json::array();
     append_fronts(opening, Fronts(start_));
     return {{"number", start_.battle},
-            {"village", clip(start_.village)},
+            {"village", wording_.clip(start_.village)},
             {"race", glossary_.race_of(start_.front_unit)},
-            {"enemyRace", clip(start_.enemy_race)},
+            {"enemyRace", wording_.clip(start_.enemy_race)},
             {"opening", std::move(opening)},
             {"turns", exact(end.turns)},
             {"outcome", name_of(end.outcome)},
-            {"outcomeWord", language_(word_of(end.outcome))},
-            {"ending", language_(words_of(end))},
+            {"outcomeWord", wording_(word_of(end.outcome))},
+            {"ending", wording_(words_of(end))},
             {"scenes", std::move(scenes)}};
 }
 

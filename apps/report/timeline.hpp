@@ -9,6 +9,7 @@
 
 #include "report/excerpt.hpp"
 #include "report/glossary.hpp"
+#include "report/wording.hpp"
 
 namespace warcast::report {
 
@@ -18,7 +19,7 @@ public:
     /// With every number at its longest.
     static constexpr std::size_t frame_bytes = 266;
 
-    Timeline(event::BattleStart start, std::size_t bytes, Glossary& glossary, const Language& language);
+    Timeline(event::BattleStart start, std::size_t bytes, Glossary& glossary, Wording& wording);
     Timeline(const Timeline&) = delete;
     Timeline& operator=(const Timeline&) = delete;
 
@@ -52,7 +53,7 @@ private:
 
     event::BattleStart start_;
     Glossary& glossary_;
-    const Language& language_;
+    Wording& wording_;
     std::size_t longest_scene_;
     Fronts fronts_;
     Scene scene_;

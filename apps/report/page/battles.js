@@ -91,25 +91,39 @@ function battleView(battle, timeline, caption) {
 
 /**
  * A turn's number counts within the battle on show, and a seq within the whole run.
+ * @param {Battle[]} battles
  * @param {Timeline[]} timelines
  * @param {() => number} onShow the place of the battle on show
  * @param {(place: number, position: bigint) => void} open
  */
-function turnBoxes(timelines, onShow, open) {
-  /** @type {(places: number[], numbering: "turn" | "seq", number: bigint) => boolean} */
-  const openFirst = (places, numbering, number) => places.some((place) => {
-    const position = timelines[place].positionOf(numbering, number);
-    if (position !== undefined) {
-      open(place, position);
+function turnBoxes(battles, timelines, onShow, open) {
+  /** @param {bigint} turn */
+  const goToTurn = (turn) => {
+    const { turns } = battles[onShow()];
+    const { position, found } = timelines[onShow()].nearest("turn", turn);
+    if (turn < 1n || turn > BigInt(turns)) {
+      return plural("There is no turn {1}: this battle has {0} turn.",
+        "There is no turn {1}: this battle has {0} turns.", turns, grouped(turn));
     }
-    return position !== undefined;
-  });
-  return jumpBoxes([
-    [msg("Go to turn"), (turn) => openFirst([onShow()], "turn", turn) ? "" :
-      msg("The page has no turn {} of this battle.", grouped(turn))],
-    [msg("Go to seq"), (seq) => openFirst([...timelines.keys()], "seq", seq) ? "" :
-      msg("No turn on this page has seq {}. Other events, such as a faint, have seqs too.", String(seq))],
-  ]);
+    if (found !== turn) {
+      return msg("Turn {} was left out, to keep the page small. The nearest on the page is turn {}.",
+        grouped(turn), grouped(found));
+    }
+    open(onShow(), position);
+    return "";
+  };
+  /** @param {bigint} seq */
+  const goToSeq = (seq) => {
+    const { place, position, found } = timelines.map((timeline, at) => ({ place: at, ...timeline.nearest("seq", seq) }))
+      .reduce((best, other) => (other.distance < best.distance ? other : best));
+    if (found !== seq) {
+      return msg("No turn on this page has seq {}: it is no turn, or it was left out. The nearest has seq {}.",
+        String(seq), String(found));
+    }
+    open(place, position);
+    return "";
+  };
+  return jumpBoxes([[msg("Go to turn"), goToTurn], [msg("Go to seq"), goToSeq]]);
 }
 
 /**
@@ -130,7 +144,7 @@ export function battlePlayer({ list, words, note }) {
     jumps.clear();
     return current.show(position);
   });
-  const jumps = turnBoxes(timelines, () => picker.selectedIndex, (place, position) => {
+  const jumps = turnBoxes(list, timelines, () => picker.selectedIndex, (place, position) => {
     if (place !== picker.selectedIndex) {
       load(place);
     }

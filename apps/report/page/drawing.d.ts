@@ -8,7 +8,11 @@ interface Drawing {
   villages: Village[];
   roads: Road[];
   /** Where the march failed, or the one that a plan replaces. */
-  failure: { village: number; outcome: "defeat" | "stalemate" } | null;
+  failure: { village: number; meaning: string } | null;
+  /** The village that the headline is about, on which a cropped map opens. */
+  focus: number;
+  /** The start, the goal and the routes, as sentences. */
+  journey: string[];
   /** Says what the costs count. */
   unit: string;
   note: string;
@@ -23,6 +27,8 @@ interface Shape {
 
 interface Village {
   name: string;
+  /** Empty but for the start and the goal. */
+  role: string;
   garrison: string;
   side: "own" | "ally" | "enemy";
   x: number;

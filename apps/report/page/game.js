@@ -27,8 +27,13 @@ function die(face) {
 }
 
 /** @param {GameEvent} event */
-function handsOf({ hands }) {
-  return html("span", { class: "hands" }, ...hands.map(({ name, dice }, place) =>
+function textOf({ text, undone }) {
+  return html("span", {}, ...(undone ? [html("s", {}, text), " ", html("b", {}, msg("Taken back."))] : [text]));
+}
+
+/** @param {GameEvent} event */
+function handsOf({ hands, undone }) {
+  return html("span", { class: undone ? "hands undone" : "hands" }, ...hands.map(({ name, dice }, place) =>
     html("span", { class: `hand hand-${place % 2}` }, html("small", {}, name), html("span", {}, ...dice.map(die)))));
 }
 
@@ -48,7 +53,7 @@ function eventLog(list, choose) {
     if (items[place] === undefined) {
       const event = list[place];
       items[place] = html("li", {},
-        html("span", { class: "hint" }, grouped(event.seq)), html("span", {}, event.text), handsOf(event));
+        html("span", { class: "hint" }, grouped(event.seq)), textOf(event), handsOf(event));
       items[place].addEventListener("click", () => choose(place));
     }
     return items[place];
@@ -82,7 +87,7 @@ function eventLog(list, choose) {
 
 /** @param {Excerpt<GameEvent>} events one or more */
 export function eventPlayer({ list, note }) {
-  const firstRoll = list.findIndex((event) => event.hands.length > 0);
+  const firstRoll = list.findIndex((event) => event.hands.length > 0 && !event.undone);
   const caption = html("p", { class: "caption" });
   const tray = html("div", { class: "tray" });
   const log = eventLog(list, (place) => controls.seek(BigInt(place)));
@@ -98,14 +103,14 @@ export function eventPlayer({ list, note }) {
       : html("span", { class: "no-dice", "aria-hidden": "true" }, event.text));
     caption.replaceChildren(
       html("span", { class: "hint" }, name, gap),
-      html("span", {}, event.text));
+      textOf(event));
     log.pointAt(place);
     return name;
   });
   controls.load(BigInt(list.length - 1));
   controls.seek(BigInt(Math.max(firstRoll, 0)));
   return card("wide events", msg("Event by event"),
-    controls.element, firstRoll >= 0 && tray, caption, log.element, leftOut(note));
+    controls.element, list.some((event) => event.hands.length > 0) && tray, caption, log.element, leftOut(note));
 }
 
 /** @param {Series} series */

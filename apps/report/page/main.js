@@ -27,12 +27,11 @@ function cards({ map, mapNote, march, battles, events, series, tables }) {
 
 /** @param {RunReport} report */
 function provenance(report) {
-  const { run, time, version, plugins, seed } = report;
-  const hasCutText = JSON.stringify({ ...report, language: null }).includes("…");
+  const { run, time, version, plugins, seed, cutNote } = report;
   return html("footer", { class: "hint" },
     html("p", {}, msg("Recorded at {} by warcast {}, with {}.", time, version, plugins),
       seed !== "" && " " + msg("Seed {}.", seed)),
-    html("p", {}, hasCutText && msg("Text that ends in … was cut short.") + " ",
+    html("p", {}, cutNote !== "" && `${cutNote} `,
       msg("The log holds every event in full:"), " ", html("code", {}, `warcast replay ${run}`)));
 }
 

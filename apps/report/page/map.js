@@ -7,8 +7,6 @@ import { arrowKeys, Viewport } from "./viewport.js";
 
 const sideNames = { own: msg("Ours"), ally: msg("Ally"), enemy: msg("Enemy") };
 
-const endings = { defeat: msg("Defeat here"), stalemate: msg("Stalemate here") };
-
 /** @type {["failed" | "ahead" | "marched", string][]} */
 const routeKinds = [
   ["marched", msg("Route marched")],
@@ -82,7 +80,9 @@ function mapTable({ villages, unit }) {
   const table = tableCard({
     title: msg("The map's villages and roads"),
     columns: [msg("Village"), msg("Side"), msg("Garrison"), msg("Roads")].map((name) => ({ name, numeric: false })),
-    rows: villages.map((village) => [village.name, sideNames[village.side], village.garrison, roadList(village)]),
+    rows: villages.map((village) => [
+      village.role === "" ? village.name : `${village.name} (${village.role})`,
+      sideNames[village.side], village.garrison, roadList(village)]),
     note: unit,
   });
   table.classList.add("wide", "map-table");
@@ -91,7 +91,7 @@ function mapTable({ villages, unit }) {
 
 /** @param {Drawing} drawing */
 export function mapCard(drawing) {
-  const { width, height, villages, roads, failure } = drawing;
+  const { width, height, villages, roads, failure, focus, journey } = drawing;
   const picture = shapeElement(drawing.picture);
   /** @type {[Element, string][]} */
   const keys = /** @type {const} */ (["own", "ally", "enemy"]).map((side) => [symbolKey(side), sideNames[side]]);
@@ -102,13 +102,14 @@ export function mapCard(drawing) {
   }
   if (failure) {
     picture.append(symbol("fall", villages[failure.village].corner, 7));
-    keys.push([symbolKey("fall"), endings[failure.outcome]]);
+    keys.push([symbolKey("fall"), failure.meaning]);
   }
-  const viewport = new Viewport([width, height], [villages[0].x, villages[0].y], picture,
+  const viewport = new Viewport([width, height], [villages[focus].x, villages[focus].y], picture,
     msg("The map. The arrow keys go through its villages, or move it with Shift. Plus and minus zoom."));
 
   const cards = new DocumentFragment();
   cards.append(card(width > widestBesideAnotherCard ? "map wide" : "map", msg("The map"),
+    ...journey.map((sentence) => html("p", { class: "journey" }, sentence)),
     viewport.element, legend(keys), roads.length > 0 && html("p", { class: "hint" }, drawing.unit),
     villagePicker(drawing, viewport, picture), leftOut(drawing.note)));
   if (width > largestLegibleOnPaper.width || height > largestLegibleOnPaper.height) {

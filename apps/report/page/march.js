@@ -12,11 +12,6 @@ const stopSigns = {
 };
 
 /** @param {Visit} visit */
-function dayOfLeaving(visit) {
-  return BigInt(visit.day) + (visit.kind in stopSigns ? 1n : 0n);
-}
-
-/** @param {Visit} visit */
 function visitWords({ kind, met, race }) {
   return {
     muster: plural("{} {} set out", "{} {} set out", met, race),
@@ -31,7 +26,7 @@ function visitWords({ kind, met, race }) {
 /** @param {March} march */
 export function strengthCard({ visits, note }) {
   /** @type {(visit: Visit) => Point} */
-  const leaving = (visit) => [Number(dayOfLeaving(visit)), Number(visit.left)];
+  const leaving = (visit) => [Number(visit.departureDay), Number(visit.left)];
   /** @type {Point[]} */
   const points = visits.flatMap((visit) => [[Number(visit.day), Number(visit.arrived)], leaving(visit)]);
   const marks = visits.flatMap((visit) => {
@@ -62,7 +57,7 @@ export function itineraryCard({ visits, note }, battleOpeners) {
       happening.append(" ", button);
     }
     const signed = change > 0n ? `+${grouped(change)}` : change < 0n ? `−${grouped(-change)}` : "";
-    return [grouped(visit.day), grouped(dayOfLeaving(visit)), visit.village, grouped(visit.left), signed, happening];
+    return [grouped(visit.day), grouped(visit.departureDay), visit.village, grouped(visit.left), signed, happening];
   });
   const columns = [
     { name: msg("Arrival day"), numeric: true },

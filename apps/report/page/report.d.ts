@@ -26,18 +26,20 @@ interface RunReport {
   time: string;
   version: string;
   plugins: string;
-  overrides: string;
+  /** The rules and overrides in force, as sentences. */
+  premises: string[];
+  /** Empty unless some text was cut short. */
+  cutNote: string;
   /** Empty if nothing was left to chance. */
   seed: string;
   figures?: { name: string; value: string }[];
-  /** What stands under the headline, in columns: a plan's findings, a battle's rests, or a game's last remarks. */
+  /** What stands under the headline, in columns: a plan's findings, luck and rests, or a game's last remarks. */
   findings?: Sentence[][];
-  /** That of a plan's headline. `outcome` is that of the march shown. */
+  /** The headline's, in a plan or when dice were rolled. `outcome` is that of the march shown. */
   tone?: Sentence["tone"];
   tables: Excerpt<Table>;
 
-  // A campaign has all of these, and a lone battle the first two.
-  rules?: string;
+  // A campaign has all of these, and a lone battle the first.
   battles?: Battles;
   march?: March;
   map?: Drawing;
@@ -78,8 +80,9 @@ interface March {
 
 interface Visit {
   village: string;
-  /** On arrival. A rest or a battle takes one more. */
+  /** On arrival. */
   day: Exact;
+  departureDay: Exact;
   kind: "muster" | "pass" | "rest" | "victory" | "defeat" | "stalemate";
   arrived: Exact;
   left: Exact;
@@ -95,4 +98,6 @@ interface GameEvent {
   seq: number;
   text: string;
   hands: { name: string; dice: number[] }[];
+  /** The player took it back, so it does not count. */
+  undone: boolean;
 }

@@ -47,17 +47,21 @@ export class Timeline {
   }
 
   /**
-   * Finds a turn by either of its numbers, if the page holds it. Both grow with the position: a binary search.
+   * The turn on the page that is nearest to one of either numbering. Both grow with the position: a binary search.
    * @param {"turn" | "seq"} numbering
    * @param {bigint} number
    */
-  positionOf(numbering, number) {
+  nearest(numbering, number) {
     let [low, high] = [1n, this.last];
     while (low < high) {
       const middle = (low + high) / 2n;
       [low, high] = this.#find(middle)[numbering] < number ? [middle + 1n, high] : [low, middle];
     }
-    return this.#find(low)[numbering] === number ? low : undefined;
+    const [before, after] = [low > 1n ? low - 1n : low, low].map((position) => {
+      const found = this.#find(position)[numbering];
+      return { position, found, distance: found < number ? number - found : found - number };
+    });
+    return before.distance <= after.distance ? before : after;
   }
 
   /** Enough moments to chart the battle: those of each scene's first playing, and its very last. */

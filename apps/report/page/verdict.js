@@ -10,15 +10,14 @@ function findingsList(columns) {
 
 /** @param {RunReport} report */
 export function verdict(report) {
-  const { run, command, subject, outcome, headline, rules, overrides, figures = [], findings = [] } = report;
+  const { run, command, subject, outcome, headline, premises, figures = [], findings = [] } = report;
   const tone = report.tone ?? (outcome === "victory" ? "good" : outcome === "defeat" ? "bad" : "plain");
   return html("header", {},
     html("div", { class: "verdict", "data-tone": tone },
       html("p", { class: "hint" }, html("b", {}, "warcast"),
         " · ", msg("run {}", String(run)), ` · ${command} ${subject}`),
       html("h1", {}, headline),
-      rules !== undefined && html("p", { class: "hint" }, msg("Rules: {}", rules)),
-      overrides !== "" && html("p", { class: "hint" }, msg("With {}", overrides))),
+      ...premises.map((premise) => html("p", { class: "hint" }, premise))),
     html("ul", { class: "figures" }, ...figures.map(({ name, value }) =>
       html("li", {}, html("b", {}, value), ` ${name}`))),
     findingsList(findings));

@@ -25,6 +25,17 @@ TEST_F(ReportGame, TakesOnlyListsOfSmallIntegersForDice) {
               Json::parse(R"([{"name":"red","dice":[6,1]},{"name":"blue","dice":[-2]}])"));
 }
 
+TEST_F(ReportGame, MarksWhatEachUndoTakesBack) {
+    const auto play = [](EventBus& bus) {
+        for (const char* kind : {"wave", "wave", "wave", "undo", "undo", "wave"}) {
+            bus.publish(event::OfGame{kind, "{}"});
+        }
+    };
+    const Json report = document_of({"dice roll", db::GameInput{.typed = {"u", "u"}}}, play);
+    EXPECT_THAT(each(report["events"]["list"], "undone"),
+                ElementsAre(false, true, true, false, false, false));
+}
+
 TEST_F(ReportGame, FitsThePageWhateverTheGameLeaves) {
     const std::string word(310, '<');
     const Table table{word, Words(13, word), std::vector(5, std::vector<Cell>(13, word))};

@@ -64,6 +64,42 @@ TEST_F(ReportMap, ShowsSidesRouteAndStrength) {
     EXPECT_EQ(visits.back()["left"], 76);
 }
 
+TEST_F(ReportMap, HasTheEnginesDaysUnderEveryRuleForThem) {
+    for (const std::string stops : {"stop-days=all", "stop-days=battles", "stop-days=none"}) {
+        for (const std::string rounding : {"round-days=total", "round-days=road"}) {
+            const Json answer =
+                json({"predict", "map.txt", "--km-per-day", "4", "--rule", stops, "--rule", rounding});
+            std::vector<Json> days = each(answer["stops"], "day");
+            days.insert(days.begin(), 0);
+            EXPECT_EQ(each(document()["march"]["visits"], "departureDay"), days) << stops << ' ' << rounding;
+        }
+    }
+}
+
+TEST_F(ReportMap, OpensOnWhatTheHeadlineIsAbout) {
+    const auto focus = [&](const Words& command) {
+        const Json map = document_of(command)["map"];
+        return map["villages"][map["focus"].get<std::size_t>()]["name"];
+    };
+    EXPECT_EQ(focus({"predict", "map.txt"}), "4");
+    EXPECT_EQ(focus({"predict", example("ambush.txt")}), "2");
+    EXPECT_EQ(focus({"plan", example("ambush.txt")}), "6");
+    EXPECT_EQ(focus({"plan", example("ambush.txt"), "--budget", "1"}), "2");
+}
+
+TEST_F(ReportMap, GivesStartGoalAndRoutesInWords) {
+    EXPECT_THAT(document_of({"plan", example("ambush.txt")})["map"]["journey"],
+                ElementsAre("Start: 1. Goal: 6.", "Route: 1 → 3 → 4 → 5 → 6", "Route that fails: 1 → 2 → 6"));
+    EXPECT_THAT(document_of_map(row_of(130, "", 2))["map"]["journey"][1].get<std::string>(),
+                AllOf(HasSubstr("→ 50 → (30 more villages) → 81 →"), ::testing::EndsWith("→ 130")));
+}
+
+TEST_F(ReportMap, SaysThatTextWasCutOnlyIfItWas) {
+    EXPECT_EQ(document_of_map(row_of(3, "so…", 3))["cutNote"], "");
+    EXPECT_EQ(document_of_map(row_of(3, std::string(41, 'x'), 3))["cutNote"],
+              "Text that ends in … was cut short.");
+}
+
 TEST_F(ReportMap, TellsTheRoadsMarchedFromThoseNeverReached) {
     const Json map = document_of({"predict", example("ambush.txt")})["map"];
     EXPECT_THAT(roads(map, "marched"), ElementsAre("1>2"));

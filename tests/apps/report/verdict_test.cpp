@@ -38,6 +38,21 @@ TEST_F(ReportVerdict, HasTheTroopsChanceAndLuckOfARiskBattle) {
     EXPECT_EQ(json({"stats", "last"}).back()[0], (Json{{"name", "attackers at the start"}, {"value", 1200}}));
 }
 
+TEST_F(ReportVerdict, HasTheRulesOfARiskBattleAndWhyItStopped) {
+    const Json report = document_of(
+        {"risk", "battle", "60", "80", "--rules", "classic", "--attack-sides", "8,6", "--waves", "2"});
+    EXPECT_THAT(report["premises"][0].get<std::string>(), StartsWith("Rules: classic, changed"));
+    EXPECT_EQ(report["findings"][0][0]["text"], "The attack stops under --waves 2: no wave is left.");
+    EXPECT_THAT(report["events"]["list"][1]["hands"], IsEmpty());
+}
+
+TEST_F(ReportVerdict, SaysThatDiceWereRolledOnlyIfTheyWere) {
+    const Json rolled = document_of({"battle", "5", "Duelist", "5", "Wrives", "--plugins", example("races")});
+    EXPECT_EQ(rolled["tone"], "doubtful");
+    EXPECT_THAT(rolled["findings"][0][0]["text"].get<std::string>(), StartsWith("Dice were rolled"));
+    EXPECT_THAT(document_of({"predict", "map.txt"})["findings"][0], IsEmpty());
+}
+
 TEST_F(ReportVerdict, HasTheLuckOfARiskBattleOfReleaseOne) {
     write("log.db", read(WARCAST_SOURCE "/tests/fixtures/logs/schema-1.db"));
     const Json report = document();

@@ -118,9 +118,10 @@ for (const browser of /** @type {const} */ (["chromium", "firefox"])) {
 
       const faint = events.find((event) => event.kind === "faint").seq;
       for (const [box, typed, refusal] of [
-        ["Go to seq", String(faint), `No turn on this page has seq ${faint}.`],
-        ["Go to turn", "0", "The page has no turn 0 of this battle."],
-        ["Go to turn", "1,000,000", "The page has no turn 1,000,000 of this battle."],
+        ["Go to seq", String(faint), `No turn on this page has seq ${faint}: it is no turn, or it was left out. ` +
+          `The nearest has seq ${faint - 1}.`],
+        ["Go to turn", "0", "There is no turn 0: this battle has "],
+        ["Go to turn", "1,000,000", "There is no turn 1,000,000: this battle has "],
         ["Go to turn", "1.5", "“1.5” is not a whole number."],
       ]) {
         await type(page, box, typed);
@@ -153,6 +154,11 @@ test("the player says which turns were left out", () =>
       return told();
     });
     assert.match(gap, /[\d,]+ turns left out before this/);
+
+    const kept = Number(gap.match(/^Turn ([\d,]+)/)?.[1].replaceAll(",", ""));
+    await type(page, "Go to turn", String(kept - 1));
+    assert.equal(await page.getByRole("alert").innerText(), `Turn ${grouped(kept - 1)} was left out, ` +
+      `to keep the page small. The nearest on the page is turn ${grouped(kept)}.`);
   }));
 
 test("hostile names stay text", () => {
