@@ -55,6 +55,7 @@ void give_space_back(const Connection& connection) {
             connection.database().exec("VACUUM");
         }
     } catch (const SQLite::Exception& error) {
+        connection.throw_if_stopped();
         log::warn(msg("{} could not be shrunk ({}), so later runs will reuse its free space",
                       printable(connection.path().string()), sqlite_words(error)));
     }
@@ -62,8 +63,8 @@ void give_space_back(const Connection& connection) {
 
 }  // namespace
 
-EventLog::EventLog(const std::filesystem::path& path, Access access)
-    : connection_(std::make_shared<Connection>(path, access)) {}
+EventLog::EventLog(const std::filesystem::path& path, Access access, Progress progress)
+    : connection_(std::make_shared<Connection>(path, access, std::move(progress))) {}
 
 const std::filesystem::path& EventLog::path() const { return connection_->path(); }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <warcast/base/error.hpp>
+#include <warcast/base/progress.hpp>
 #include <warcast/db/run.hpp>
 #include <warcast/map/reader.hpp>
 
@@ -48,10 +49,13 @@ struct HistoryFilter {
 };
 
 /// The runs in one SQLite file. Any member may throw LogRefused, or std::runtime_error if the system fails.
-/// Use one from one thread; any number may have the same file open.
+/// Use one from one thread; any number may have the same file open. Once the last is destroyed, that one
+/// file holds every run.
 class EventLog {
 public:
-    EventLog(const std::filesystem::path& path, Access access);
+    /// `progress` hears of a wait for another process, and is called with no task during a long query. What
+    /// it throws ends either.
+    EventLog(const std::filesystem::path& path, Access access, Progress progress = {});
 
     [[nodiscard]] const std::filesystem::path& path() const;
 

@@ -46,7 +46,7 @@ private:
         if (!recorded || !same_event(*recorded, replayed, schema_)) {
             throw Parted({seq, std::move(recorded), replayed});
         }
-        if (progress_ && seq % 4096 == 0) {
+        if (progress_) {  // at every event, since a script may take long over each
             progress_(translatable("Verifying"), static_cast<double>(seq) / static_cast<double>(events_));
         }
     }
@@ -89,13 +89,14 @@ private:
     std::size_t next_ = 0;
 };
 
-void play_again(const EventLog& log, const Run& run, const Roster& roster, EventBus& bus) {
+void play_again(const EventLog& log, const Run& run, const Roster& roster, EventBus& bus,
+                const Progress& progress) {
     Meter meter;
     SeededDice dice(run.seed.value_or(0));
     std::visit(
         Overloaded{[&](const Skirmish& skirmish) { fight(skirmish, roster, bus, meter, &dice); },
                    [&](const CampaignInput& input) {
-                       const Map map = read_map(log.map_of(run), roster).map;
+                       const Map map = read_map(log.map_of(run), roster, progress).map;
                        if (!input.marched) {
                            return;
                        }
@@ -204,7 +205,7 @@ Verification verify(const EventLog& log, const Run& run, Roster roster,
     try {
         set_where_loaded(roster, run.overrides);
         set_where_loaded(roster, more_overrides);
-        play_again(log, run, roster, bus);
+        play_again(log, run, roster, bus, progress);
         comparer.finish(bus.published());
     } catch (const Parted& parted) {
         result.difference = parted.difference;

@@ -11,16 +11,23 @@
 namespace warcast::cli {
 
 bool Context::csv() const {
-    if (json() && arguments.has("--csv")) {
-        throw InputError(msg("--csv and --json do not combine: choose one"));
+    const char* flag = arguments.has("--excel") ? "--excel" : "--csv";
+    if (json() && arguments.has(flag)) {
+        throw InputError(msg("{} and --json do not combine: choose one", flag));
     }
-    return arguments.has("--csv");
+    return arguments.has(flag);
 }
 
 service::Environment Context::environment(Subscriber* audience) {
     service::Environment environment{.roster = roster(), .progress = show_progress, .audience = audience};
     if (!arguments.has("--no-record")) {
         environment.log = [this]() -> db::EventLog& { return log(db::Access::write); };
+        environment.on_large_run = [] {
+            log::warn(
+                msg("this run has passed {} rows, or about 50 MB of the log, and may grow to 20 times that. "
+                    "Ctrl-C stops it and keeps none of it; --no-record answers without the log",
+                    service::large_run_rows));
+        };
     }
     return environment;
 }
@@ -29,7 +36,7 @@ void Context::take(const service::Receipt& receipt) {
     constexpr std::int64_t million = 1'000'000;
     if (!receipt.failure.empty()) {
         late_errors.push_back(receipt.failure);
-    } else if (receipt.rows > million) {
+    } else if (receipt.rows > service::large_run_rows) {
         log::warn(
             msg("run {0} takes {1} rows and {2} MB of the log; --no-record avoids that, and `warcast forget "
                 "{0}` gives the space back",
@@ -60,7 +67,8 @@ db::EventLog& Context::log(db::Access access) {
     if (!log_) {
         const std::filesystem::path path = log_path(arguments);
         log::debug("the event log is " + printable(path.string()));
-        log_.emplace(path, access);
+        until_the_log_is_closed_.emplace();
+        log_.emplace(path, access, show_progress);
     }
     return *log_;
 }

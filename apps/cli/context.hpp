@@ -7,6 +7,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/command.hpp"
+#include "cli/signals.hpp"
 #include "service/recording.hpp"
 #include "views/sink.hpp"
 
@@ -19,7 +20,7 @@ public:
 
     [[nodiscard]] bool json() const { return arguments.has("--json"); }
 
-    /// Refuses --csv together with --json.
+    /// Whether --csv or --excel was given. Refuses either together with --json.
     [[nodiscard]] bool csv() const;
 
     /// Where the answer goes.
@@ -28,7 +29,7 @@ public:
     /// For a service. It records unless the user said --no-record.
     service::Environment environment(Subscriber* audience = nullptr);
 
-    /// Warns of a very large run, and keeps a failure to record one as a late error.
+    /// Tells the size of a very large run, and keeps a failure to record one as a late error.
     void take(const service::Receipt& receipt);
 
     /// The plugins as their authors wrote them.
@@ -52,6 +53,7 @@ private:
     Sink& out_;
     std::optional<Roster> plain_roster_;
     std::optional<Roster> roster_;
+    std::optional<DeferredDeath> until_the_log_is_closed_;
     std::optional<db::EventLog> log_;
 };
 

@@ -4,15 +4,14 @@
 
 namespace warcast::cli {
 
-/// Ctrl-C kills the program at once, unless it was started with SIGINT ignored; the log survives that as it
-/// does any crash. A closed pipe ends it quietly, and a file that grows past its quota is an error like a
-/// full disk.
+/// Ctrl-C, SIGTERM and SIGHUP kill the program at once, unless it was started with them ignored. A closed
+/// pipe ends it quietly, and a file that grows past its quota is an error like a full disk.
 void handle_signals();
 
 /// For a command that records a run: a closed pipe ends only its printing, unless the user said --no-record.
 Command outliving_its_reader(Command command);
 
-/// While one lives, the first Ctrl-C only asks the work to stop.
+/// While one lives, the first Ctrl-C, SIGTERM or SIGHUP only asks the work to stop.
 class GentleInterrupt {
 public:
     /// The program dies `grace_seconds` after that Ctrl-C, whatever it is doing. 0 sets no such limit.
@@ -24,7 +23,20 @@ public:
     [[nodiscard]] static bool requested();
 };
 
-/// Dies of the Ctrl-C that a GentleInterrupt put off, if any. An exit code would not stop a shell's loop.
+/// While one lives, a signal that would kill the program makes unwind_if_ending throw instead, however often
+/// it comes, so that destructors run. Code that never calls that is killed after five seconds of work.
+class DeferredDeath {
+public:
+    DeferredDeath();
+    ~DeferredDeath();
+    DeferredDeath(const DeferredDeath&) = delete;
+    DeferredDeath& operator=(const DeferredDeath&) = delete;
+};
+
+/// Throws Interrupted if a DeferredDeath has held a signal back.
+void unwind_if_ending();
+
+/// Dies of the signal that was put off, if any. An exit code would not stop a shell's loop.
 void die_if_interrupted();
 
 }  // namespace warcast::cli

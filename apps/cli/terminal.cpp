@@ -19,6 +19,8 @@
 #include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 
+#include "cli/signals.hpp"
+
 namespace warcast::cli {
 namespace {
 
@@ -63,8 +65,9 @@ void complain_as(const Message& label, Style style, const Message& message) {
                       message));
 }
 
-/// EPIPE is seen only by a command that ignores SIGPIPE, in order to finish its work.
+/// A command outlives EPIPE only if it ignores SIGPIPE, in order to finish its work.
 void require_output(bool worked) {
+    unwind_if_ending();
     if (!worked && errno == EPIPE) {
         reader_gone = true;
     } else if (!worked) {
@@ -142,7 +145,8 @@ void complain(const Message& lines) { write_aside(spoken(lines) + '\n'); }
 void report_error(const Message& message) { complain_as(msg("error:"), Style::bad, message); }
 
 void show_progress(std::string_view task, double done) {
-    if (!progress_wanted || Clock::now() < next_progress) {
+    unwind_if_ending();
+    if (!progress_wanted || (task.empty() && done == 0) || Clock::now() < next_progress) {
         return;
     }
     next_progress = Clock::now() + 100ms;

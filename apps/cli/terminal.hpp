@@ -15,7 +15,7 @@ namespace warcast::cli {
 /// The reader's language, for all that follows. It is English at first.
 void speak(Language language);
 
-/// Writing to it throws std::system_error if that fails.
+/// Writing to it throws std::system_error if that fails, and Interrupted once a signal ends the command.
 Sink& standard_output();
 
 enum class Verbosity : std::uint8_t { quiet, normal, verbose };
@@ -28,7 +28,8 @@ void complain(const Message& lines);
 void report_error(const Message& message);
 
 /// Draws a bar on a terminal, once the command has run for a second. Any other output wipes it.
-/// The task is translated here.
+/// The task is translated here. No task, with nothing done, draws nothing.
+/// Throws Interrupted once a signal ends the command.
 void show_progress(std::string_view task, double done);
 
 /// The line typed, or nothing at the end of input or after Ctrl-C.

@@ -22,6 +22,9 @@ struct Environment {
 
     /// Hears the events of the run, if it is not null.
     Subscriber* audience = nullptr;
+
+    /// Is called once if a recorded run grows large, while it is still being played. May be empty.
+    std::function<void()> on_large_run;
 };
 
 }  // namespace warcast::service

@@ -6,10 +6,19 @@ namespace warcast::service {
 
 Recording::Recording(const Environment& environment) : environment_(environment) {
     if (environment.log) {
-        bus_.subscribe(recorder_.emplace());
+        recorder_.emplace();
+        bus_.subscribe(*this);
     }
     if (environment.audience != nullptr) {
         bus_.subscribe(*environment.audience);
+    }
+}
+
+void Recording::on_event(std::int64_t seq, const Event& event) {
+    const bool was_small = recorder_->rows() <= large_run_rows;
+    recorder_->on_event(seq, event);
+    if (was_small && recorder_->rows() > large_run_rows && environment_.on_large_run) {
+        environment_.on_large_run();
     }
 }
 

@@ -8,6 +8,8 @@
 
 namespace warcast::service {
 
+constexpr std::int64_t large_run_rows = 1'000'000;
+
 /// What came of recording a run. An answer stands even if that failed.
 struct Receipt {
     std::optional<db::RunId> run;
@@ -17,7 +19,7 @@ struct Receipt {
 };
 
 /// The bus of one run, which the environment's audience hears and its log keeps.
-class Recording {
+class Recording : Subscriber {
 public:
     explicit Recording(const Environment& environment);
 
@@ -27,6 +29,9 @@ public:
     Receipt commit(const db::Run& run, const MapFile* map = nullptr);
 
 private:
+    void on_event(std::int64_t seq, const Event& event) override;
+    [[nodiscard]] bool wants_turns() const override { return recorder_->wants_turns(); }
+
     const Environment& environment_;
     std::optional<db::Recorder> recorder_;
     EventBus bus_;

@@ -73,12 +73,15 @@ void Stage::draw(const Event& event) {
                front_line(Side::theirs) + fitted(verbatim("  {}", words_of(event)), Style::plain));
 }
 
-/// Short pauses add up to one that the system can time.
+/// Short pauses add up to one that the system can time. A long one is taken in steps, since flushing is
+/// how it learns that the command must end.
 void Stage::pause() {
     seconds_owed_ += seconds_each_;
-    if (seconds_owed_ >= 0.01) {
+    while (seconds_owed_ >= 0.01) {
         out_.flush();
-        std::this_thread::sleep_for(std::chrono::duration<double>(std::exchange(seconds_owed_, 0)));
+        const double step = std::min(seconds_owed_, 0.1);
+        std::this_thread::sleep_for(std::chrono::duration<double>(step));
+        seconds_owed_ -= step;
     }
 }
 

@@ -1,6 +1,8 @@
 #include "views/verify_view.hpp"
 
 #include <algorithm>
+#include <set>
+#include <span>
 #include <sstream>
 
 #include <warcast/base/text.hpp>
@@ -51,32 +53,31 @@ TextTable plugins_then_and_now(const db::Verification& result) {
     return table;
 }
 
-void print_stored_scripts(Sink& out, const db::Verification& result) {
-    for (const std::string& file : result.stored_scripts) {
-        out.line(msg("{} is out of reach, so the log's copy was played.", file), Style::faint);
-    }
-}
-
-void print_changed_scripts(Sink& out, const db::Verification& result) {
-    for (const auto& [recorded, loaded] : result.plugins) {
-        if (recorded.script && loaded && loaded->hash != recorded.hash) {
-            out.line(msg("The script of {} has changed since, and was played as it is now.", recorded.name),
-                     Style::faint);
+/// Says, once for each script, where what was played is not both what was recorded and what is on disk.
+void print_script_notes(Sink& out, std::span<const service::VerifiedRun> runs) {
+    std::set<std::string> changed;
+    std::set<std::string> stored;
+    for (const auto& [run, result] : runs) {
+        stored.insert(result.stored_scripts.begin(), result.stored_scripts.end());
+        for (const auto& [recorded, loaded] : result.plugins) {
+            if (recorded.script && loaded && loaded->hash != recorded.hash) {
+                changed.insert(recorded.name);
+            }
         }
     }
+    for (const std::string& name : changed) {
+        out.line(msg("The script of {} has changed since, and was played as it is now.", name), Style::faint);
+    }
+    for (const std::string& file : stored) {
+        out.line(msg("{} is out of reach, so the log's copy was played.", file), Style::doubtful);
+    }
+    if (!stored.empty()) {
+        out.line(msg("Later edits were not tested: name the script with --plugins to play it as it is now."));
+    }
 }
 
-}  // namespace
-
-void print_verification(Sink& out, const service::VerifiedRun& verified) {
-    const auto& [run, result] = verified;
+void print_fault(Sink& out, const db::Run& run, const db::Verification& result) {
     const std::string id = std::to_string(run.id);
-    if (result.ok()) {
-        out.write(out.words(msg("Run {} verifies", id), Style::good) + ": ");
-        out.line(plural("{} event, all as recorded.", "{} events, all as recorded.", run.counts.events));
-        print_changed_scripts(out, result);
-        return print_stored_scripts(out, result);
-    }
     if (result.difference) {
         out.line(msg("Run {} first differs at event {}:", id, std::to_string(result.difference->seq)),
                  Style::bad);
@@ -91,7 +92,19 @@ void print_verification(Sink& out, const service::VerifiedRun& verified) {
         }
     }
     print_table(out, plugins_then_and_now(result));
-    print_stored_scripts(out, result);
+}
+
+}  // namespace
+
+void print_verification(Sink& out, const service::VerifiedRun& verified) {
+    const auto& [run, result] = verified;
+    if (result.ok()) {
+        out.write(out.words(msg("Run {} verifies", std::to_string(run.id)), Style::good) + ": ");
+        out.line(plural("{} event, all as recorded.", "{} events, all as recorded.", run.counts.events));
+    } else {
+        print_fault(out, run, result);
+    }
+    print_script_notes(out, {&verified, 1});
 }
 
 Json verification_json(const service::VerifiedRun& verified) {
@@ -120,13 +133,14 @@ Json verification_json(const service::VerifiedRun& verified) {
 void print_verification(Sink& out, const service::VerifiedLog& all) {
     for (const service::VerifiedRun& verified : all.runs) {
         if (!verified.ok()) {
-            print_verification(out, verified);
+            print_fault(out, verified.run, verified.result);
             out.line();
         }
     }
     const std::int64_t total = std::ssize(all.runs);
     out.line(plural("Verified {1} of {0} run.", "Verified {1} of {0} runs.", total, total - all.faulty),
              all.ok() ? Style::good : Style::bad);
+    print_script_notes(out, all.runs);
 }
 
 Json verification_json(const service::VerifiedLog& all) {

@@ -1,8 +1,11 @@
 #include <array>
+#include <thread>
+#include <utility>
 
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/db/storage/connection.hpp>
 #include <warcast/db/storage/files.hpp>
@@ -28,17 +31,67 @@ constexpr std::uintmax_t checked_bytes = 1 << 20;
 
 Message sqlite_words(const SQLite::Exception& error) { return looked_up(printable(error.what())); }
 
-Connection::Connection(fs::path path, Access access) : path_(std::move(path)) {
+Connection::Connection(fs::path path, Access access, Progress progress)
+    : path_(std::move(path)), progress_(std::move(progress)) {
     if (std::error_code ignored; fs::exists(path_, ignored) && !fs::is_regular_file(path_, ignored)) {
         refuse(msg("it is not a file, so it cannot be a warcast log"));
     }
     guarded([&] { access == Access::read ? open_to_read() : open_to_write(); });
 }
 
+// SQLite does this itself when the last connection closes, but two that close together each leave it to the
+// other. What a reader's snapshot holds back now, that reader moves in its turn.
+Connection::~Connection() {
+    if (refused_) {
+        return;
+    }
+    progress_ = {};
+    database_->tryExec("ROLLBACK");
+    if (const int result = checkpoint(*database_); result != SQLITE_OK) {
+        log::warn(msg("the newest runs are still in {0}-wal ({1}): keep that file beside {0}",
+                      printable(path_.string()), looked_up(sqlite3_errstr(result))));
+    }
+}
+
+void Connection::report_progress() {
+    const auto on_steps = [](void* self) { return static_cast<Connection*>(self)->may_go_on("", 0) ? 0 : 1; };
+    const auto on_busy = [](void* self, int attempts) {
+        std::this_thread::sleep_for(retry_interval);
+        const double waited = std::chrono::duration<double>(attempts * retry_interval) / patience;
+        return waited < 1 &&
+                       static_cast<Connection*>(self)->may_go_on(translatable("Waiting for the log"), waited)
+                   ? 1
+                   : 0;
+    };
+    constexpr int steps = 100'000;
+    sqlite3_progress_handler(database_->getHandle(), steps, on_steps, this);
+    sqlite3_busy_handler(database_->getHandle(), on_busy, this);
+}
+
+/// No exception may cross SQLite, so one is kept until the statement has failed.
+bool Connection::may_go_on(std::string_view task, double done) noexcept {
+    try {
+        if (progress_) {
+            progress_(task, done);
+        }
+        return true;
+    } catch (...) {
+        stop_ = std::current_exception();
+        return false;
+    }
+}
+
+void Connection::throw_if_stopped() const {
+    if (stop_) {
+        std::rethrow_exception(std::exchange(stop_, nullptr));
+    }
+}
+
 void Connection::open_to_read() {
     int version = 0;
     if (size_or_zero(path_) > 0) {
         database_ = open_for_reading(path_);
+        report_progress();
         version = check_identity();
     }
     if (version == 0) {
@@ -53,10 +106,15 @@ void Connection::open_to_read() {
 
 void Connection::open_to_write() {
     database_ = open_for_writing(path_);
+    report_progress();
     if (check_identity() < current_schema()) {
         migrate(*database_);
     }
-    use_wal(*database_);
+    // Switching to WAL does not always wait for other connections, as other statements do.
+    succeeds_within(patience, [&] {
+        return database_->tryExec("PRAGMA journal_mode = WAL") != SQLITE_BUSY || !may_go_on("", 0);
+    });
+    throw_if_stopped();
     // Under WAL this survives any crash of the program. A power cut may lose the last runs, but tears none.
     database_->exec("PRAGMA synchronous = NORMAL");
 }
@@ -97,6 +155,7 @@ std::int64_t Connection::bytes_of(const char* pages) const {
 void Connection::refuse_damaged(const Message& cause) const { refuse(msg("the log is damaged ({})", cause)); }
 
 void Connection::refuse(const Message& cause) const {
+    refused_ = true;
     if (database_) {
         leave_wal_alone(*database_);
     }
@@ -104,6 +163,7 @@ void Connection::refuse(const Message& cause) const {
 }
 
 void Connection::fail(const SQLite::Exception& error) const {
+    throw_if_stopped();
     switch (error.getErrorCode()) {
     case SQLITE_NOTADB:
         refuse(msg("it is not a warcast log"));

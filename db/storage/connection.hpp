@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <filesystem>
 #include <memory>
 
@@ -15,7 +16,12 @@ Message sqlite_words(const SQLite::Exception& error);
 /// An open database that is known to be a log, and answers to the current schema.
 class Connection {
 public:
-    Connection(std::filesystem::path path, Access access);
+    Connection(std::filesystem::path path, Access access, Progress progress = {});
+
+    /// Moves every committed run into the log's own file, unless the log was refused.
+    ~Connection();
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] SQLite::Database& database() const { return *database_; }
@@ -45,10 +51,15 @@ public:
     [[noreturn]] void refuse_damaged(const Message& cause) const;
     void check_pages() const;
 
+    /// Throws what the progress threw inside SQLite, if it did.
+    void throw_if_stopped() const;
+
     [[nodiscard]] std::int64_t free_bytes() const { return bytes_of("freelist_count"); }
     [[nodiscard]] std::int64_t used_bytes() const { return bytes_of("page_count") - free_bytes(); }
 
 private:
+    void report_progress();
+    bool may_go_on(std::string_view task, double done) noexcept;
     void open_to_read();
     void open_to_write();
     [[nodiscard]] std::int64_t bytes_of(const char* pages) const;
@@ -57,6 +68,9 @@ private:
     [[noreturn]] void fail(const SQLite::Exception& error) const;
 
     std::filesystem::path path_;
+    Progress progress_;
+    mutable std::exception_ptr stop_;
+    mutable bool refused_ = false;
     std::unique_ptr<SQLite::Database> database_;
 };
 

@@ -19,21 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
-/// Long enough for several other processes to write the largest run there is.
-constexpr auto patience = 300s;
-
-template <class Attempt>
-bool succeeds_within(std::chrono::seconds time, Attempt attempt) {
-    const auto deadline = std::chrono::steady_clock::now() + time;
-    while (!attempt()) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            return false;
-        }
-        std::this_thread::sleep_for(2ms);
-    }
-    return true;
-}
-
 /// As a URI, no file's name can be taken for ":memory:" or for parameters.
 std::string uri_of(const fs::path& path) {
     std::string uri = "file://";
@@ -73,8 +58,7 @@ void take_shared_lock(SQLite::Database& database) {
 }
 
 /// The copy is in memory if it is small, and otherwise in a temporary file with no name.
-std::unique_ptr<SQLite::Database> private_copy(const fs::path& file) {
-    const auto original = open_uri(uri_of(file) + "?immutable=1", SQLite::OPEN_READONLY);
+std::unique_ptr<SQLite::Database> private_copy(const std::unique_ptr<SQLite::Database>& original) {
     auto copy = open_uri("", SQLite::OPEN_READWRITE);
     SQLite::Backup(*copy, *original).executeStep();
     return copy;
@@ -82,13 +66,17 @@ std::unique_ptr<SQLite::Database> private_copy(const fs::path& file) {
 
 /// SQLite keeps readers and writers apart by the -wal and -shm files. This user can share a writer's, but
 /// must not make them, which would bar the log's owner. Without them, only a copy is safe from a writer.
+/// With them, a long read would hold later runs back in the -wal file, which this user cannot empty.
 std::unique_ptr<SQLite::Database> open_without_write_access(const fs::path& file) {
     auto shared = open_uri(uri_of(file), SQLite::OPEN_READONLY);
     take_shared_lock(*shared);
     const auto has = [&file](const char* suffix) { return fs::exists(file.string() + suffix); };
     try {
-        if (auto copy = has("-wal") ? nullptr : private_copy(file); copy && !has("-wal")) {
-            return copy;
+        if (!has("-wal")) {
+            auto copy = private_copy(open_uri(uri_of(file) + "?immutable=1", SQLite::OPEN_READONLY));
+            if (!has("-wal")) {
+                return copy;
+            }
         }
     } catch (const SQLite::Exception&) {
         if (!has("-wal")) {  // otherwise a writer came, and tore the copy
@@ -97,10 +85,21 @@ std::unique_ptr<SQLite::Database> open_without_write_access(const fs::path& file
     }
     // A writer that has only just come needs a moment to set its files up.
     succeeds_within(1s, [&] { return has("-shm") && shared->tryExec("PRAGMA user_version") == SQLITE_OK; });
-    return shared;
+    return private_copy(shared);
 }
 
 }  // namespace
+
+bool succeeds_within(std::chrono::seconds time, const std::function<bool()>& attempt) {
+    const auto deadline = std::chrono::steady_clock::now() + time;
+    while (!attempt()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            return false;
+        }
+        std::this_thread::sleep_for(retry_interval);
+    }
+    return true;
+}
 
 std::uintmax_t size_or_zero(const fs::path& path) {
     std::error_code error;
@@ -122,15 +121,18 @@ std::unique_ptr<SQLite::Database> open_for_reading(const fs::path& path) {
     if (access(file.c_str(), W_OK) != 0 || access(file.parent_path().c_str(), W_OK) != 0) {
         return open_without_write_access(file);
     }
-    // Only a connection that may write can remove the files that it makes beside the log.
-    auto database = open_uri(uri_of(file), SQLite::OPEN_READWRITE);
-    leave_wal_alone(*database);
-    return database;
+    // Only a connection that may write can empty the write-ahead log, and remove it.
+    return open_uri(uri_of(file), SQLite::OPEN_READWRITE);
 }
 
-// Switching to WAL does not wait for other connections, whatever the busy timeout.
-void use_wal(SQLite::Database& database) {
-    succeeds_within(patience, [&] { return database.tryExec("PRAGMA journal_mode = WAL") != SQLITE_BUSY; });
+// Only one connection can do it at a time, and it does not wait for its turn.
+int checkpoint(SQLite::Database& database) {
+    int result = SQLITE_OK;
+    succeeds_within(patience, [&] {
+        result = sqlite3_wal_checkpoint(database.getHandle(), "main");
+        return result != SQLITE_BUSY;
+    });
+    return result;
 }
 
 void leave_wal_alone(SQLite::Database& database) {

@@ -145,6 +145,7 @@ TEST_F(LogCommands, AHugeRunSaysItsSizeAndForgetGivesItBack) {
                                 HasSubstr("warcast forget 3"),
                                 ::testing::AnyOf(HasSubstr(" " + std::to_string(megabytes) + " MB"),
                                                  HasSubstr(" " + std::to_string(megabytes + 1) + " MB"))));
+    EXPECT_THAT(huge.err, StartsWith("warning: this run has passed 1,000,000 rows"));
     text({"forget", "3"});
     EXPECT_LT(file_size(path("log.db")), 5'000'000);
     EXPECT_EQ(run({"predict", "map.txt"}).err, "");

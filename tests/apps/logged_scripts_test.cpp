@@ -30,6 +30,18 @@ TEST_F(LoggedScripts, VerifyOnceTheirFileIsGone) {
     EXPECT_THAT(refusal({"verify", "1", "--set", "Gamblers.dice=4"}), HasSubstr("dice"));
 }
 
+TEST_F(LoggedScripts, AreNamedOnceWhenAllRunsAreVerified) {
+    record("Gamblers");
+    record("Gamblers");
+    write_race("Gamblers", "roll(self.die) + self.damage");
+    EXPECT_EQ(text({"verify", "--all"}),
+              "Verified 2 of 2 runs.\ngamblers.lua is out of reach, so the log's copy was played.\n"
+              "Later edits were not tested: name the script with --plugins to play it as it is now.\n");
+    EXPECT_EQ(
+        text({"verify", "--all", "--plugins", "gamblers.lua"}),
+        "Verified 2 of 2 runs.\nThe script of Gamblers has changed since, and was played as it is now.\n");
+}
+
 TEST_F(LoggedScripts, ComeBeforeACompiledRaceOfTheSameName) {
     record("Wrives");
     EXPECT_EQ(json({"verify", "1"})["ok"], true);

@@ -2,6 +2,7 @@
 #include <thread>
 #include <utility>
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -28,11 +29,31 @@ protected:
         return process;
     }
 
+    static void await_error(const Process& process, const char* words) {
+        while (process.running() && process.errors().find(words) == std::string::npos) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+    }
+
     void close_reader() { close(std::exchange(pipe_[0], -1)); }
 
     Finished run_unread(const Words& words) {
         close_reader();
         return run(words, {.in_child = [this] { dup2(pipe_[1], STDOUT_FILENO); }});
+    }
+
+    /// The runs in a copy of the log's one file.
+    std::size_t runs_in_a_copy() {
+        write("copy.db", read("log.db"));
+        return json({"history", "--db", "copy.db"}).size();
+    }
+
+    /// Stalls a reader, and records a second run, which the reader's snapshot holds back in the -wal file.
+    Process start_reader_and_record() {
+        text({"battle", "3000", "Wrives", "3000", "Wrives"});
+        Process reader = start_on_full_pipe({"export", "1"});
+        text({"predict", "map.txt"});
+        return reader;
     }
 
     const Words long_game{"risk", "battle", "3000", "3000", "--seed", "1"};
@@ -41,11 +62,65 @@ private:
     std::array<int, 2> pipe_{};
 };
 
-TEST_F(Signals, CtrlCKillsACommandBySignal) {
-    text({"battle", "3000", "Wrives", "3000", "Wrives"});
-    const Process process = start_on_full_pipe({"export", "1"});
+class EndingSignal : public Signals, public ::testing::WithParamInterface<int> {};
+
+INSTANTIATE_TEST_SUITE_P(Each, EndingSignal, ::testing::Values(SIGINT, SIGTERM, SIGHUP));
+
+TEST_P(EndingSignal, KillsTheLastReaderOnceTheLogIsOneFile) {
+    const Process reader = start_reader_and_record();
+    reader.signal(GetParam());
+    reader.signal(GetParam());
+    const Finished finished = reader.wait();
+    EXPECT_EQ(finished.signal, GetParam());
+    EXPECT_THAT(finished.err, IsEmpty());
+    EXPECT_FALSE(exists(path("log.db-wal")));
+    EXPECT_EQ(runs_in_a_copy(), 2);
+}
+
+TEST_P(EndingSignal, KillsAWriterOnceTheLogIsOneFile) {
+    Words words(200, "map.txt");
+    words.front() = "predict";
+    words.emplace_back("--json");
+    const Process writer = start_on_full_pipe(words);
+    writer.signal(GetParam());
+    EXPECT_EQ(writer.wait().signal, GetParam());
+    EXPECT_EQ(runs_in_a_copy(), 199);
+}
+
+TEST_F(Signals, AClosedPipeLeavesTheLogOneFile) {
+    const Process reader = start_reader_and_record();
+    close_reader();
+    EXPECT_EQ(reader.wait().signal, SIGPIPE);
+    EXPECT_EQ(runs_in_a_copy(), 2);
+}
+
+TEST_F(Signals, AnyReaderMendsWhatAKillLeft) {
+    const Process reader = start_reader_and_record();
+    reader.signal(SIGKILL);
+    reader.wait();
+    EXPECT_EQ(runs_in_a_copy(), 1);
+    refusal({"replay", "9"});
+    EXPECT_EQ(runs_in_a_copy(), 2);
+}
+
+TEST_F(Signals, CtrlCEndsAWaitForAnotherWriter) {
+    text({"predict", "map.txt"});
+    SQLite::Database other(path("log.db"), SQLite::OPEN_READWRITE);
+    other.exec("BEGIN IMMEDIATE");
+    const Process writer = start({"predict", "map.txt", "-v"});
+    await_error(writer, "the event log is");
+    writer.signal(SIGINT);
+    EXPECT_EQ(writer.wait().signal, SIGINT);
+    EXPECT_EQ(json({"history"}).size(), 1);
+}
+
+TEST_F(Signals, ALargeRunWarnsWhileCtrlCCanStillKeepItOut) {
+    const Process process =
+        start({"battle", "5000000", "Nortaichian", "1", "Radaiteran", "--distance", "30"});
+    await_error(process, "Ctrl-C stops it");
     process.signal(SIGINT);
     EXPECT_EQ(process.wait().signal, SIGINT);
+    EXPECT_FALSE(exists(path("log.db")));
 }
 
 TEST_F(Signals, CtrlCKillsAGameThatWritesToAFullPipe) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <warcast/base/version.hpp>
+#include <warcast/db/record.hpp>
 
 #include "db/log_test.hpp"
 #include "support/random_inputs.hpp"
@@ -62,14 +63,24 @@ TEST_F(Log, EveryCommitWritesTheWholeRunEvenAfterACancelledOne) {
     EXPECT_EQ(log.history().size(), 4);
 }
 
-TEST_F(Log, IsReadThroughALinkWithoutTouchingItsWal) {
+TEST_F(Log, TakesInTheWalOfACrashWhenReadThroughALink) {
     record_march(reconquest);
     write("crashed.db", read("log.db"));
     write("crashed.db-wal", read("log.db-wal"));
     create_symlink(path("crashed.db"), path("link.db"));
-    const std::string before = read("crashed.db") + read("crashed.db-wal");
     EXPECT_EQ(db::EventLog(path("link.db"), db::Access::read).history().size(), 1);
-    EXPECT_TRUE(read("crashed.db") + read("crashed.db-wal") == before);
+    write("copy.db", read("crashed.db"));
+    EXPECT_EQ(db::EventLog(path("copy.db"), db::Access::read).history().size(), 1);
+}
+
+TEST_F(Log, IsWholeInItsOneFileThoughAnotherConnectionOutlastsTheWriter) {
+    const MapFile file{.name = "map.txt", .bytes = std::string(reconquest)};
+    {
+        db::EventLog writer(path("log.db"), db::Access::write);
+        db::march_and_record(writer, file, everyone());
+    }
+    write("copy.db", read("log.db"));
+    EXPECT_EQ(db::EventLog(path("copy.db"), db::Access::read).history().size(), 1);
 }
 
 TEST_F(Log, MakesItsFoldersForItsOwnerAlone) {
