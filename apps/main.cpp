@@ -18,7 +18,7 @@
 namespace warcast::cli {
 
 Command own_commands() {
-    return {
+    Command program{
         .name = "warcast",
         .summary = translatable("Predicts fantasy campaigns and dice battles, and records every event."),
         .example =
@@ -46,6 +46,13 @@ Command own_commands() {
             forget_command(),
             plugins_command(),
         }};
+    for (Command& command : program.commands) {
+        const auto csv = std::ranges::find(command.options, "--csv", &Option::name);
+        if (csv != command.options.end()) {
+            command.options.insert(csv + 1, excel_option());
+        }
+    }
+    return program;
 }
 
 namespace {
@@ -89,6 +96,7 @@ Exit run(std::vector<std::string> words) {
         return Exit::answered;
     }
     context.arguments = std::move(request.arguments);
+    context.out().for_excel = context.arguments.has("--excel");
     const Exit exit = request.command->run(context);
     for (const Message& error : context.late_errors) {
         report_error(error);
@@ -112,7 +120,7 @@ Exit run_and_report(const std::vector<std::string>& words) {
     } catch (const std::bad_alloc&) {
         report_error(msg("out of memory"));
     } catch (const std::exception& error) {
-        if (!GentleInterrupt::requested()) {  // Ctrl-C makes a blocked write fail
+        if (!GentleInterrupt::requested()) {  // a signal makes a blocked write fail
             report_error(message_of(error));
         }
     }

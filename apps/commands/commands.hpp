@@ -48,6 +48,11 @@ inline Option maps_argument() {
 
 inline Option csv_option() { return {.name = "--csv", .help = translatable("Give the table as CSV")}; }
 
+/// own_commands gives it to every command that takes --csv.
+inline Option excel_option() {
+    return {.name = "--excel", .help = translatable("Give CSV that Excel opens right, accents and all")};
+}
+
 inline Option run_argument(const char* name = "RUN") {
     return {.name = name, .help = translatable("A run's id, or last"), .required = true};
 }

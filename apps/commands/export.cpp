@@ -10,6 +10,9 @@ Exit export_run(Context& context) {
     const bool csv =
         arguments.choice("--format", context.json() ? std::vector<std::string>{"jsonl", "csv"}
                                                     : std::vector<std::string>{"csv", "jsonl"}) == "csv";
+    if (context.csv() && !csv) {
+        throw InputError(msg("--excel gives CSV, so it does not combine with --format jsonl"));
+    }
     if (csv && context.json()) {
         throw InputError(msg("--format csv and --json do not combine: choose one"));
     }
@@ -32,6 +35,7 @@ Command export_command() {
             .options = with_selection_options(
                 {run_argument(),
                  {.name = "--format", .value = "FORMAT", .help = translatable("csv (the default) or jsonl")},
+                 excel_option(),
                  {.name = "--folded",
                   .help = translatable("Give each stored repeat as one line, and not as its events")}}),
             .run = export_run};

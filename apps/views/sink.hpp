@@ -44,6 +44,9 @@ public:
     [[nodiscard]] const Language& language() const { return language_; }
     [[nodiscard]] const Display& display() const { return display_; }
 
+    /// Whether CSV is written as Excel expects it.
+    bool for_excel = false;
+
 private:
     const Language& language_;
     Display display_;

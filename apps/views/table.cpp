@@ -86,22 +86,44 @@ void print_table(Sink& out, const TextTable& table) {
     }
 }
 
-std::string csv_line(const std::vector<Cell>& cells) {
+CsvDialect CsvDialect::of(const Sink& out) {
+    if (!out.for_excel) {
+        return {};
+    }
+    const bool comma = out.language()(numeral("0.5")) == "0,5";
+    return {"\xEF\xBB\xBF", comma ? ';' : ',', comma ? ',' : '.', "\r\n"};
+}
+
+std::string CsvDialect::header(const std::vector<std::string>& columns) const {
+    return std::string(start) + row({columns.begin(), columns.end()});
+}
+
+std::string CsvDialect::row(const std::vector<Cell>& cells) const {
+    const Overloaded text_of{[](const std::string& text) { return text.empty() ? text : csv_text(text); },
+                             [](std::int64_t number) { return fmt::to_string(number); },
+                             [this](double number) {
+                                 std::string digits = fmt::to_string(number);
+                                 std::ranges::replace(digits, '.', decimal_mark);
+                                 return digits;
+                             }};
     std::string line;
     for (const Cell& cell : cells) {
-        line += &cell == cells.data() ? "" : ",";
-        line += std::visit(
-            Overloaded{[](const std::string& text) { return text.empty() ? text : csv_text(text); },
-                       [](auto number) { return fmt::to_string(number); }},
-            cell);
+        if (&cell != cells.data()) {
+            line += separator;
+        }
+        line += std::visit(text_of, cell);
     }
+    line += line_end;
     return line;
 }
 
+std::string csv_line(const std::vector<Cell>& cells) { return CsvDialect{.line_end = ""}.row(cells); }
+
 void print_csv(Sink& out, const Table& table) {
-    out.write_line(csv_line({table.columns.begin(), table.columns.end()}));
+    const CsvDialect csv = CsvDialect::of(out);
+    out.write(csv.header(table.columns));
     for (const std::vector<Cell>& row : table.rows) {
-        out.write_line(csv_line(row));
+        out.write(csv.row(row));
     }
 }
 

@@ -40,7 +40,21 @@ void align_right(const Sink& out, TextTable& table, const std::vector<std::size_
 /// `error`.
 void add_fault_row(Table& table, const std::string& path, const Message& fault);
 
-/// One line of CSV. Text that a spreadsheet would run as a formula gets an apostrophe before it.
+/// Text that a spreadsheet would run as a formula gets an apostrophe before it.
+struct CsvDialect {
+    std::string_view start;  ///< of the file
+    char separator = ',';
+    char decimal_mark = '.';
+    std::string_view line_end = "\n";
+
+    /// The plain one, unless `out` is for Excel. That needs a byte order mark to read UTF-8, and splits at
+    /// semicolons wherever the decimal mark is a comma.
+    static CsvDialect of(const Sink& out);
+
+    [[nodiscard]] std::string header(const std::vector<std::string>& columns) const;
+    [[nodiscard]] std::string row(const std::vector<Cell>& cells) const;
+};
+
 std::string csv_line(const std::vector<Cell>& cells);
 void print_csv(Sink& out, const Table& table);
 

@@ -29,6 +29,24 @@ TEST_F(Tables, LineUpWithAccentsAndWideCharacters) {
                       HasSubstr("\n東京都   victory")));
 }
 
+TEST_F(Tables, OpenInExcelInEitherLanguage) {
+    write("León 1.5", reconquest);
+    const std::string mark = "\xEF\xBB\xBF";
+    EXPECT_THAT(text({"predict", "León 1.5", "--excel"}),
+                AllOf(StartsWith(mark + "map,outcome,"), HasSubstr("\r\nLeón 1.5,victory,76,")));
+    EXPECT_THAT(text({"plan", "León 1.5", "--excel", "--lang", "es"}),
+                AllOf(StartsWith(mark + "map;"), HasSubstr("\r\nLeón 1.5;")));
+    const Words odds{"predict", "map.txt", "--odds", "--excel", "--lang", "es", "--plugins", "coin.lua"};
+    write("map.txt", "a 1 Coin own\nb 1 Coin enemy\na -> b\na b 1\n");
+    write("coin.lua",
+          "return {name = 'Coin', health = 1, damage = 1, range = {0, 99},\n"
+          "take_turn = function(self) return strike(roll(2) - 1) end}\n");
+    EXPECT_THAT(text(odds), HasSubstr("map.txt;0,666"));
+    EXPECT_THAT(text({"matchups", "--excel"}), StartsWith(mark));
+    EXPECT_THAT(refusal({"matchups", "--excel", "--json"}), HasSubstr("--excel and --json"));
+    EXPECT_THAT(refusal({"export", "1", "--excel", "--format", "jsonl"}), HasSubstr("--excel gives CSV"));
+}
+
 TEST(Widths, CutAndWrapByColumns) {
     EXPECT_EQ(cut_to_width("東京都", 5), "東京");
     EXPECT_EQ(cut_to_width("Leo\u0301n", 3), "Leo\u0301");
