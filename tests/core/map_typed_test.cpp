@@ -100,7 +100,8 @@ TEST(TypedMaps, KeepTheWarningAboutKilometres) {
 
 TEST(TypedMaps, SkipTitlesAndHeaders) {
     for (const char* title :
-         {"Grupo 2", "Ejercicio 1: la reconquista", "Caso numero 2", "25/12/2030", "====="}) {
+         {"Grupo 2", "Ejercicio 1: la reconquista", "Caso numero 2", "25/12/2030", "=====", "1/2/2030",
+          "1.2.2030 Ana", "01-02-2030", "2030-1-2", "1-2030", "Entrega 1/2/2030", "Tarea 1.2 2030"}) {
         expect_reads_as(reconquest, title + "\n"s + reconquest, 1);
     }
     for (const char* title :
@@ -121,7 +122,9 @@ TEST(TypedMaps, NeverSkipWhatMayBeARoad) {
         expect_first_fault(road + "\n"s + in_quotes, 1, road);
         expect_first_fault(in_quotes + road, 9, road);
     }
-    for (const char* road : {"12 10", "l 2 10", "1-2 10", "1 2"}) {
+    for (const char* road :
+         {"12 10", "l 2 10", "1-2 10", "1 2", "1-2 2000", "1-2-2000", "1/2 1999", "1-9 2000", "9-1 2000",
+          "(1,2) 2000", "1->2 2000", "1-2: 2000 km", "Camino 1-2 10"}) {
         expect_first_fault(road + "\n"s + reconquest, 1, road);
     }
     expect_first_fault(in_quotes + "Le#n Ávila 4", 9, "Le#n");

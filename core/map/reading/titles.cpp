@@ -61,13 +61,13 @@ bool Titles::is_title(const Fields& fields) {
         return false;
     }
     const std::vector<std::string> words = words_in(fields);
-    if (words.empty() || (is_numeric(words[0]) && std::ranges::any_of(words, is_year))) {
-        return true;  // a rule, or a date
+    if (words.empty() || is_date(fields, words)) {
+        return true;
     }
     if (words.size() > 1 && std::ranges::all_of(words, is_numeric)) {
         return false;
     }
-    if (ends_as_a_road(words)) {
+    if (ends_as_a_road(words) || ends_as_a_numbered_road(fields, words)) {
         return false;
     }
     // The two ends come before a cost, or are the whole of a road that lacks its cost.
@@ -97,6 +97,29 @@ bool Titles::names_a_village(const Fields& fields) {
         }
     }
     return false;
+}
+
+/// Whether the line begins with a number and has a year, where that is not a road's cost, as in `1-2 2000`.
+bool Titles::is_date(const Fields& fields, const std::vector<std::string>& words) {
+    if (!is_numeric(words[0]) || std::ranges::none_of(words, is_year)) {
+        return false;
+    }
+    if (words.size() == 1 || std::ranges::count(fields[0], '/') == 2 ||
+        std::ranges::count(fields[0], '.') == 2) {
+        return true;
+    }
+    const bool cost_stands_apart = words.size() == 3 && fields.size() > 1;
+    return cost_stands_apart ? !is_village(words[0]) && !is_village(words[1])
+                             : !is_village(words[0]) || !is_village(words[1]);
+}
+
+/// As `Camino 1-2 10` does. In `Tarea 1.2 2024` there is one number before the last, not two villages.
+bool Titles::ends_as_a_numbered_road(const Fields& fields, const std::vector<std::string>& words) {
+    const std::size_t size = words.size();
+    const std::string_view before_cost = fields[fields.size() - 2];
+    return size > 2 && is_numeric(words[size - 1]) && fields[fields.size() - 1] == words[size - 1] &&
+           before_cost.find_first_of("./") == std::string_view::npos && is_village(words[size - 2]) &&
+           is_village(words[size - 3]);
 }
 
 /// Whether the first or second field is a village, and the rest leaves room for a road.

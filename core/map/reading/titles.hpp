@@ -29,6 +29,8 @@ private:
     bool is_near_village(std::string_view key);
     bool are_two_ends(const std::vector<std::string>& words, std::size_t count);
     bool ends_as_a_road(const std::vector<std::string>& words);
+    bool ends_as_a_numbered_road(const Fields& fields, const std::vector<std::string>& words);
+    bool is_date(const Fields& fields, const std::vector<std::string>& words);
     bool has_an_end_in_place(const Fields& fields);
 
     const Draft& draft_;
