@@ -15,6 +15,7 @@ struct Translation {
     std::string one;
     std::string many;
     std::vector<std::string> forms;  ///< one, or one for each plural form
+    std::string plural_rule{};       ///< of its own catalogue, if it is a plural and that has a rule
 };
 
 /// By context, and then by English text.

@@ -47,6 +47,22 @@ TEST_F(Languages, AThirdIsOneFile) {
     EXPECT_THAT(refusal({"history", "--lang", "de"}), HasSubstr("en, es or fr"));
 }
 
+TEST_F(Languages, FallBackSentenceBySentence) {
+    const std::string usage = "msgid \"Usage: {} [OPTIONS]\"\nmsgstr \"Modo: {} [OPTIONS]\"\n";
+    write(".local/share/warcast/locale/es_AR.po", usage);
+    write(".local/share/warcast/locale/pt_BR.po", usage);
+    const std::string spanish = text({"--help", "--lang", "es"});
+    const std::string mixed = std::string(spanish).replace(spanish.find("Uso:"), 3, "Modo");
+
+    EXPECT_EQ(text({"--help", "--lang", "es_AR"}), mixed);
+    EXPECT_EQ(text({"--help", "--lang", "es-MX"}), spanish);
+    EXPECT_EQ(text({"--help"}, {.environment = {{"LANGUAGE", "pt_BR:es"}}}), mixed);
+    EXPECT_THAT(text({"--help"}, {.environment = {{"LANGUAGE", "pt_BR:en:es"}}}),
+                HasSubstr("Show this help"));
+    EXPECT_EQ(usage_word({}, {"--lang", "pt-BR"}), "Modo");
+    EXPECT_EQ(usage_word({}, {"--lang", "pt-br"}), "Modo");
+}
+
 TEST_F(Languages, APluginMayBringItsOwnOrNone) {
     const Words help{"coin", "--help", "--lang", "es", "--plugins", "extra"};
     std::filesystem::create_directory(path("extra"));
@@ -57,6 +73,11 @@ TEST_F(Languages, APluginMayBringItsOwnOrNone) {
     EXPECT_THAT(text(help), StartsWith("Lanza una moneda\nUso: warcast coin"));
     EXPECT_THAT(text({"plugins", "list", "--lang", "es", "--plugins", "extra"}),
                 HasSubstr("Lanza una moneda"));
+
+    const Words regional{"coin", "--help", "--lang", "es-MX", "--plugins", "extra"};
+    EXPECT_THAT(text(regional), StartsWith("Lanza una moneda\n"));
+    write("extra/coin.es_MX.po", "msgid \"Toss a coin\"\nmsgstr \"Echa un volado\"\n");
+    EXPECT_THAT(text(regional), StartsWith("Echa un volado\nUso: warcast coin"));
 }
 
 TEST_F(Languages, AFaultyCatalogueIsAWarningAndEnglishReadsNone) {

@@ -119,8 +119,42 @@ TEST(Translations, AreFoundForAGamesFinishedText) {
     EXPECT_EQ(spanish(spanish.recognise("heads", "dice")), "heads");
 }
 
+TEST(Translations, AreReadAsGettextReadsThem) {
+    Language language("es");
+    language.add(parse_catalogue(R"(
+#, fuzzy
+#~ msgid "old"
+#~ msgstr "viejo"
+
+msgid "ye" "ar" msgstr"a\303" "\261o\x21\r\1011\\" # a comment
+
+msgid "{} day"
+msgid_plural "{} days"
+msgstr[1] "{} días"
+msgstr[0] "{} día"
+
+msgid "{} road"
+msgid_plural "{} roads"
+msgstr[1] "{} caminos"
+)",
+                                 "es.po"));
+    EXPECT_EQ(language(msg("year")), "año!\rA1\\");
+    EXPECT_EQ(language(plural("{} day", "{} days", 1)), "1 día");
+    EXPECT_EQ(language(plural("{} day", "{} days", 2)), "2 días");
+    EXPECT_EQ(language(plural("{} road", "{} roads", 1)), "1 road");
+}
+
+TEST(Translations, InAnotherEncodingAreRefusedWithTheRemedy) {
+    for (const char* latin : {"msgid \"year\"\nmsgstr \"a\361o\"", "msgid \"year\"\nmsgstr \"a\\361o\""}) {
+        EXPECT_THAT([&] { parse_catalogue(latin, "xx.po"); },
+                    ::testing::ThrowsMessage<InputError>(::testing::ContainsRegex("xx.po:2: .*msgconv")));
+    }
+}
+
 TEST(Translations, AFaultyLineIsNamed) {
-    for (const char* faulty : {"#\nmsgid \"open", "\nmsgid", "\n\"stray\"", "\nmsg \"a\""}) {
+    for (const char* faulty :
+         {"#\nmsgid \"open", "\nmsgid", "\n\"stray\"", "\nmsg \"a\"", "\nmsgid \"a\" b", "\nmsgid \"a\\\"",
+          "\nmsgid \"\\q\"", "\nmsgid \"\\777\"", "\nmsgstr[x] \"a\"", "msgstr[0] \"a\"\nmsgstr[0] \"b\""}) {
         EXPECT_THAT([&] { parse_catalogue(faulty, "xx.po"); },
                     ::testing::ThrowsMessage<InputError>(::testing::StartsWith("xx.po:2: ")));
     }
