@@ -23,7 +23,10 @@ struct warcast_host {
     const char* (*ask)(const warcast_host* host, const char* prompt);
 
     /* Publishes an event. `data` is a JSON object without `seq`, `kind` or `text`. The host shows `text`,
-     * one plain line, now and in every replay. */
+     * one plain line, now and in every replay.
+     * A report gives a meaning to three kinds. `rules` states the rules, which stand under the headline, and
+     * holds no dice. `break_off`, just before the headline's event, says why the game stopped. `undo` follows
+     * a line from the player, and takes back the last other event that still stands. */
     void (*emit)(const warcast_host* host, const char* kind, const char* data, const char* text);
 
     /* Writes to stdout as given. It is not recorded. */
@@ -54,6 +57,10 @@ struct warcast_host {
      * host translates when it shows it. */
     const char* (*translate)(const warcast_host* host, const char* context, const char* text,
                              const char* plural, int64_t count);
+
+    /* Added after release 2: check that `size` covers it. Shows one line on stderr as a warning, beside JSON
+     * too. Give it the reader's language. It is not recorded. */
+    void (*warn)(const warcast_host* host, const char* message);
 };
 
 #endif

@@ -81,6 +81,12 @@ public:
         host_->emit(host_, kind, data.c_str(), text.c_str());
     }
     void print(const std::string& text) const { host_->print(host_, text.c_str()); }
+    /// A host of release 1 or 2 shows no warnings.
+    void warn(const Message& message) const {
+        if (host_->size >= offsetof(warcast_host, warn) + sizeof(host_->warn) && host_->warn != nullptr) {
+            host_->warn(host_, words(message).c_str());
+        }
+    }
     void answer(const std::string& json) const { host_->answer(host_, json.c_str()); }
     void summarise(const std::string& json) const { host_->summarise(host_, json.c_str()); }
     void progress(const char* task, double done) const {

@@ -29,7 +29,7 @@ void run_hold(const Session& session) {
     const Progress progress = progress_of(session, translatable("Searching for the least garrison"));
     const auto defenders =
         fewest_defenders({fighters, setup.rules, setup.mode, setup.tactics}, wanted, limit.troops, progress);
-    const Message attackers = counted(fighters + setup.tactics.reserve, Side::attacker);
+    const Message attackers = army(fighters, setup.tactics.reserve);
     std::optional<double> hold;
     Message verdict = no_garrison_text(setup, attackers, limit, wanted);
 

@@ -60,11 +60,8 @@ void run_need(const Session& session) {
         const Stage last = assault.chances(*fighters, progress).stages.back();
         attackers = *fighters + setup.tactics.reserve;
         win = last.taken;
-        verdict = msg(setup.tactics.reserve > 0
-                          ? translatable("It takes {}, the reserve included, for a {} chance against {}. "
-                                         "That army's chance is {}.")
-                          : translatable("It takes {} for a {} chance against {}. That army's chance is {}."),
-                      counted(*attackers, Side::attacker), wanted_percent(wanted), targets.text(),
+        verdict = msg("It takes {} for a {} chance against {}. That army's chance is {}.",
+                      army(*fighters, setup.tactics.reserve), wanted_percent(wanted), targets.text(),
                       percent(last.taken, last.certain));
     }
     session.answer(

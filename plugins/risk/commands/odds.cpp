@@ -44,10 +44,10 @@ Json odds_json(const Setup& setup, const Forecast& forecast) {
 }
 
 std::string territory_table(const Session& session, const Targets& targets, const Forecast& forecast) {
-    std::vector<Troops> defenders;
+    std::vector<Message> defenders;
     defenders.reserve(targets.territories.size());
     for (const Territory& territory : targets.territories) {
-        defenders.push_back(territory.defenders);
+        defenders.push_back(numeral(territory.defenders));
     }
     return stage_table(session,
                        {msg("Territory"), msg("Defenders"), msg("Taken"), msg("Attackers moving in")},
@@ -75,7 +75,7 @@ std::string odds_text(const Session& session, const Setup& setup, Troops attacke
     const Message verdict =
         msg(chain ? translatable("{} against {}: {} to take them all.")
                   : translatable("{} against {}: {} to win."),
-            counted(attackers, Side::attacker), targets.text(), percent(last.taken, last.certain));
+            army(attackers, setup.tactics.reserve), targets.text(), percent(last.taken, last.certain));
     const Outcomes& outcomes = forecast.outcomes;
     const bool sure_to_retreat = last.certain && outcomes.wins.empty() && outcomes.defeats.empty();
     return session.words(

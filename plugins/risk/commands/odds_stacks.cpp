@@ -68,13 +68,19 @@ std::string stacks_text(const Session& session, const Setup& setup, const Target
                         const std::vector<Troops>& stacks, const StacksForecast& forecast) {
     const Stage& last = forecast.stages.back();
     const Troops attackers = std::accumulate(stacks.begin(), stacks.end(), Troops{0});
+    const Troops reserve = setup.tactics.reserve;
     const Message verdict =
-        msg("{} stacks ({}) against {}: {} to win.", stacks.size(), counted(attackers, Side::attacker),
-            targets.text(), percent(last.taken, last.certain));
-    const StageHeadings headings{msg("Stack"), msg("Attackers"), msg("Taken by then"), msg("Attackers left")};
+        msg("{} in {} stacks against {}: {} to win.", army(attackers, reserve * std::ssize(stacks)),
+            stacks.size(), targets.text(), percent(last.taken, last.certain));
+    const StageHeadings headings{msg("Stack"), reserve > 0 ? msg("Attackers (fighting)") : msg("Attackers"),
+                                 msg("Taken by then"), msg("Attackers left")};
+    std::vector<Message> troops;
+    troops.reserve(stacks.size());
+    for (const Troops fighters : stacks) {
+        troops.push_back(reserve > 0 ? verbatim("{} ({})", fighters + reserve, fighters) : numeral(fighters));
+    }
     return session.words(verbatim("{}\n{}\n\n{}\n{}{}\n{}\n", verdict, setup.text(targets.territories),
-                                  stage_table(session, headings, stacks, forecast.stages),
-
+                                  stage_table(session, headings, troops, forecast.stages),
                                   retreat_line(session, forecast.retreat, false),
                                   msg("Attackers left: {} on average.", average(attackers_left(forecast))),
                                   survivors_line(Side::defender, forecast.defenders)));

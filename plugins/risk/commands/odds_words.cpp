@@ -26,7 +26,7 @@ std::string retreat_line(const Session& session, double chance, bool certain) {
 }
 
 std::string stage_table(const Session& session, const StageHeadings& headings,
-                        const std::vector<Troops>& troops, const std::vector<Stage>& stages) {
+                        const std::vector<Message>& troops, const std::vector<Stage>& stages) {
     const auto line = [&](const std::array<Message, 4>& row) {
         constexpr std::array<std::size_t, 4> least_widths{3, 11, 7, 14};
         std::string text;
@@ -38,7 +38,7 @@ std::string stage_table(const Session& session, const StageHeadings& headings,
     };
     std::string text = line(headings);
     for (std::size_t i = 0; i < stages.size(); ++i) {
-        text += line({numeral(i + 1), numeral(troops[i]), percent(stages[i].taken, stages[i].certain),
+        text += line({numeral(i + 1), troops[i], percent(stages[i].taken, stages[i].certain),
                       average(stages[i].attackers)});
     }
     return text;

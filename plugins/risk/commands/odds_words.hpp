@@ -21,7 +21,7 @@ std::string retreat_line(const Session& session, double chance, bool certain);
 using StageHeadings = std::array<Message, 4>;
 
 std::string stage_table(const Session& session, const StageHeadings& headings,
-                        const std::vector<Troops>& troops, const std::vector<Stage>& stages);
+                        const std::vector<Message>& troops, const std::vector<Stage>& stages);
 
 /// A line for each territory whose dice the line of rules does not show.
 std::string own_rules_lines(const Session& session, const Setup& setup, const Targets& targets);

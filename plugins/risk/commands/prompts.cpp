@@ -35,12 +35,8 @@ std::string dice_to_type(const Rules& rules, Side side, int dice) {
 }
 
 Message standing_text(Forces forces, Troops reserve, const Stage& odds) {
-    const Message attackers = counted(forces.attackers, Side::attacker);
-    const Message defenders = counted(forces.defenders, Side::defender);
-    const Message win = percent(odds.taken, odds.certain);
-    return reserve > 0 ? msg("{} ({} on the board) against {}: {} to win.", attackers,
-                             forces.attackers + reserve, defenders, win)
-                       : msg("{} against {}: {} to win.", attackers, defenders, win);
+    return msg("{} against {}: {} to win.", army(forces.attackers, reserve),
+               counted(forces.defenders, Side::defender), percent(odds.taken, odds.certain));
 }
 
 /// The dice on either side of the slash in `line`: at least one, and at most a full hand.

@@ -28,6 +28,21 @@ Rules with_presets(Rules rules, const std::set<const Preset*>& suffixes) {
     return rules;
 }
 
+/// The flags that say what preset suffixes said, but for the number of dice.
+std::vector<Message> flags_for(const Rules& rules) {
+    std::vector<Message> flags;
+    for (const auto& [flag, added] : {std::pair{"--defence-highest", rules.defence_highest},
+                                      std::pair{"--defence-all", rules.defence_all}}) {
+        if (added != 0) {
+            flags.push_back(verbatim("{} {}", flag, added));
+        }
+    }
+    if (rules.ties == Side::attacker) {
+        flags.push_back(verbatim("--ties attacker"));
+    }
+    return flags;
+}
+
 std::vector<int> listed_sides(const Sides& sides) {
     std::vector<int> list;
     list.reserve(max_dice);
@@ -62,6 +77,21 @@ Territory parse_territory(std::string_view text, const Rules& usual, const Limit
     Rules rules = named.empty() ? usual : with_presets(usual, named);
     rules.defence_sides = sides.value_or(rules.defence_sides);
     return {defenders, rules};
+}
+
+Territory read_territory(const Session& session, std::string_view text, const Rules& usual,
+                         const Limit& limit) {
+    const Territory territory = parse_territory(text, usual, limit);
+    if (territory.rules.defence_dice < usual.defence_dice) {
+        const std::vector<Message> flags = flags_for(territory.rules);
+        const Message remedy =
+            flags.empty()
+                ? msg("leave the suffix out")
+                : msg("use {} in place of the suffix; a flag holds for every territory", joined(flags, " "));
+        session.warn(msg("{} defends with {} dice, where the rules give {}. To keep them all, {}",
+                         in_quotes(text), territory.rules.defence_dice, usual.defence_dice, remedy));
+    }
+    return territory;
 }
 
 Message Setup::text() const {
@@ -154,7 +184,7 @@ Targets read_targets(const Session& session, const Setup& setup) {
         targets.limit = balanced_chain_limit;
     }
     for (const std::string_view text : typed) {
-        targets.territories.push_back(parse_territory(text, setup.rules, targets.limit));
+        targets.territories.push_back(read_territory(session, text, setup.rules, targets.limit));
     }
     return targets;
 }

@@ -57,6 +57,10 @@ inline constexpr warcast::sdk::Option best_defence_option{
 /// "5", "3:capital", "2:d8" or "10:capital:d8". `usual` are the rules where no suffix says otherwise.
 Territory parse_territory(std::string_view text, const Rules& usual, const Limit& limit);
 
+/// The same, with a warning if a suffix takes dice from the defender.
+Territory read_territory(const Session& session, std::string_view text, const Rules& usual,
+                         const Limit& limit);
+
 Targets read_targets(const Session& session, const Setup& setup);
 
 void refuse_together(const Session& session, const char* flag, const char* other, const Message& reason);

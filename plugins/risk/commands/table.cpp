@@ -70,6 +70,10 @@ std::string table_text(const Session& session, const Setup& setup, const Engagem
 
     std::string text = session.words(
         verbatim("{}\n{}\n", msg("The attacker's chance: attackers down, defenders across."), setup.text()));
+    if (const Troops reserve = setup.tactics.reserve; reserve > 0) {
+        const Message last = army(std::ssize(chances) - reserve, reserve);
+        text += session.words(msg("The rows include the reserve: the last is {}.", last)) + '\n';
+    }
     for (std::size_t first = 0; first < columns; first += block) {
         const std::size_t end = std::min(first + block, columns);
         text += fmt::format("\n{:{}}", "", margin);

@@ -41,6 +41,11 @@ Message counted(Troops number, Side side) {
                                   : plural("{} defender", "{} defenders", number);
 }
 
+Message army(Troops fighters, Troops reserve) {
+    return reserve > 0 ? msg("{} attackers ({} fighting)", fighters + reserve, fighters)
+                       : counted(fighters, Side::attacker);
+}
+
 Message percent(double chance, bool certain, int decimals) {
     const double least = std::pow(10, -decimals);
     if (100 * chance < least) {

@@ -32,6 +32,9 @@ Message average(double number);
 /// "1 attacker", "2 attackers"
 Message counted(Troops number, Side side);
 
+/// "19 attackers (18 fighting)": the troops as the user types them, with the reserve if there is one.
+Message army(Troops fighters, Troops reserve);
+
 /// "56.76%". Only a `certain` chance is shown as 0% or 100%; any other stops at "<0.01%" or ">99.99%".
 Message percent(double chance, bool certain = false, int decimals = 2);
 

@@ -45,7 +45,8 @@ warcast_host lend(Visit& visit) {
             .progress = [](Host host, const char* /*task*/, double done) -> std::int32_t {
                 visit_of(host).transcript.progress.push_back(done);
                 return visit_of(host).host.interrupted;
-            }};
+            },
+            .warn = [](Host host, const char* text) { visit_of(host).transcript.warnings += text; }};
 }
 
 template <class Item, class Test>

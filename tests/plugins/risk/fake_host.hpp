@@ -23,6 +23,7 @@ struct Transcript {
     warcast_status status = WARCAST_OK;
     std::string printed;  ///< the text of events too
     std::string prompts;
+    std::string warnings;
     std::string failure;
     std::string answer_text;
     std::string summary_text;

@@ -67,7 +67,9 @@ TEST(RiskOdds, AChainHasALineATerritory) {
     EXPECT_NEAR(answer["taken"][2], 0.06507349013892291, 1e-12);
     EXPECT_FALSE(answer.contains("outcomes"));
     const std::string text = text_of("odds 5 3 2:d8 1 --rules=board");
-    EXPECT_THAT(text, StartsWith("4 attackers against 3 territories (6 defenders): 6.51% to take them all."));
+    EXPECT_THAT(
+        text,
+        StartsWith("5 attackers (4 fighting) against 3 territories (6 defenders): 6.51% to take them all."));
     EXPECT_THAT(text, ::testing::ContainsRegex("\n +1 +3 +64.16% +[0-9.]+\n +2 +2 .*3d6 against 2d8"));
 }
 
@@ -99,9 +101,8 @@ TEST(RiskOdds, ProgressOnlyAdvancesAndCanStopTheWork) {
 TEST(RiskNeedCommand, AddsTheReserveBack) {
     EXPECT_EQ(answer_to("need 200 --chance=99% --rules=board")["attackers"], 224);
     EXPECT_EQ(answer_to("need 3 2:d8 1 --chance=0.95 --rules=board")["attackers"], 17);
-    EXPECT_THAT(
-        text_of("need 11 --chance=0.5 --rules=board"),
-        StartsWith("It takes 12 attackers, the reserve included, for a 50% chance against 11 defenders."));
+    EXPECT_THAT(text_of("need 11 --chance=0.5 --rules=board"),
+                StartsWith("It takes 12 attackers (11 fighting) for a 50% chance against 11 defenders."));
 }
 
 TEST(RiskNeedCommand, AllowsForTheBestDefence) {

@@ -56,7 +56,7 @@ TEST(RiskStacks, EachHasItsOwnReserveAndWaves) {
     EXPECT_NEAR(answer_to("odds 9+8 9 --rules=board --waves=3")["win"], 0.15233179658089874, 1e-12);
     EXPECT_NEAR(answer_to("odds 7+8+8 16 --rules=risiko")["win"], 0.16430616833520761, 1e-12);
     EXPECT_THAT(text_of("odds 8+6 10 --rules=board"),
-                HasSubstr("2 stacks (12 attackers) against 10 defenders"));
+                HasSubstr("14 attackers (12 fighting) in 2 stacks against 10 defenders"));
 }
 
 TEST(RiskStacks, APlusInFrontIsASign) { EXPECT_EQ(answer_to("odds +8 5"), answer_to("odds 8 5")); }

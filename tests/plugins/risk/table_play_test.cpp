@@ -65,7 +65,7 @@ TEST(RiskAtTheTable, TheWaveThatEndsTheBattleCanBeTakenBack) {
 
 TEST(RiskAtTheTable, ShowsTheBoardOnlyWithAReserve) {
     const Transcript run = at_the_table("10 5 --rules=board", {"6 6 / 1 1 1", "r"});
-    EXPECT_THAT(run.prompts, HasSubstr("7 attackers (8 on the board) against 5 defenders"));
+    EXPECT_THAT(run.prompts, HasSubstr("8 attackers (7 fighting) against 5 defenders"));
     EXPECT_THAT(run.printed, HasSubstr("On the board, with the reserve: 8 against 5."));
     const Transcript plain = at_the_table("10 5 --rules=classic", {"r"});
     EXPECT_THAT(plain.prompts + plain.printed, Not(HasSubstr("board")));
