@@ -48,7 +48,7 @@ TEST_F(Languages, AThirdIsOneFile) {
 }
 
 TEST_F(Languages, FallBackSentenceBySentence) {
-    const std::string usage = "msgid \"Usage: {} [OPTIONS]\"\nmsgstr \"Modo: {} [OPTIONS]\"\n";
+    const std::string usage = "msgid \"Usage: {} [OPTIONS]\"\nmsgstr \"Modo: {} [OPCIONES]\"\n";
     write(".local/share/warcast/locale/es_AR.po", usage);
     write(".local/share/warcast/locale/pt_BR.po", usage);
     const std::string spanish = text({"--help", "--lang", "es"});
