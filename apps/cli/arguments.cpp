@@ -9,11 +9,24 @@
 
 namespace warcast::cli {
 
-bool Arguments::has(std::string_view name) const {
-    return std::ranges::find(given_, name, &Argument::name) != given_.end();
+Arguments Arguments::without(const Argument& unwanted) const {
+    Arguments rest = *this;
+    std::erase_if(rest.given_, [&unwanted](const Argument& argument) {
+        return argument.name == unwanted.name && argument.value == unwanted.value;
+    });
+    return rest;
 }
 
+std::vector<Argument> Arguments::unread() const {
+    std::vector<Argument> rest = given_;
+    std::erase_if(rest, [this](const Argument& argument) { return asked_for_.contains(argument.name); });
+    return rest;
+}
+
+bool Arguments::has(std::string_view name) const { return !values(name).empty(); }
+
 std::vector<std::string> Arguments::values(std::string_view name) const {
+    asked_for_.emplace(name);
     std::vector<std::string> found;
     for (const Argument& argument : given_) {
         if (argument.name == name) {

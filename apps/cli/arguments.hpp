@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,9 +12,18 @@
 namespace warcast::cli {
 
 /// What the user gave, under each option's name. Readers throw InputError, which quotes the bad value.
+/// They note what was asked for, so only one thread may use them.
 class Arguments {
 public:
     void add(std::string name, std::string value) { given_.push_back({std::move(name), std::move(value)}); }
+
+    /// Takes the other's place, and remembers what has been asked for so far.
+    void replace_with(Arguments other) { given_ = std::move(other.given_); }
+
+    [[nodiscard]] Arguments without(const Argument& unwanted) const;
+
+    /// Those that no reader has asked for.
+    [[nodiscard]] std::vector<Argument> unread() const;
 
     [[nodiscard]] bool has(std::string_view name) const;
     [[nodiscard]] std::vector<std::string> values(std::string_view name) const;
@@ -31,6 +41,7 @@ public:
 
 private:
     std::vector<Argument> given_;
+    mutable std::set<std::string, std::less<>> asked_for_;
 };
 
 }  // namespace warcast::cli

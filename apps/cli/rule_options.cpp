@@ -2,6 +2,7 @@
 
 #include <warcast/base/limits.hpp>
 
+#include "cli/idle_flags.hpp"
 #include "views/shell.hpp"
 
 namespace warcast::cli {
@@ -57,7 +58,11 @@ Rules rules_of(const Arguments& arguments) {
     return rules;
 }
 
-BattleRules battle_rules_of(const Arguments& arguments) { return rules_of(arguments).battle; }
+BattleRules battle_rules_of(const Arguments& arguments) {
+    const Rules rules = rules_of(arguments);
+    notice_rules_of_a_march(arguments);
+    return rules.battle;
+}
 
 std::vector<Option> rule_flag_options() {
     return with_rule_options({{.name = "--set", .value = "RACE.NAME=N"}});

@@ -13,8 +13,8 @@ Distance distance_of(const Arguments& arguments);
 Option rests_option();
 std::int64_t rests_of(const Arguments& arguments);
 
-/// --rule, for a command that fights lone battles. Rules that bear only on a march are checked, and do
-/// nothing.
+/// --rule, for a command that fights lone battles. Rules that bear only on a march are checked, and get
+/// a notice.
 Option rule_option();
 BattleRules battle_rules_of(const Arguments& arguments);
 

@@ -4,6 +4,7 @@
 #include <warcast/base/file.hpp>
 
 #include "cli/folders.hpp"
+#include "cli/idle_flags.hpp"
 #include "cli/map_input.hpp"
 #include "cli/output_file.hpp"
 #include "cli/rule_options.hpp"
@@ -30,12 +31,13 @@ service::ClaimedAnswer claim_of(const Arguments& arguments) {
 }
 
 /// Where -o puts the test map, checked before the search.
-std::optional<OutputFile> test_map_file(const Arguments& arguments, const MapFile& map) {
+std::optional<OutputFile> test_map_file(const Arguments& arguments, const service::ClaimedAnswer& claim,
+                                        const MapFile& map) {
     const auto file = arguments.value("-o");
     if (!file) {
         return std::nullopt;
     }
-    if (claim_of(arguments).empty()) {
+    if (claim.empty()) {
         throw InputError(msg("-o saves a map that tests an answer: give --outcome, --survivors or --days"));
     }
     OutputFile output(*file, log_path(arguments), OutputFile::Content::map);
@@ -58,7 +60,11 @@ Exit explain_answer(Context& context) {
     bounds.depth = arguments.integer("--depth", 1, service::SearchBounds::most_depth).value_or(bounds.depth);
     const std::string path = *arguments.value("MAP");
     const LoadedMap map(context, path, rules);
-    const auto output = test_map_file(arguments, map.input().file);
+    const auto output = test_map_file(arguments, claim, map.input().file);
+    if (claim.empty()) {
+        notice_idle_flag(arguments, "--depth");
+    }
+    notice_idle_settings(context, map.input().map.races());
 
     const auto explanation = service::explain({map.input(), rules, claim, bounds}, context.environment());
     Sink& out = context.out();
@@ -69,7 +75,8 @@ Exit explain_answer(Context& context) {
         out.write_line(dump(explanation_json(explanation)));
     } else {
         print_explanation(out, explanation,
-                          "warcast predict " + shell_path(path) + rule_flags_as_typed(arguments));
+                          "warcast predict " + shell_path(path) + rule_flags_as_typed(arguments),
+                          arguments.has("-v"));
     }
     if (output && !explanation.test_map) {
         log::warn(msg("there is no test map, so {} was not written", quote(*arguments.value("-o"))));

@@ -5,6 +5,7 @@
 #include "cli/chance_options.hpp"
 #include "cli/context.hpp"
 #include "cli/exam_rules.hpp"
+#include "cli/idle_flags.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/signals.hpp"
 #include "commands/commands.hpp"
@@ -36,6 +37,8 @@ Exit generate_maps(Context& context) {
     names.emplace_back(exam_rules_name);
     service::refuse_to_overwrite(folder, names);
     const service::Exam exam = service::generate(request, context.environment());
+    notice_moot_rules(context.arguments);
+    notice_idle_settings(context, exam.races);
     for (const Message& warning : exam.warnings) {
         log::warn(warning);
     }

@@ -35,11 +35,12 @@ void add_single_departures(Explanation& explanation, const Readings& readings, c
                            std::int64_t turns, const Progress& progress) {
     const std::vector<Departure> departures = readings.departures();
     std::vector<ExplainedReading> singles(departures.size());
-    for_each_in_parallel(
-        singles.size(), translatable("Trying readings"), progress, [&](std::size_t index, const Progress&) {
-            const RuleReading reading = departing(readings.in_force(), departures[index]);
-            singles[index] = described(readings, reading, readings.answer(map, reading, turns));
-        });
+    for_each_in_parallel(singles.size(), translatable("Trying readings"), progress,
+                         [&](std::size_t index, const Progress& own) {
+                             const RuleReading reading = departing(readings.in_force(), departures[index]);
+                             singles[index] =
+                                 described(readings, reading, readings.answer(map, reading, turns, own));
+                         });
     const ClaimedAnswer& claim = explanation.claim;
     for (ExplainedReading& single : singles) {
         if (!single.answer) {
@@ -79,12 +80,22 @@ void add_fits(Explanation& explanation, const Readings& readings, const Map& map
         neighbours.push_back(departing(rivals.back(), {departure.choice, 0}));
     }
     for_each_in_parallel(rivals.size() - 1, translatable("Trying readings"), progress,
-                         [&](std::size_t index, const Progress&) {
+                         [&](std::size_t index, const Progress& own) {
                              explanation.readings[index].partings =
-                                 partings(readings, map, rivals[index + 1], turns);
+                                 partings(readings, map, rivals[index + 1], turns, own);
                          });
-    if (rivals.size() > 1) {
-        explanation.test_map = test_map_for(readings, rivals, neighbours, races_on(map), progress);
+    explanation.test_map = test_map_for(readings, rivals, neighbours, races_on(map), progress);
+}
+
+/// The outcome alone is told only if it needs a departure, and neither number has told anything.
+void add_parts(Explanation& explanation, const Readings& readings) {
+    for (const auto& [claim, shared] : explanation.search.parts) {
+        const bool needs_a_departure = shared && *shared != readings.in_force();
+        if (claim.survivors || claim.days ? needs_a_departure || claim.fits(explanation.in_force)
+                                          : needs_a_departure && explanation.parts.empty()) {
+            explanation.parts.push_back(
+                {claim, described(readings, shared.value_or(readings.in_force()), std::nullopt)});
+        }
     }
 }
 
@@ -110,7 +121,11 @@ Explanation explain(const ExplainRequest& request, const Environment& environmen
                               .unanswered = std::ssize(explanation.unanswered)};
     } else {
         explanation.search = search_fits(readings, map, request.claim, bounds, environment.progress);
-        add_fits(explanation, readings, map, bounds.turns, environment.progress);
+        if (explanation.search.fits.empty()) {
+            add_parts(explanation, readings);
+        } else {
+            add_fits(explanation, readings, map, bounds.turns, environment.progress);
+        }
     }
     return explanation;
 }

@@ -21,6 +21,14 @@ struct ExplainedReading {
     std::vector<Parting> partings = {};  ///< for the first `Explanation::most_in_full` that fit a claim
 };
 
+/// What a part of a claim shows, when no reading gives the whole.
+struct ExplainedPart {
+    ClaimedAnswer claim;
+
+    /// The departures that every reading that gives it has. There are none if the rules in force give it.
+    ExplainedReading needs;
+};
+
 struct Explanation {
     static constexpr std::size_t most_in_full = 12;
 
@@ -39,6 +47,8 @@ struct Explanation {
     /// Single departures, if there is no claim or the rules in force fit it.
     std::vector<ExplainedReading> unseen = {};      ///< they give what the rules in force do
     std::vector<ExplainedReading> unanswered = {};  ///< they give no answer
+
+    std::vector<ExplainedPart> parts = {};
 
     FitSearch search = {};
 

@@ -92,8 +92,9 @@ void BattleTree::grow(std::int64_t& work_left, const Progress& progress) {
             work_left = -1;
             break;
         }
-        for_each_in_parallel(count, translatable("Trying readings"), progress,
-                             [&](std::size_t index, const Progress&) { march(level[marched + index]); });
+        for_each_in_parallel(
+            count, translatable("Trying readings"), progress,
+            [&](std::size_t index, const Progress& own) { march(level[marched + index], own); });
         for (const std::size_t end = marched + count; marched < end; ++marched) {
             work_left -= std::min(work_left, level[marched].work);
         }
@@ -116,9 +117,9 @@ void BattleTree::add_children(const Node& parent, std::vector<Node>& level) cons
     }
 }
 
-void BattleTree::march(Node& node) const {
+void BattleTree::march(Node& node, const Progress& progress) const {
     EventBus bus;
-    Meter meter(turns_);
+    Meter meter(turns_, progress);
     if (const auto result = readings_.march(map_, node.reading, route_, bus, meter)) {
         node.ending = {result->outcome, result->survivors, result->stops.size()};
     }

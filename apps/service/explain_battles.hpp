@@ -34,7 +34,7 @@ public:
 private:
     void grow(std::int64_t& work_left, const Progress& progress);
     void add_children(const Node& parent, std::vector<Node>& level) const;
-    void march(Node& node) const;
+    void march(Node& node, const Progress& progress) const;
 
     const Readings& readings_;
     const Map& map_;

@@ -25,11 +25,11 @@ private:
 };
 
 std::vector<Event> events_under(const Readings& readings, const Map& map, const RuleReading& reading,
-                                std::int64_t turns) {
+                                std::int64_t turns, const Progress& progress) {
     Chronicle chronicle;
     EventBus bus;
     bus.subscribe(chronicle);
-    Meter meter(turns);
+    Meter meter(turns, progress);
     const bool ended =
         readings.march(map, reading, choose_route(map, readings.rules(reading)), bus, meter).has_value();
     return ended ? std::move(chronicle.events) : std::vector<Event>();
@@ -63,9 +63,9 @@ Event undated(Event event) {
 }  // namespace
 
 std::vector<Parting> partings(const Readings& readings, const Map& map, const RuleReading& reading,
-                              std::int64_t turns) {
-    const std::vector<Event> in_force = events_under(readings, map, readings.in_force(), turns);
-    const std::vector<Event> departed = events_under(readings, map, reading, turns);
+                              std::int64_t turns, const Progress& progress) {
+    const std::vector<Event> in_force = events_under(readings, map, readings.in_force(), turns, progress);
+    const std::vector<Event> departed = events_under(readings, map, reading, turns, progress);
 
     std::vector<Parting> found;
     std::string battle;

@@ -16,6 +16,6 @@ struct Parting {
 /// The first event that differs. If it differs only in its day, then also the first that differs otherwise.
 /// In a very long march only the first turns are compared, and after them the ends of the battles.
 std::vector<Parting> partings(const Readings& readings, const Map& map, const RuleReading& reading,
-                              std::int64_t turns);
+                              std::int64_t turns, const Progress& progress);
 
 }  // namespace warcast::service

@@ -56,6 +56,31 @@ std::int64_t work_of_a_route(const Map& map) {
     return work_of_a_road * (roads + static_cast<std::int64_t>(map.size()));
 }
 
+/// Somebody who counts survivors and names no outcome is taken to have won.
+std::vector<ClaimPart> parts_of(const ClaimedAnswer& whole) {
+    ClaimedAnswer outcome{.outcome = whole.outcome, .no_victory = whole.no_victory};
+    if (outcome.empty() && whole.survivors > 0) {
+        outcome.outcome = Outcome::victory;
+    }
+    std::vector<ClaimPart> parts;
+    if (whole.survivors && whole.days) {
+        parts.push_back({{outcome.outcome, std::nullopt, whole.days, outcome.no_victory}});
+        parts.push_back({{outcome.outcome, whole.survivors, std::nullopt, outcome.no_victory}});
+    }
+    if (!outcome.empty() && outcome != whole) {
+        parts.push_back({outcome});
+    }
+    return parts;
+}
+
+void keep_shared(std::optional<RuleReading>& shared, const RuleReading& reading) {
+    if (!shared) {
+        shared = reading;
+    }
+    std::ranges::transform(*shared, reading, shared->begin(),
+                           [](std::uint16_t a, std::uint16_t b) { return a == b ? a : std::uint16_t{0}; });
+}
+
 class FitSearcher {
 public:
     FitSearcher(const Readings& readings, const Map& map, const ClaimedAnswer& claim,
@@ -65,7 +90,8 @@ public:
           claim_(claim),
           bounds_(bounds),
           progress_(progress),
-          work_left_(bounds.work) {}
+          work_left_(bounds.work),
+          found_{.parts = parts_of(claim)} {}
 
     FitSearch run() {
         for (std::int64_t depth = 0; depth <= bounds_.depth && worth_going_on(); ++depth) {
@@ -141,15 +167,25 @@ private:
                 node.ending->outcome, node.ending->survivors,
                 route.empty() ? std::nullopt : std::optional(days[node.ending->villages_entered])};
             if (claim_.fits(answer)) {
-                RuleReading both = journey.reading;
-                for (const Departure departure : departures_in(node.reading)) {
-                    if (!readings_.choices()[departure.choice].travel) {
-                        both[departure.choice] = departure.value;
-                    }
+                add_fit({combined(journey, node), answer});
+            }
+            for (ClaimPart& part : found_.parts) {
+                if (part.claim.fits(answer)) {
+                    keep_shared(part.shared, combined(journey, node));
                 }
-                add_fit({std::move(both), answer});
             }
         }
+    }
+
+    /// The journey's choices of travel, and the node's others.
+    [[nodiscard]] RuleReading combined(const Journey& journey, const BattleTree::Node& node) const {
+        RuleReading both = node.reading;
+        for (std::size_t choice = 0; choice < both.size(); ++choice) {
+            if (readings_.choices()[choice].travel) {
+                both[choice] = journey.reading[choice];
+            }
+        }
+        return both;
     }
 
     const Readings& readings_;

@@ -47,12 +47,12 @@ MapAnswer as_far_as_it_counts(const MapAnswer& answer) {
 
 /// It tells nothing apart if a rival has no answer.
 TestMap tried_under(const Readings& readings, const std::vector<RuleReading>& rivals,
-                    const std::vector<RuleReading>& neighbours, std::string text) {
+                    const std::vector<RuleReading>& neighbours, std::string text, const Progress& progress) {
     const Map map = read_map({"", text}, readings.roster(readings.in_force())).map;
     TestMap test{std::move(text)};
     std::set<MapAnswer> different;
     for (const RuleReading& rival : rivals) {
-        const auto answer = readings.answer(map, rival, turns_of_a_candidate);
+        const auto answer = readings.answer(map, rival, turns_of_a_candidate, progress);
         if (!answer) {
             return {};
         }
@@ -61,7 +61,7 @@ TestMap tried_under(const Readings& readings, const std::vector<RuleReading>& ri
     }
     test.different = different.size();
     for (const RuleReading& neighbour : neighbours) {
-        if (const auto answer = readings.answer(map, neighbour, turns_of_a_candidate)) {
+        if (const auto answer = readings.answer(map, neighbour, turns_of_a_candidate, progress)) {
             different.insert(as_far_as_it_counts(*answer));
         }
     }
@@ -79,13 +79,13 @@ std::optional<TestMap> test_map_for(const Readings& readings, const std::vector<
                                     const std::vector<RuleReading>& neighbours,
                                     const std::vector<std::string>& races, const Progress& progress) {
     std::vector<TestMap> tests(candidates_of_a_size * (most_villages - fewest_villages + 1));
-    for_each_in_parallel(tests.size(), translatable("Looking for a map that tells them apart"), progress,
-                         [&](std::size_t index, const Progress&) {
-                             const auto villages =
-                                 fewest_villages + static_cast<std::int64_t>(index / candidates_of_a_size);
-                             tests[index] = tried_under(readings, rivals, neighbours,
-                                                        candidate_map(villages, races, SeededDice(index)));
-                         });
+    for_each_in_parallel(
+        tests.size(), translatable("Looking for a map that tells them apart"), progress,
+        [&](std::size_t index, const Progress& own) {
+            const auto villages = fewest_villages + static_cast<std::int64_t>(index / candidates_of_a_size);
+            tests[index] = tried_under(readings, rivals, neighbours,
+                                       candidate_map(villages, races, SeededDice(index)), own);
+        });
     TestMap& best = *std::ranges::max_element(tests, {}, merit_of);  // the first, and so the smallest
     return best.different > 1 ? std::optional(std::move(best)) : std::nullopt;
 }

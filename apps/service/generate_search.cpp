@@ -51,12 +51,13 @@ bool proves_to_be(MapKind kind, const Campaign& campaign, const MarchResult& mar
     return plan.best.status == (kind == MapKind::detour ? PlanStatus::optimal : PlanStatus::impossible);
 }
 
-TriedSketch try_sketch(const SketchBrief& brief, std::uint64_t seed, const Roster& roster) {
+TriedSketch try_sketch(const SketchBrief& brief, std::uint64_t seed, const Roster& roster,
+                       const Progress& progress = {}) {
     TriedSketch tried{sketch_map(brief, seed)};
     const Map map = read_map({"generate", tried.text}, roster).map;
     const Campaign campaign(map, roster, brief.rules);
     EventBus unheard;
-    Meter meter(turns_of_a_sketch);
+    Meter meter(turns_of_a_sketch, progress);
     try {
         const MarchResult march =
             campaign.march(campaign.inhabitants(map.start()), choose_route(map, brief.rules), unheard, meter);
@@ -90,15 +91,18 @@ std::vector<ExamMap> MapSearch::take(std::size_t count) {
 
 void MapSearch::try_a_batch(double done) {
     constexpr std::size_t batch = 32;
-    if (environment_.progress) {
-        environment_.progress(translatable("Making maps"), done);
-    }
+    const Progress report = [this, done](std::string_view task, double /*of_the_batch*/) {
+        if (environment_.progress) {
+            environment_.progress(task, done);
+        }
+    };
     std::vector<std::uint64_t> seeds(batch);
     std::ranges::generate(seeds, [this] { return seeds_.draw(std::numeric_limits<std::uint64_t>::max()); });
     std::vector<TriedSketch> tries(batch);
-    for_each_in_parallel(batch, {}, {}, [&](std::size_t index, const Progress& /*progress*/) {
-        tries[index] = try_sketch(brief_, seeds[index], environment_.roster);
-    });
+    for_each_in_parallel(batch, translatable("Making maps"), report,
+                         [&](std::size_t index, const Progress& own) {
+                             tries[index] = try_sketch(brief_, seeds[index], environment_.roster, own);
+                         });
     for (const TriedSketch& tried : tries) {
         if (tried.fits && tried.answer && seen_.insert(tried.text).second) {
             found_.push_back({tried.text, *tried.answer});

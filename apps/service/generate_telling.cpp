@@ -24,25 +24,13 @@ bool graded_apart(const MapAnswer& one, const MapAnswer& other) {
 }
 
 /// Why no map at all can show a departure, if that is plain.
-std::optional<Message> why_moot(const Readings& readings, Departure departure, const SketchBrief& brief) {
+std::optional<Message> why_never_shown(const Readings& readings, Departure departure,
+                                       const SketchBrief& brief) {
     const std::string& race = readings.choices()[departure.choice].race;
-    const Rules& usual = brief.rules;
-    const Rules other = readings.rules(departing(readings.in_force(), departure));
     if (!race.empty() && std::ranges::count(brief.races, race) == 0) {
         return msg("that race is not on these maps");
     }
-    if (other.round_days != usual.round_days && usual.stop_cost() == 1) {
-        return msg("it matters only with --km-per-day");
-    }
-    if (!usual.recruit &&
-        (other.recruits_stand != usual.recruits_stand || other.recruits_rest != usual.recruits_rest)) {
-        return msg("it matters only with --recruit");
-    }
-    if ((other.fall_back != usual.fall_back && other.falling_back() == usual.falling_back()) ||
-        (other.fastest != usual.fastest && usual.stop_days == StopDays::none)) {
-        return msg("it comes to the same as the rules in force");
-    }
-    return std::nullopt;
+    return why_moot(brief.rules, readings.rules(departing(readings.in_force(), departure)));
 }
 
 /// The maps to choose from, each with the departures that it shows.
@@ -56,7 +44,7 @@ public:
           search_(brief_, request.seed, environment),
           times_chosen_(departures_.size()) {
         for (std::size_t place = 0; place < departures_.size(); ++place) {
-            if (!why_moot(readings_, departures_[place], brief_)) {
+            if (!why_never_shown(readings_, departures_[place], brief_)) {
                 possible_.push_back(place);
             }
         }
@@ -93,18 +81,20 @@ public:
                                               ? msg("it changed the answer of no map that was tried")
                                               : msg("it takes more maps; raise --count");
                 all.push_back({readings_.value(departures_[place]).flags,
-                               why_moot(readings_, departures_[place], brief_).value_or(otherwise)});
+                               why_never_shown(readings_, departures_[place], brief_).value_or(otherwise)});
             }
         }
         return all;
     }
 
 private:
-    [[nodiscard]] DeparturePlaces shown_by(const ExamMap& exam_map, const DeparturePlaces& places) const {
+    [[nodiscard]] DeparturePlaces shown_by(const ExamMap& exam_map, const DeparturePlaces& places,
+                                           const Progress& progress) const {
         const Map map = read_map({"generate", exam_map.text}, environment_.roster).map;
         DeparturePlaces shown;
         std::ranges::copy_if(places, std::back_inserter(shown), [&](std::size_t place) {
-            const auto answer = readings_.answer(map, departing(readings_.in_force(), departures_[place]));
+            const auto answer = readings_.answer(map, departing(readings_.in_force(), departures_[place]),
+                                                 Readings::trial_turns, progress);
             return answer && graded_apart(exam_map.answer, *answer);
         });
         return shown;
@@ -114,8 +104,8 @@ private:
                                                       std::vector<ExamMap> maps) const {
         std::vector<TellingMap> tried(maps.size());
         for_each_in_parallel(maps.size(), translatable("Making maps"), environment_.progress,
-                             [&](std::size_t index, const Progress& /*progress*/) {
-                                 tried[index].shows = shown_by(maps[index], places);
+                             [&](std::size_t index, const Progress& own) {
+                                 tried[index].shows = shown_by(maps[index], places, own);
                                  tried[index].map = std::move(maps[index]);
                              });
         return tried;

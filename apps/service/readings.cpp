@@ -91,6 +91,21 @@ std::vector<EngineChoice> engine_choices(const Rules& in_force) {
     return choices;
 }
 
+std::optional<Message> why_moot(const Rules& usual, const Rules& other) {
+    if (other.round_days != usual.round_days && usual.stop_cost() == 1) {
+        return msg("it matters only with --km-per-day");
+    }
+    if (!usual.recruit &&
+        (other.recruits_stand != usual.recruits_stand || other.recruits_rest != usual.recruits_rest)) {
+        return msg("it matters only with --recruit");
+    }
+    if ((other.fall_back != usual.fall_back && other.falling_back() == usual.falling_back()) ||
+        (other.fastest != usual.fastest && usual.stop_days == StopDays::none)) {
+        return msg("it comes to the same as the rules in force");
+    }
+    return std::nullopt;
+}
+
 std::vector<Departure> departures_in(const RuleReading& reading) {
     std::vector<Departure> found;
     for (std::size_t choice = 0; choice < reading.size(); ++choice) {
@@ -176,10 +191,10 @@ const Roster& Readings::roster(const RuleReading& reading) const {
     return rosters_.emplace(std::move(settings), std::move(changed)).first->second;
 }
 
-std::optional<MapAnswer> Readings::answer(const Map& map, const RuleReading& reading,
-                                          std::int64_t turns) const {
+std::optional<MapAnswer> Readings::answer(const Map& map, const RuleReading& reading, std::int64_t turns,
+                                          const Progress& progress) const {
     EventBus bus;
-    Meter meter(turns);
+    Meter meter(turns, progress);
     const auto result = march(map, reading, choose_route(map, rules(reading)), bus, meter);
     return result ? std::optional(MapAnswer{result->outcome, result->survivors, result->days}) : std::nullopt;
 }

@@ -63,6 +63,9 @@ struct EngineChoice {
 
 std::vector<EngineChoice> engine_choices(const Rules& in_force);
 
+/// Why two sets of rules that differ in one choice give the same answers on every map, if that is plain.
+std::optional<Message> why_moot(const Rules& usual, const Rules& other);
+
 /// Every member may be called from several threads at once.
 class Readings {
 public:
@@ -90,7 +93,8 @@ public:
 
     /// None if a race rolls or fails, or if the march passes `turns`.
     [[nodiscard]] std::optional<MapAnswer> answer(const Map& map, const RuleReading& reading,
-                                                  std::int64_t turns = trial_turns) const;
+                                                  std::int64_t turns = trial_turns,
+                                                  const Progress& progress = {}) const;
 
     /// The same along a route that is known already, with its events and its turns counted.
     [[nodiscard]] std::optional<MarchResult> march(const Map& map, const RuleReading& reading, Route route,

@@ -23,6 +23,14 @@ Json explained_reading_json(const service::ExplainedReading& reading) {
     return json;
 }
 
+Json explained_part_json(const service::ExplainedPart& part) {
+    const service::ClaimedAnswer& claim = part.claim;
+    return {{"flags", part.needs.flags},
+            {"outcome", claim.outcome ? Json(name_of(*claim.outcome)) : Json()},
+            {"survivors", claim.survivors},
+            {"days", claim.days}};
+}
+
 Json test_map_json(const service::Explanation& explanation, const service::TestMap& test) {
     Json answers = Json::array({answer_under_json({}, test.answers.front())});
     for (std::size_t place = 1; place < test.answers.size(); ++place) {
@@ -45,7 +53,8 @@ Json explanation_json(const service::Explanation& explanation) {
             {"tried", search.tried},
             {"unanswered", search.unanswered},
             {"cut_short", search.out_of_work},
-            {"test_map", explanation.test_map ? test_map_json(explanation, *explanation.test_map) : Json()}};
+            {"test_map", explanation.test_map ? test_map_json(explanation, *explanation.test_map) : Json()},
+            {"parts", json_array(explanation.parts, explained_part_json)}};
 }
 
 }  // namespace warcast::cli

@@ -21,6 +21,9 @@ Message claim_in_words(const service::ClaimedAnswer& claim) {
     if (claim.outcome) {
         parts.push_back(word_of(*claim.outcome));
     }
+    if (claim.no_victory) {
+        parts.push_back(msg("no victory"));
+    }
     if (claim.survivors) {
         parts.push_back(survivors_in_words(*claim.survivors));
     }
@@ -88,10 +91,7 @@ void print_fit(Sink& out, const Explanation& explanation, std::size_t place, con
     out.line(verbatim("  {} {}", predict, shell_words(reading.flags)));
 }
 
-void print_flag_list(Sink& out, const Message& title, const std::vector<ExplainedReading>& readings) {
-    if (!readings.empty()) {
-        print_paragraph(out, title);
-    }
+void print_flags(Sink& out, const std::vector<ExplainedReading>& readings) {
     for (const ExplainedReading& reading : readings) {
         out.line("  " + shell_words(reading.flags));
     }
@@ -111,10 +111,19 @@ void print_test_map(Sink& out, const service::TestMap& test) {
     }
 }
 
-void print_reach(Sink& out, const service::FitSearch& search) {
-    print_paragraph(out, plural("The search tried {} reading: all with up to {} that this map can show.",
-                                "The search tried {} readings: all with up to {} that this map can show.",
-                                search.tried, departures_in_words(search.depth)));
+void print_both_answers(Sink& out, const Explanation& explanation) {
+    print_paragraph(out, msg("Your answer: {}", claim_in_words(explanation.claim)));
+    out.line(msg("Under the rules in force: {}", answer_in_words(explanation.in_force)));
+}
+
+void print_reach(Sink& out, const service::FitSearch& search, bool verbose) {
+    print_paragraph(
+        out, msg("The search covered every reading with up to {}.", departures_in_words(search.depth)));
+    if (verbose) {
+        print_hanging(out, "",
+                      plural("This map can show {} of them, and it was tried.",
+                             "This map can show {} of them, and each was tried.", search.tried));
+    }
     if (search.out_of_work) {
         print_hanging(out, "",
                       msg("It reached its limit of work among those with {}. A smaller map, or "
@@ -131,48 +140,63 @@ void print_reach(Sink& out, const service::FitSearch& search) {
     }
 }
 
-void print_fits(Sink& out, const Explanation& explanation, const std::string& predict) {
+void print_fits(Sink& out, const Explanation& explanation, const std::string& predict, bool verbose) {
     const std::vector<ExplainedReading>& fits = explanation.readings;
-    print_paragraph(
-        out, plural("{} reading gives your answer with {} from the rules in force, and none with fewer.",
-                    "{} readings give your answer with {} from the rules in force, and none with fewer.",
-                    fits.size(), departures_in_words(std::ssize(fits.front().departures))));
-    const std::size_t in_full = std::min(fits.size(), Explanation::most_in_full);
-    for (std::size_t place = 0; place < in_full; ++place) {
+    print_hanging(out, "",
+                  plural("On this map your program behaves like {} reading of the rules, with {}:",
+                         "On this map your program behaves like {} readings of the rules, each with {}:",
+                         fits.size(), departures_in_words(std::ssize(fits.front().departures))),
+                  Style::strong);
+    print_flags(out, fits);
+    print_hanging(out, "", msg("One answer can fit by luck, and a bug can act exactly like a reading."));
+    print_both_answers(out, explanation);
+    for (std::size_t place = 0; place < std::min(fits.size(), Explanation::most_in_full); ++place) {
         print_fit(out, explanation, place, predict);
     }
-    print_flag_list(out, msg("These fit too:"),
-                    {fits.begin() + static_cast<std::ptrdiff_t>(in_full), fits.end()});
-    print_reach(out, explanation.search);
+    print_reach(out, explanation.search, verbose);
     if (!explanation.longer.empty()) {
         print_hanging(out, "",
                       plural("{} other reading fits with more departures; --json lists it.",
                              "{} other readings fit with more departures; --json lists them.",
                              explanation.longer.size()));
     }
-    print_hanging(out, "",
-                  msg("One answer can fit by luck: your program may have more departures, or a bug."));
     if (explanation.test_map) {
         print_test_map(out, *explanation.test_map);
     }
 }
 
-void print_no_fit(Sink& out, const Explanation& explanation) {
+void print_part(Sink& out, const Explanation& explanation, const service::ExplainedPart& part) {
+    const Message claim = claim_in_words(part.claim);
+    print_paragraph(
+        out, part.needs.flags.empty()
+                 ? msg("Part of it ({}) is as under the rules in force.", claim)
+                 : msg("Part of it ({}) behaves like {}: no reading that was tried gives it otherwise.",
+                       claim, shell_words(part.needs.flags)));
+    for (const service::Departure departure : part.needs.departures) {
+        print_dispute(out, explanation, departure);
+    }
+}
+
+void print_no_fit(Sink& out, const Explanation& explanation, bool verbose) {
     const service::ClaimedAnswer& claim = explanation.claim;
-    print_paragraph(out, msg("No reading that was tried gives your answer."), Style::bad);
-    print_reach(out, explanation.search);
-    if (claim.outcome.value_or(Outcome::victory) != Outcome::victory && (claim.survivors || claim.days)) {
+    print_hanging(out, "", msg("No reading that was tried gives your answer."), Style::bad);
+    for (const service::ExplainedPart& part : explanation.parts) {
+        print_part(out, explanation, part);
+    }
+    print_both_answers(out, explanation);
+    print_reach(out, explanation.search, verbose);
+    const bool failed = claim.no_victory || claim.outcome.value_or(Outcome::victory) != Outcome::victory;
+    if (failed && (claim.survivors || claim.days)) {
         print_hanging(out, "",
                       msg("Programs differ in the numbers that they print when the army does not "
                           "arrive: try --outcome alone."));
     } else if (!explanation.search.out_of_work) {
-        print_hanging(out, "",
-                      msg("Your program may have a bug, or more departures than --depth allows. Give "
-                          "--survivors or --days alone to see which of them can be explained."));
+        print_hanging(out, "", msg("Your program may have a bug, or more departures than --depth allows."));
     }
 }
 
 void print_singles(Sink& out, const Explanation& explanation) {
+    out.line(msg("Under the rules in force: {}", answer_in_words(explanation.in_force)), Style::strong);
     print_paragraph(out, explanation.readings.size() > 1
                              ? msg("Each of these departures from the rules in force changes the answer:")
                              : msg("No single departure from the rules in force changes the answer."));
@@ -184,31 +208,39 @@ void print_singles(Sink& out, const Explanation& explanation) {
             print_dispute(out, explanation, departure);
         }
     }
-    print_flag_list(out, msg("This map cannot show these, each taken alone:"), explanation.unseen);
+}
+
+/// The single departures that this map does not tell from the rules in force.
+void print_untold(Sink& out, const Explanation& explanation, bool verbose) {
+    if (!explanation.unseen.empty() && verbose) {
+        print_paragraph(out, msg("This map cannot show these, each taken alone:"));
+        print_flags(out, explanation.unseen);
+    } else if (!explanation.unseen.empty()) {
+        print_paragraph(
+            out, plural("This map cannot show {} departure; -v lists it.",
+                        "This map cannot show {} departures; -v lists them.", explanation.unseen.size()));
+    }
+    if (!explanation.unanswered.empty()) {
+        print_paragraph(
+            out, msg("These give no answer, since a race rolls or fails, or the fighting is too long:"));
+        print_flags(out, explanation.unanswered);
+    }
 }
 
 }  // namespace
 
-void print_explanation(Sink& out, const Explanation& explanation, const std::string& predict) {
-    out.line(msg("Under the rules in force: {}", answer_in_words(explanation.in_force)), Style::strong);
+void print_explanation(Sink& out, const Explanation& explanation, const std::string& predict, bool verbose) {
     if (explanation.claim.empty()) {
         print_singles(out, explanation);
+    } else if (explanation.claim.fits(explanation.in_force)) {
+        print_hanging(out, "", msg("On this map your program behaves like the rules in force."), Style::good);
+        print_both_answers(out, explanation);
+    } else if (explanation.readings.empty()) {
+        print_no_fit(out, explanation, verbose);
     } else {
-        out.line(msg("Your answer: {}", claim_in_words(explanation.claim)), Style::strong);
-        if (explanation.claim.fits(explanation.in_force)) {
-            print_paragraph(out, msg("Your answer is that of the rules in force."), Style::good);
-            print_flag_list(out,
-                            msg("Each of these departures gives it too, so this map cannot rule them out:"),
-                            explanation.unseen);
-        } else if (explanation.readings.empty()) {
-            print_no_fit(out, explanation);
-        } else {
-            print_fits(out, explanation, predict);
-        }
+        print_fits(out, explanation, predict, verbose);
     }
-    print_flag_list(out,
-                    msg("These give no answer, since a race rolls or fails, or the fighting is too long:"),
-                    explanation.unanswered);
+    print_untold(out, explanation, verbose);
     out.line();
     print_rules(out, explanation.premises.rules, explanation.premises.overrides);
 }

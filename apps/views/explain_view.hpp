@@ -8,7 +8,9 @@
 namespace warcast::cli {
 
 /// `predict` is the command line that gives the answer in force. A reading's flags go after it.
-void print_explanation(Sink& out, const service::Explanation& explanation, const std::string& predict);
+/// `verbose` adds the count of tries, and the lists of departures that the map cannot show.
+void print_explanation(Sink& out, const service::Explanation& explanation, const std::string& predict,
+                       bool verbose);
 
 Json explanation_json(const service::Explanation& explanation);
 

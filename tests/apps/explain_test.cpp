@@ -47,7 +47,7 @@ TEST_F(Explain, AccountsForRealProgramsAnswers) {
 TEST_F(Explain, TellsTheSentenceTheFirstBlowAndTheFlags) {
     EXPECT_THAT(
         text({"explain", "map.txt", "--survivors", "100", "--days", "24", "--depth", "2"}),
-        AllOf(HasSubstr("2 readings give your answer with 2 departures"),
+        AllOf(StartsWith("On this map your program behaves like 2 readings of the rules, each with 2"),
               HasSubstr("Who moves after a unit faints?"),
               HasSubstr("This reading: Arrive at 3 from 2 on day 15"),
               ContainsRegex("in turn [0-9]+ of the battle at 3"),
@@ -83,6 +83,30 @@ TEST_F(Explain, SaysThatAnAnswerFitsNone) {
     EXPECT_THAT(
         text({"explain", "map.txt", "--days", "1", "--depth", "2"}),
         AllOf(HasSubstr("No reading that was tried gives your answer"), HasSubstr("up to 2 departures")));
+}
+
+TEST_F(Explain, TellsWhatAPartShowsWhenNoReadingGivesTheWhole) {
+    const auto parts = [this](const char* survivors, const char* days) {
+        return json(
+            {"explain", "map.txt", "--survivors", survivors, "--days", days, "--depth", "2"})["parts"];
+    };
+    EXPECT_EQ(parts("9999", "22"),
+              Json::parse(R"([{"flags": ["--rule", "stop-days=none"], "outcome": "victory",
+                                                   "survivors": null, "days": 22}])"));
+    EXPECT_EQ(parts("76", "999"),
+              Json::parse(R"([{"flags": [], "outcome": "victory", "survivors": 76, "days": null}])"));
+    EXPECT_THAT(parts("9999", "999"), IsEmpty());
+    EXPECT_THAT(text({"explain", "map.txt", "--survivors", "9999", "--days", "22", "--depth", "2"}),
+                HasSubstr("(victory, 22 days) behaves like --rule stop-days=none"));
+}
+
+TEST_F(Explain, KeepsTriesAndUnseenFlagsForVerbose) {
+    const Words right{"explain", "map.txt", "--survivors", "76"};
+    EXPECT_THAT(text(right), AllOf(HasSubstr("-v lists them"), Not(HasSubstr("first_blow"))));
+    EXPECT_THAT(run(followed_by(right, {"-v"})).out, HasSubstr("first_blow=raised"));
+    const Words other{"explain", "map.txt", "--days", "22", "--depth", "1"};
+    EXPECT_THAT(text(other), Not(HasSubstr("each was tried")));
+    EXPECT_THAT(run(followed_by(other, {"-v"})).out, HasSubstr("each was tried"));
 }
 
 TEST_F(Explain, SavesAMapThatTellsTheReadingsApart) {

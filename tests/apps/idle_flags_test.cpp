@@ -1,0 +1,50 @@
+#include "cli_test.hpp"
+
+namespace warcast::testing {
+namespace {
+
+class IdleFlags : public Cli {
+protected:
+    [[nodiscard]] std::string notices(const Words& words) const {
+        const Finished finished = run(words);
+        EXPECT_EQ(finished.code, 0) << finished.err;
+        return finished.err;
+    }
+};
+
+TEST_F(IdleFlags, ALoneBattleNoticesEachRuleOfAMarchAndNoOther) {
+    for (const auto& [rule, is_idle] : {std::pair("recruits=all", true),
+                                        {"stop-days=none", true},
+                                        {"misses=land", false},
+                                        {"after-faint=ours", false}}) {
+        for (Words words :
+             {Words{"battle", "5", "Wrives", "5", "Reralopes"}, Words{"matchups", "--count", "5"},
+              Words{"balance", "Wrives.damage", "--count", "2", "--from", "1", "--to", "2"}}) {
+            words.insert(words.end(), {"--rule", rule});
+            EXPECT_EQ(notices(words).find(std::string(rule) + " has no effect") != std::string::npos, is_idle)
+                << words[0] << " " << rule;
+        }
+    }
+}
+
+TEST_F(IdleFlags, ARuleThatNeedsAnotherFlagNamesIt) {
+    const auto generate = [this](const std::string& folder, const std::string& flag) {
+        return notices({"generate", "--want=victory", "--count=1", "--seed=1", "--out", folder,
+                        "--rule=recruits-stand=back", flag});
+    };
+    EXPECT_THAT(generate("a", "--roads=two-way"),
+                HasSubstr("--rule recruits-stand=back has no effect: it matters only with --recruit"));
+    EXPECT_EQ(generate("b", "--recruit"), "");
+}
+
+TEST_F(IdleFlags, ASettingNeedsItsRaceAndARangeNeedsADistance) {
+    const auto explain = [this](const std::string& setting) {
+        return notices({"explain", "map.txt", "--set", setting});
+    };
+    EXPECT_THAT(explain("Radaiteran.damage=9"), HasSubstr("that race does not fight here"));
+    EXPECT_THAT(explain("Wrives.range=90"), HasSubstr("only with --distance"));
+    EXPECT_EQ(explain("wrives.damage=9"), "");
+}
+
+}  // namespace
+}  // namespace warcast::testing
