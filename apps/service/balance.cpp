@@ -80,7 +80,7 @@ Edge edge_at(std::int64_t value, const std::string& opponent, const Balance& bal
     const auto lead_of_first = [&](const std::string& first, const std::string& second) -> Edge {
         const Odds odds =
             odds_of({count, first, count, second, 0, balance.request.distance, balance.request.rules}, roster,
-                    {.progress = progress});
+                    {.progress = progress, .proves_impossible = false});
         return {(odds.expected_survivors - odds.expected_enemy_survivors) / static_cast<double>(count),
                 odds.method == OddsMethod::sampled};
     };

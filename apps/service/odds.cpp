@@ -12,11 +12,18 @@ BattleOdds battle_odds(Skirmish request, const Environment& environment) {
     return {skirmish, odds_of(skirmish, roster, {.progress = environment.progress}), roster.overrides()};
 }
 
-const StopOdds* MarchOdds::likeliest_failure() const {
-    // Exact odds leave out less than this, which must not pass for a failure.
-    constexpr double negligible = 1e-9;
-    const auto worst = std::ranges::max_element(stops, {}, &StopOdds::ends_here);
-    return worst != stops.end() && worst->ends_here > negligible ? &*worst : nullptr;
+std::optional<std::string> likeliest_failure(const Map& map, const Odds& odds) {
+    std::optional<std::string> worst;
+    double most = 1e-9;  // exact odds leave out less than this, which must not pass for a failure
+    double arrives = 1;
+    for (const auto& [village, through] : odds.stops) {
+        if (arrives - through > most) {
+            most = arrives - through;
+            worst = map.name(village);
+        }
+        arrives = through;
+    }
+    return worst;
 }
 
 MarchOdds march_odds(const PredictRequest& request, const Environment& environment) {
@@ -31,10 +38,12 @@ MarchOdds march_odds(const PredictRequest& request, const Environment& environme
     }
     march.odds =
         odds_of(campaign, campaign.inhabitants(map.start()), route, {.progress = environment.progress});
+    march.likeliest_failure = likeliest_failure(map, march.odds);
     double arrives = 1;
     for (const auto& [village, through] : march.odds.stops) {
+        const Odds::Possible possible = march.odds.possible_at_stops[march.stops.size()];
         march.stops.push_back({std::string(map.name(village)), map.race(village), map.village(village),
-                               through, std::max(arrives - through, 0.0)});
+                               through, std::max(arrives - through, 0.0), possible});
         arrives = through;
     }
     return march;

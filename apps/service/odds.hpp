@@ -22,6 +22,7 @@ struct StopOdds {
     Village facts;
     double through = 0;    ///< the chance of having got through every stop up to this one
     double ends_here = 0;  ///< the chance of getting here and no further
+    Odds::Possible possible;
 };
 
 struct MarchOdds {
@@ -29,10 +30,11 @@ struct MarchOdds {
     std::vector<std::string> route;  ///< empty if the destination is unreachable
     Odds odds;
     std::vector<StopOdds> stops;  ///< one for each village after the start
-
-    /// The first of the stops where the march most often ends. Null if it is not known to end at any.
-    [[nodiscard]] const StopOdds* likeliest_failure() const;
+    std::optional<std::string> likeliest_failure;
 };
+
+/// The first of the villages where a march most often ends. None if it is not known to end at any.
+std::optional<std::string> likeliest_failure(const Map& map, const Odds& odds);
 
 /// The request's seed plays no part. Throws InputError and PluginError.
 MarchOdds march_odds(const PredictRequest& request, const Environment& environment);

@@ -1,9 +1,12 @@
 #include "service/plan.hpp"
 
+#include <chrono>
 #include <tuple>
 
 #include <warcast/campaign/rules_words.hpp>
 #include <warcast/db/run_of.hpp>
+
+#include "service/odds.hpp"
 
 namespace warcast::service {
 namespace {
@@ -17,6 +20,7 @@ PlanFindings findings_on(const Map& map, const Rules& rules, const Plan& plan, c
     } else if (plan.usual_odds) {
         usual.odds = plan.usual_odds;
         usual.wins = reaches(*plan.usual_odds, *plan.chance);
+        usual.likeliest_failure = likeliest_failure(map, *plan.usual_odds);
     }
     RouteFindings best{.route = ids_of(map, plan.best.route),
                        .days = plan.best.days.value_or(0),
@@ -105,12 +109,27 @@ void march_the_plan(const Campaign& campaign, const PlanRequest& request, const 
     result.receipt = recording.commit(run, &request.input.file);
 }
 
+/// Lets the work go on for a moment after it is interrupted, which is all that most marches need.
+Progress with_grace(Progress progress) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point deadline = Clock::now() + std::chrono::seconds(1);
+    return [inner = std::move(progress), deadline](std::string_view task, double done) {
+        try {
+            if (inner) {
+                inner(task, done);
+            }
+        } catch (const Interrupted&) {
+            if (Clock::now() > deadline) {
+                throw;
+            }
+        }
+    };
+}
+
 void record_plan(const Campaign& campaign, const PlanRequest& request, Environment environment,
                  PlanResult& result) {
-    const PlanFindings& findings = result.findings;
-    if (findings.interrupted) {
-        environment.progress = {};  // it would cancel again, and lose what was found
-    }
+    PlanFindings& findings = result.findings;
+    environment.progress = with_grace(std::move(environment.progress));
     try {
         if (findings.best.wins || findings.usual.verdict || findings.usual.odds ||
             findings.usual.route.empty()) {
@@ -121,7 +140,10 @@ void record_plan(const Campaign& campaign, const PlanRequest& request, Environme
         if (findings.best.wins) {
             result.warnings.push_back(msg("the winning march was not recorded: {}", error.message()));
         }
+    } catch (const Interrupted&) {
+        findings.interrupted = result.plan.interrupted = true;
     }
+    environment.progress = {};  // it would cancel again, and lose what was found
     result.receipt =
         Recording(environment)
             .commit(plan_run(request, environment.roster, findings, std::nullopt), &request.input.file);

@@ -31,7 +31,12 @@ Json route_findings_json(const RouteFindings& found) {
                         {"expected_survivors", odds->expected_survivors},
                         {"sampled", odds->method == OddsMethod::sampled},
                         {"error", odds->error},
-                        {"uses_chance", odds->uses_chance}};
+                        {"uses_chance", odds->uses_chance},
+                        {"runs", odds->trials},
+                        {"can_win", odds->possible.victory},
+                        {"can_lose", odds->possible.defeat},
+                        {"can_stall", odds->possible.stalemate},
+                        {"likeliest_failure", found.likeliest_failure}};
     }
     return json;
 }
@@ -49,7 +54,11 @@ RouteFindings parse_route_findings(const Json& json) {
                           .expected_survivors = odds->at("expected_survivors"),
                           .method = odds->at("sampled").get<bool>() ? OddsMethod::sampled : OddsMethod::exact,
                           .error = odds->at("error"),
-                          .uses_chance = odds->at("uses_chance")};
+                          .uses_chance = odds->at("uses_chance"),
+                          .trials = odds->value("runs", std::int64_t{0}),
+                          .possible = {odds->value("can_win", true), odds->value("can_lose", true),
+                                       odds->value("can_stall", true)}};
+        found.likeliest_failure = odds->value("likeliest_failure", Json()).get<std::optional<std::string>>();
     }
     return found;
 }

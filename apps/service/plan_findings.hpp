@@ -16,6 +16,7 @@ struct RouteFindings {
     bool wins = false;
     std::optional<event::Verdict> verdict;  ///< in a plan without a chance, unless a limit stopped the march
     std::optional<Odds> odds;               ///< likewise, in a plan with one; the log keeps no distribution
+    std::optional<std::string> likeliest_failure;  ///< the village where, by those odds, it most often fails
 };
 
 struct PlanFindings {

@@ -49,6 +49,19 @@ std::vector<SurvivorBin> bins_of(const std::vector<Odds::Survivors>& distributio
     return bins;
 }
 
+/// That of a victory with survivors in the bin.
+Chance chance_of(const SurvivorBin& bin, const Odds& odds) {
+    if (!odds.possible_survivors) {
+        return {bin.probability};
+    }
+    const auto within = [&bin](std::int64_t survivors) {
+        return survivors >= bin.fewest && survivors <= bin.most;
+    };
+    return {bin.probability, std::ranges::any_of(*odds.possible_survivors, within),
+            odds.possible.defeat || odds.possible.stalemate ||
+                !std::ranges::all_of(*odds.possible_survivors, within)};
+}
+
 }  // namespace
 
 std::string bar_of(std::size_t length) {
@@ -78,10 +91,11 @@ void print_histogram(Sink& out, const Odds& odds) {
         likeliest = std::max(likeliest, bin.probability);
     }
     TextTable table{.columns = {msg("Survivors"), msg("Chance"), {}}};
-    for (const auto& [fewest, most, probability] : bins) {
+    for (const SurvivorBin& bin : bins) {
+        const auto [fewest, most, probability] = bin;
         table.rows.push_back(
             {fewest == most ? numeral(most) : verbatim("{}–{}", fewest, most),
-             chance_words(probability, odds),
+             chance_words(chance_of(bin, odds), odds),
              bar_of(static_cast<std::size_t>(std::lround(longest_bar * probability / likeliest)))});
     }
     align_right(out, table, {0, 1});

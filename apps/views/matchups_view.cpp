@@ -54,8 +54,7 @@ void add_chance_column(const Sink& out, TextTable& table, const std::vector<serv
     for (std::size_t row = 0; row < pairs.size(); ++row) {
         const std::optional<Odds>& odds = pairs[row].odds;
         const bool sampled = odds && odds->method == OddsMethod::sampled;
-        table.rows[row].emplace_back(odds ? verbatim(sampled ? "~{}" : "{}", chance_words(odds->win, *odds))
-                                          : Message());
+        table.rows[row].emplace_back(odds ? verbatim(sampled ? "{} ~" : "{}", win_words(*odds)) : Message());
     }
     align_right(out, table, {table.columns.size() - 1});
 }
@@ -126,7 +125,7 @@ void print_matchups(Sink& out, const service::Matchups& matchups) {
     }
     if (std::ranges::any_of(
             pairs, [](const auto& pair) { return pair.odds && pair.odds->method == OddsMethod::sampled; })) {
-        out.line(msg("~ Sampled, since exact odds would take too long."));
+        out.line(msg("~ Sampled, since exact odds would take too long: the range holds at 95% confidence."));
     }
 
     const service::MatchupsRequest& request = matchups.request;

@@ -23,11 +23,15 @@ Json odds_json(const Odds& odds) {
 }
 
 void print_outcome_chances(Sink& out, const Odds& odds) {
-    const Message win = chance_words(odds.win, odds);
-    const Message defeat = chance_words(1 - odds.win - odds.stalemate, odds);
-    out.line(odds.stalemate > 0 ? msg("Chance of victory: {} (defeat: {}; stalemate: {})", win, defeat,
-                                      chance_words(odds.stalemate, odds))
-                                : msg("Chance of victory: {} (defeat: {})", win, defeat),
+    const auto [can_win, can_lose, can_stall] = odds.possible;
+    const Message win = win_words(odds);
+    const Message defeat =
+        chance_words({1 - odds.win - odds.stalemate, can_lose, can_win || can_stall}, odds);
+    // A stalemate too rare to count is named only where it is all that keeps the outcome from being certain.
+    out.line(odds.stalemate > 0 || (can_stall && can_win != can_lose)
+                 ? msg("Chance of victory: {} (defeat: {}; stalemate: {})", win, defeat,
+                       chance_words({odds.stalemate, can_stall, can_win || can_lose}, odds))
+                 : msg("Chance of victory: {} (defeat: {})", win, defeat),
              Style::strong);
 }
 
@@ -38,14 +42,17 @@ Message stop_meets(const service::StopOdds& stop) {
 
 void print_stop_odds(Sink& out, const service::MarchOdds& march) {
     TextTable table{.columns = {msg("Village"), msg("Stop"), msg("Gets through"), msg("Ends here")}};
-    bool fought = false;
+    bool can_have_failed = false;
     for (const service::StopOdds& stop : march.stops) {
-        fought = fought || stop.facts.gives_battle();
+        const bool is_battle = stop.facts.gives_battle();
+        const bool can_end = is_battle && (stop.possible.defeat || stop.possible.stalemate);
+        const Chance ends_here{stop.ends_here, can_end, can_have_failed || stop.possible.victory};
+        can_have_failed = can_have_failed || can_end;
         if (stop.facts.is_stop()) {
             table.rows.push_back(
                 {stop.name, stop_meets(stop),
-                 fought ? chance_words(stop.through, march.odds) : percent_words(1),
-                 stop.facts.gives_battle() ? chance_words(stop.ends_here, march.odds) : Message()});
+                 chance_words({stop.through, stop.possible.victory, can_have_failed}, march.odds),
+                 is_battle ? chance_words(ends_here, march.odds) : Message()});
         }
     }
     if (!table.rows.empty()) {
@@ -53,15 +60,9 @@ void print_stop_odds(Sink& out, const service::MarchOdds& march) {
         out.line();
         print_table(out, table);
     }
-    if (const service::StopOdds* worst = march.likeliest_failure()) {
-        out.line(march.odds.uses_chance ? msg("If the march fails, it most likely fails at {}.", worst->name)
-                                        : msg("The march fails at {}.", worst->name));
+    if (march.likeliest_failure) {
+        out.line(failure_words(*march.likeliest_failure, march.odds));
     }
-}
-
-std::optional<std::string> failure_name(const service::MarchOdds& march) {
-    const service::StopOdds* worst = march.likeliest_failure();
-    return worst == nullptr ? std::nullopt : std::optional(worst->name);
 }
 
 }  // namespace
@@ -71,6 +72,7 @@ Json battle_odds_json(const service::BattleOdds& battle) {
     json.update({{"expected_enemy_survivors", battle.odds.expected_enemy_survivors},
                  {"overrides", battle.overrides},
                  {"rules", rules_words(battle.skirmish).english()}});
+    add_sample(json, battle.odds);
     return json;
 }
 
@@ -101,9 +103,10 @@ Json march_odds_json(const MarchOddsRow& row) {
     json.update(odds_json(row.answer->odds));
     json.update({{"route", row.answer->route},
                  {"stops", json_array(row.answer->stops, stop_odds_json)},
-                 {"likeliest_failure", failure_name(*row.answer)}});
+                 {"likeliest_failure", row.answer->likeliest_failure}});
     json.update(premises_json(row.answer->premises, {}));
     json.erase("run");
+    add_sample(json, row.answer->odds);
     return json;
 }
 
@@ -136,8 +139,8 @@ void print_odds_of_maps(Sink& out, const std::vector<MarchOddsRow>& rows) {
         }
         const Odds& odds = answer->odds;
         table.rows.push_back(
-            {path, chance_words(odds.win, odds), mean_words(odds.expected_survivors),
-             failure_name(*answer).value_or(""),
+            {path, win_words(odds), mean_words(odds.expected_survivors),
+             answer->likeliest_failure.value_or(""),
              odds.method == OddsMethod::exact ? msg_as("method", "exact") : msg_as("method", "sampled"),
              answer->route.empty() ? word_of(Outcome::unreachable) : route_words(answer->route)});
     }
@@ -155,7 +158,7 @@ void print_odds_of_maps_csv(Sink& out, const std::vector<MarchOddsRow>& rows) {
         }
         const Odds& odds = answer->odds;
         table.rows.push_back({path, odds.win, odds.stalemate, odds.expected_survivors,
-                              failure_name(*answer).value_or(""), name_of(odds.method), odds.error,
+                              answer->likeliest_failure.value_or(""), name_of(odds.method), odds.error,
                               joined(answer->route, " > ").english(), ""});
         std::ranges::move(premises_cells(answer->premises), std::back_inserter(table.rows.back()));
     }

@@ -16,8 +16,8 @@ void print_plans(Sink& out, const std::vector<PlanRow>& rows) {
             continue;
         }
         const BestRoute& best = answer->plan.best;
-        const TextCell survivors = best.odds ? msg("{} to win", chance_words(best.odds->win, *best.odds))
-                                             : or_blank<TextCell>(best.survivors);
+        const TextCell survivors =
+            best.odds ? msg("{} to win", win_words(*best.odds)) : or_blank<TextCell>(best.survivors);
         table.rows.push_back({path, status_word(best.status), survivors, or_blank<TextCell>(best.days),
                               or_blank<TextCell>(answer->extra_days()),
                               or_blank<TextCell>(answer->plan.least_army.size),

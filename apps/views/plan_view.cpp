@@ -104,7 +104,9 @@ Json plan_json(const PlanRow& row) {
         json.update({{"chance", plan.chance},
                      {"win", figure(plan.best.odds, &Odds::win)},
                      {"expected_survivors", figure(plan.best.odds, &Odds::expected_survivors)},
-                     {"prediction_win", figure(plan.usual_odds, &Odds::win)}});
+                     {"prediction_win", figure(plan.usual_odds, &Odds::win)},
+                     {"likeliest_failure", result.findings.usual.likeliest_failure}});
+        add_sample(json, plan.best.odds);
     }
     add_seed(json, result.seed);
     return json;

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include <warcast/events/words.hpp>
+#include <warcast/odds/interval.hpp>
 
 #include "views/chance.hpp"
 #include "views/lines.hpp"
@@ -15,17 +16,35 @@ namespace {
 using service::PlanFindings;
 using service::RouteFindings;
 
+Message sampled_words(const Message& words, const Odds& odds) {
+    return odds.trials == 0 ? msg("{} (sampled)", words)
+                            : verbatim("{} ({})", words,
+                                       plural("from {} run, at 95% confidence",
+                                              "from {} runs, at 95% confidence", odds.trials));
+}
+
+/// Whether the route counts as winning by a sample whose interval leaves room for it not to.
+bool wins_in_doubt(const RouteFindings& found, double chance) {
+    return found.odds && found.odds->trials > 0 &&
+           odds::confidence_interval(found.odds->win, found.odds->trials).low < chance;
+}
+
 /// The route has a verdict or odds.
 Sentence ending_sentence(const RouteFindings& found, const Message& route) {
     if (found.verdict) {
         return {msg("{}, on {}", words_of(*found.verdict), route), style_of(found.verdict->outcome)};
     }
     const Odds& odds = found.odds.value();
-    const Message words =
-        msg("On {}: {} to win in {}, with {} survivors on average", route, chance_words(odds.win, odds),
-            days_words(found.days), mean_words(odds.expected_survivors));
-    return {odds.method == OddsMethod::exact ? words : msg("{} (sampled)", words),
+    const Message words = msg("On {}: {} to win in {}, with {} survivors on average", route, win_words(odds),
+                              days_words(found.days), mean_words(odds.expected_survivors));
+    return {odds.method == OddsMethod::exact ? words : sampled_words(words, odds),
             found.wins ? Style::good : Style::bad};
+}
+
+void add_failure(std::vector<Sentence>& sentences, const RouteFindings& found) {
+    if (found.odds && found.likeliest_failure) {
+        sentences.push_back({failure_words(*found.likeliest_failure, *found.odds)});
+    }
 }
 
 Message cost_words(const PlanFindings& findings) {
@@ -111,10 +130,18 @@ std::vector<Sentence> answer_sentences(const PlanFindings& findings) {
     }
     if (best.route != usual.route && (usual.odds || (usual.verdict && !usual.wins))) {
         sentences.push_back(ending_sentence(usual, usual_route_words(findings.rules)));
+        add_failure(sentences, usual);
     }
     sentences.push_back(plan_headline(findings));
     if (best.wins) {
         sentences.push_back({msg("Route: {}", route_words(best.route))});
+    }
+    if (best.route == usual.route) {
+        add_failure(sentences, usual);
+    }
+    if (findings.chance && wins_in_doubt(best, *findings.chance)) {
+        sentences.push_back({msg("The sample is too small to be sure that this route reaches that chance."),
+                             Style::doubtful});
     }
     if (best.wins && best.route != usual.route) {
         sentences.push_back({cost_words(findings)});

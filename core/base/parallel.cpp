@@ -1,8 +1,9 @@
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <exception>
+#include <future>
 #include <mutex>
-#include <thread>
 #include <vector>
 
 #include <sched.h>
@@ -19,45 +20,78 @@ std::size_t usable_cores() {
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores)) : 1;
 }
 
-}  // namespace
+using Work = std::function<void(std::size_t, const Progress&)>;
 
-void for_each_in_parallel(std::size_t count, std::string_view task, const Progress& progress,
-                          const std::function<void(std::size_t, const Progress&)>& work) {
-    std::atomic<std::size_t> next = 0;
-    std::atomic<std::size_t> first_failed = count;
-    std::exception_ptr failure;
-    std::mutex failure_lock;
+/// Indices that any number of threads take in turn.
+class WorkQueue {
+public:
+    WorkQueue(std::size_t count, const Work& work) : work_(work), end_(count) {}
 
-    const auto take_work = [&](bool reports) {
-        for (std::size_t index = next++; index < first_failed; index = next++) {
+    /// Works until none is left, and calls `report` whenever the work makes progress.
+    void drain(const std::function<void()>& report) {
+        for (std::size_t index = next_++; index < end_; index = next_++) {
             const Progress own = [&](std::string_view /*task*/, double /*done*/) {
-                if (index > first_failed) {
+                report();
+                if (index >= end_) {
                     throw Interrupted();
-                }
-                if (reports && progress) {
-                    progress(task, static_cast<double>(index) / static_cast<double>(count));
                 }
             };
             try {
-                own(task, 0);
-                work(index, own);
+                own({}, 0);
+                work_(index, own);
+                ++finished_;
             } catch (...) {
-                if (const std::lock_guard lock(failure_lock); index < first_failed) {
-                    first_failed = index;
-                    failure = std::current_exception();
-                }
+                fail_from(index);
             }
         }
-    };
-    {
-        std::vector<std::jthread> helpers;
-        while (helpers.size() + 1 < std::min(usable_cores(), count)) {
-            helpers.emplace_back(take_work, false);
-        }
-        take_work(true);
     }
-    if (failure) {
-        std::rethrow_exception(failure);
+
+    /// Keeps the exception in flight and cancels the work from `index` on, unless a lower one has failed.
+    void fail_from(std::size_t index) {
+        if (const std::lock_guard lock(failure_lock_); index < end_) {
+            end_ = index;
+            failure_ = std::current_exception();
+        }
+    }
+
+    [[nodiscard]] std::size_t finished() const { return finished_; }
+    [[nodiscard]] std::exception_ptr failure() const { return failure_; }
+
+private:
+    const Work& work_;
+    std::atomic<std::size_t> next_ = 0;
+    std::atomic<std::size_t> end_;
+    std::atomic<std::size_t> finished_ = 0;
+    std::exception_ptr failure_;
+    std::mutex failure_lock_;
+};
+
+}  // namespace
+
+void for_each_in_parallel(std::size_t count, std::string_view task, const Progress& progress,
+                          const Work& work) {
+    WorkQueue queue(count, work);
+    const auto report = [&] {
+        try {
+            if (progress) {
+                progress(task, static_cast<double>(queue.finished()) / static_cast<double>(count));
+            }
+        } catch (...) {
+            queue.fail_from(0);
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < std::min(usable_cores(), count)) {
+        helpers.push_back(std::async(std::launch::async, [&queue] { queue.drain([] {}); }));
+    }
+    queue.drain(report);
+    for (const std::future<void>& helper : helpers) {
+        while (helper.wait_for(std::chrono::milliseconds(10)) == std::future_status::timeout) {
+            report();
+        }
+    }
+    if (queue.failure()) {
+        std::rethrow_exception(queue.failure());
     }
 }
 

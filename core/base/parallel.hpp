@@ -9,8 +9,8 @@ namespace warcast {
 
 /// Calls `work(index, progress)` for each index below `count`, on every core. Write results by index, and
 /// they are the same on any number. `work` should pass its progress to whatever takes long, since that is how
-/// it is cancelled. Only the calling thread reports to `progress`. Of the exceptions, the lowest index's is
-/// rethrown.
+/// it is cancelled. Only the calling thread reports to `progress`, which cancels all the work if it
+/// throws. Of the work's exceptions, the lowest index's is rethrown.
 void for_each_in_parallel(std::size_t count, std::string_view task, const Progress& progress,
                           const std::function<void(std::size_t, const Progress&)>& work);
 

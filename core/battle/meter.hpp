@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include <warcast/base/limits.hpp>
+#include <warcast/base/pacer.hpp>
 #include <warcast/base/progress.hpp>
 
 namespace warcast {
@@ -30,6 +31,7 @@ private:
     Progress progress_;
     std::int64_t used_ = 0;
     std::int64_t next_check_ = 0;
+    Pacer pacer_{256};
 };
 
 }  // namespace warcast

@@ -44,6 +44,13 @@ public:
         return low + high;
     }
 
+    /// Makes 1 of whatever is above 0.
+    void saturate() {
+        for (double& cell : cells_) {
+            cell = cell > 0 ? 1 : 0;
+        }
+    }
+
     void clear() {
         cells_.clear();
         first_ = end_ = skipped_ = 0;

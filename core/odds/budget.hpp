@@ -1,9 +1,11 @@
 // What exact odds may spend. It is counted, not timed, so that every machine gives the same answer.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <exception>
 
+#include <warcast/base/pacer.hpp>
 #include <warcast/odds/odds.hpp>
 
 namespace warcast::odds {
@@ -12,6 +14,12 @@ namespace warcast::odds {
 class OverBudget : public std::exception {
 public:
     [[nodiscard]] const char* what() const noexcept override { return "exact odds are past their budget"; }
+};
+
+/// What a sweep works out.
+enum class Measure : std::uint8_t {
+    chance,
+    possibility,  ///< in place of each chance, 0 if it cannot happen and at least 1 if it can
 };
 
 /// The most that exact odds may leave out.
@@ -59,15 +67,23 @@ public:
 
     [[nodiscard]] std::int64_t spent() const { return spent_; }
 
-private:
-    void check() {
-        constexpr std::int64_t interval = 1 << 22;
-        foresee(0);
-        next_check_ = spent_ + interval;
+    /// For work that takes long before it is spent.
+    void report() const {
         if (progress_) {
             progress_(translatable("Working out exact odds, up to the limit"),
                       static_cast<double>(spent_) / limit_);
         }
+    }
+
+private:
+    void check() {
+        foresee(0);
+        if (pacer_.look()) {
+            report();
+        }
+        // The limit is met at the same step whatever the clock says.
+        next_check_ =
+            static_cast<std::int64_t>(std::min(static_cast<double>(spent_ + pacer_.stride()), limit_));
     }
 
     double limit_;
@@ -75,6 +91,7 @@ private:
     std::int64_t spent_ = 0;
     std::int64_t next_check_ = 0;
     std::int64_t kept_ = 0;
+    Pacer pacer_{128 * cost::turn};
 };
 
 }  // namespace warcast::odds

@@ -1,4 +1,5 @@
 #include <bit>
+#include <unordered_map>
 #include <unordered_set>
 
 #include <warcast/odds/duels.hpp>
@@ -7,7 +8,41 @@ namespace warcast::odds {
 
 const Duel& Duels::from(Id start) {
     const auto known = known_.find(start);
-    return known != known_.end() ? known->second : known_.emplace(start, play_out(start)).first->second;
+    if (known != known_.end()) {
+        return known->second;
+    }
+    Duel duel = measure_ == Measure::chance ? play_out(start) : possible_ends(start);
+    budget_.keep(sizeof duel + (duel.ends.size() * sizeof(Share)));
+    return known_.emplace(start, std::move(duel)).first->second;
+}
+
+/// A breadth-first search. A stalemate takes a cycle, which is what Kahn's topological sort leaves behind.
+Duel Duels::possible_ends(Id start) {
+    std::vector<Id> states{start};
+    std::unordered_map<Id, std::int64_t> ways_in{{start, 0}};
+    for (std::size_t visited = 0; visited < states.size(); ++visited) {
+        const Turns::Ways& ways = turns_.ways_from(states[visited]);
+        budget_.spend(cost::lookup * std::ssize(ways.next));
+        if (ways.error > 0 || std::ssize(states) >= stalemate_turns) {
+            throw OverBudget();
+        }
+        for (const Share& way : ways.next) {
+            if (!turns_.standoff(way.state).both_stand()) {
+                ends_.add(way.state, 1);
+            } else if (ways_in[way.state]++ == 0 && way.state != start) {
+                states.push_back(way.state);
+            }
+        }
+    }
+    std::vector<Id> sorted(ways_in[start] == 0 ? 1 : 0, start);
+    for (std::size_t visited = 0; visited < sorted.size(); ++visited) {
+        for (const Share& way : turns_.ways_from(sorted[visited]).next) {
+            if (turns_.standoff(way.state).both_stand() && --ways_in[way.state] == 0) {
+                sorted.push_back(way.state);
+            }
+        }
+    }
+    return {.ends = ends_.take(), .stalemate = sorted.size() < states.size() ? 1.0 : 0.0};
 }
 
 /// Pushes the probability forward a turn at a time, so the limit on quiet turns is met exactly.
@@ -25,7 +60,6 @@ Duel Duels::play_out(Id start) {
         duel.stalemate += share.probability;
     }
     duel.ends = ends_.take();
-    budget_.keep(sizeof duel + (duel.ends.size() * sizeof(Share)));
     return duel;
 }
 

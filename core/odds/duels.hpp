@@ -15,18 +15,21 @@ struct Duel {
 
 class Duels {
 public:
-    Duels(Turns& turns, Budget& budget) : turns_(turns), budget_(budget) {}
+    Duels(Turns& turns, Budget& budget, Measure measure)
+        : turns_(turns), budget_(budget), measure_(measure) {}
 
     /// Memoised. Both units must stand.
     const Duel& from(Id start);
 
 private:
     Duel play_out(Id start);
+    Duel possible_ends(Id start);
     std::vector<Share> after_a_turn(const std::vector<Share>& going_on, Duel& duel);
     bool may_end(const std::vector<Share>& going_on);
 
     Turns& turns_;
     Budget& budget_;
+    Measure measure_;
     std::unordered_map<Id, Duel> known_;
     Shares next_;
     Shares ends_;

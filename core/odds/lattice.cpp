@@ -72,6 +72,9 @@ void Lattice::sweep_diagonal() {
         Band& band = present.bands[state];
         budget_.keep(band.new_bytes());
         diagonal_work_ += cost::step + band.end() - band.first();
+        if (measure_ == Measure::possibility) {
+            band.saturate();
+        }
         odds_.error += band.trim(allowance);
         if (const Standoff standoff = turns_.standoff(state); !standoff.both_stand()) {
             settle(standoff, band);
@@ -108,6 +111,7 @@ void Lattice::settle(const Standoff& end, const Band& band) {
     std::int64_t losses = band.first();
     for (const double probability : band.part(band.first(), band.end())) {
         if (end.ours == nobody) {
+            odds_.defeat += probability;
             odds_.expected_enemy_survivors +=
                 probability * static_cast<double>(their_size_ - (faints_ - losses));
         } else {

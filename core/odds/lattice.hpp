@@ -26,6 +26,7 @@ struct BattleOdds {
     };
 
     std::vector<Victory> victories;  ///< two may be alike
+    double defeat = 0;
     double stalemate = 0;
     double expected_enemy_survivors = 0;
     double error = 0;
@@ -34,8 +35,8 @@ struct BattleOdds {
 /// Its battles share their duels. It throws as a fight does, and OverBudget.
 class Lattice {
 public:
-    Lattice(const Arena& arena, Budget& budget)
-        : budget_(budget), turns_(arena, budget), duels_(turns_, budget) {}
+    Lattice(const Arena& arena, Budget& budget, Measure measure)
+        : budget_(budget), measure_(measure), turns_(arena, budget), duels_(turns_, budget, measure) {}
 
     /// The enemy's units are all alike, and the entrants come in order of losses.
     BattleOdds sweep(const Army& line, std::span<const Entrant> entrants, const Army& enemy);
@@ -80,6 +81,7 @@ private:
     Sequel new_sequel(Id state, Id our_next, Id their_next);
 
     Budget& budget_;
+    Measure measure_;
     Turns turns_;
     Duels duels_;
     std::map<std::array<Id, 3>, Sequel> sequels_;

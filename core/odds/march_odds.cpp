@@ -33,16 +33,17 @@ Odds exact_odds(const std::map<std::int64_t, double>& victories, double stalemat
     return exact;
 }
 
-MarchOdds::MarchOdds(const Campaign& campaign, const OddsOptions& options)
+MarchOdds::MarchOdds(const Campaign& campaign, const OddsOptions& options, Measure measure)
     : campaign_(campaign),
       budget_(options),
-      lattice_({[&](EventBus& bus, Meter& meter) { return campaign.battlefield(bus, meter); }, true},
-               budget_) {}
+      lattice_({[&](EventBus& bus, Meter& meter) { return campaign.battlefield(bus, meter); }, true}, budget_,
+               measure) {}
 
 Prospect MarchOdds::enter(const Prospect& arriving, VillageIndex village, Ahead ahead) {
     Gathering leaving(ahead, budget_);
     leaving.prospect.stalemate = arriving.stalemate;
     leaving.prospect.error = arriving.error;
+    leaving.prospect.last_stop = {false, false, false};
     const Armies uncertain = enter_while_certain(arriving.armies, village, leaving);
     for (std::vector<const Prospect::Possible*>& pool : leaving.pools_of(uncertain)) {
         fight_together(std::move(pool), campaign_.inhabitants(village), leaving);
@@ -50,6 +51,7 @@ Prospect MarchOdds::enter(const Prospect& arriving, VillageIndex village, Ahead 
     if (leaving.prospect.error >= most_error) {
         throw OverBudget();
     }
+    leaving.prospect.last_stop.victory = !leaving.prospect.armies.empty();
     return std::move(leaving.prospect);
 }
 
@@ -58,7 +60,7 @@ MarchOdds::Armies MarchOdds::enter_while_certain(Armies arriving, VillageIndex v
     for (; !arriving.empty(); arriving = arriving.subspan(1)) {
         auto [army, probability] = arriving.front();
         EventBus bus;
-        Meter meter;
+        Meter meter(limits::turns, [this](std::string_view /*task*/, double /*done*/) { budget_.report(); });
         Outcome outcome{};
         try {
             outcome = campaign_.enter(army, village, bus, meter).outcome;
@@ -70,6 +72,9 @@ MarchOdds::Armies MarchOdds::enter_while_certain(Armies arriving, VillageIndex v
             leaving.add(army.size(), probability, [&left = army] { return std::move(left); });
         } else if (outcome == Outcome::stalemate) {
             leaving.prospect.stalemate += probability;
+            leaving.prospect.last_stop.stalemate = true;
+        } else {
+            leaving.prospect.last_stop.defeat = true;
         }
     }
     return arriving;
@@ -91,6 +96,8 @@ void MarchOdds::fight_together(std::vector<const Prospect::Possible*> pool, cons
     const BattleOdds battle = lattice_.sweep(line, entrants, enemy);
     leaving.prospect.stalemate += battle.stalemate;
     leaving.prospect.error += battle.error;
+    leaving.prospect.last_stop.defeat |= battle.defeat > 0;
+    leaving.prospect.last_stop.stalemate |= battle.stalemate > 0;
     EventBus bus;
     for (const BattleOdds::Victory& victory : battle.victories) {
         leaving.add(line.size() - victory.losses, victory.probability, [&] {

@@ -28,6 +28,7 @@ struct Prospect {
     std::vector<Possible> armies;
     double stalemate = 0;
     double error = 0;
+    Odds::Possible last_stop = {};  ///< the outcomes that were met there
 };
 
 /// From the chance of a victory with each count of survivors. Rounding takes no chance past 1.
@@ -45,7 +46,8 @@ class Gathering;
 class MarchOdds {
 public:
     /// The campaign has no dice, and must outlive it.
-    explicit MarchOdds(const Campaign& campaign, const OddsOptions& options = {});
+    explicit MarchOdds(const Campaign& campaign, const OddsOptions& options = {},
+                       Measure measure = Measure::chance);
 
     /// Throws as a fight does, and OverBudget.
     Prospect enter(const Prospect& arriving, VillageIndex village, Ahead ahead = Ahead::battles);

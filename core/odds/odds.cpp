@@ -27,7 +27,12 @@ odds::Trial trial_of(const Campaign& campaign, const Army& army, const Route& ro
     return {play, route.empty() ? Route{} : Route(route.begin() + 1, route.end())};
 }
 
-Odds swept(const Skirmish& skirmish, const Roster& roster, const OddsOptions& options) {
+using odds::Measure;
+
+/// Fills in what it finds as it goes, so that a march keeps its first stops if it throws OverBudget.
+using Sweep = std::function<void(const OddsOptions&, Measure, Odds&)>;
+
+Odds swept(const Skirmish& skirmish, const Roster& roster, const OddsOptions& options, Measure measure) {
     Army ours(Unit(roster.race(skirmish.race)), skirmish.count);
     const Army theirs(Unit(roster.race(skirmish.enemy_race)), skirmish.enemy_count);
     EventBus silent;
@@ -35,7 +40,8 @@ Odds swept(const Skirmish& skirmish, const Roster& roster, const OddsOptions& op
 
     odds::Budget budget(options);
     odds::Lattice lattice(
-        {[&](EventBus& bus, Meter& meter) { return battlefield_of(skirmish, bus, meter, nullptr); }}, budget);
+        {[&](EventBus& bus, Meter& meter) { return battlefield_of(skirmish, bus, meter, nullptr); }}, budget,
+        measure);
     const odds::BattleOdds battle =
         lattice.sweep(ours, std::array{odds::Entrant{0, ours.front().unit}}, theirs);
     if (battle.error >= odds::most_error) {
@@ -47,52 +53,99 @@ Odds swept(const Skirmish& skirmish, const Roster& roster, const OddsOptions& op
     }
     Odds exact = odds::exact_odds(victories, battle.stalemate, battle.error);
     exact.expected_enemy_survivors = battle.expected_enemy_survivors;
+    exact.possible = {exact.win > 0, battle.defeat > 0, battle.stalemate > 0};
     return exact;
 }
 
-Odds swept(const Campaign& campaign, const Army& army, const Route& stops, const OddsOptions& options) {
+void sweep_march(const Campaign& campaign, const Army& army, const Route& stops, const OddsOptions& options,
+                 Measure measure, Odds& found) {
     const auto gives_battle = [&](VillageIndex village) {
         return campaign.map().village(village).gives_battle();
     };
     auto battles_left = std::ranges::count_if(stops, gives_battle);
-    odds::MarchOdds march(campaign, options);
+    odds::MarchOdds march(campaign, options, measure);
     odds::Prospect prospect = odds::Prospect::of(army);
-    std::vector<Odds::Through> passed;
     for (const VillageIndex village : stops) {
         battles_left -= gives_battle(village) ? 1 : 0;
         prospect =
             march.enter(prospect, village, battles_left > 0 ? odds::Ahead::battles : odds::Ahead::no_battle);
-        passed.push_back({village, prospect.through()});
+        found.stops.push_back({village, prospect.through()});
+        found.possible_at_stops.push_back(prospect.last_stop);
     }
-    Odds exact = prospect.odds();
-    exact.stops = std::move(passed);
-    return exact;
+    Odds whole = prospect.odds();
+    whole.stops = std::move(found.stops);
+    whole.possible_at_stops = std::move(found.possible_at_stops);
+    whole.possible = {whole.win > 0, std::ranges::any_of(whole.possible_at_stops, &Odds::Possible::defeat),
+                      whole.stalemate > 0};
+    found = std::move(whole);
 }
 
-Odds best_odds(const odds::Trial& trial, const std::function<Odds()>& sweep, const Progress& progress) {
-    if (std::optional<Odds> certain = odds::certain_odds(trial, progress)) {
+/// What a second sweep finds to be possible. Whatever lies past its small budget is taken to be so.
+Odds possibilities(const Sweep& sweep, const OddsOptions& options) {
+    constexpr double share_of_effort = 0.01;
+    Odds found;
+    try {
+        sweep({options.effort * share_of_effort, options.progress}, Measure::possibility, found);
+        found.possible_survivors.emplace();
+        for (const auto& [survivors, possibility] : found.distribution) {
+            if (possibility > 0) {
+                found.possible_survivors->push_back(survivors);
+            }
+        }
+    } catch (const odds::OverBudget&) {
+        found.possible = {};
+    } catch (const LimitError&) {
+        found.possible = {};
+    } catch (const PluginError&) {
+        found.possible = {};  // a hook failed in a state too rare for the odds to meet
+    }
+    return found;
+}
+
+/// Takes over what `known` says is possible, and rids what is then certain of its rounding.
+void adopt_possibilities(Odds known, Odds& chances) {
+    chances.possible = known.possible;
+    chances.possible_survivors = std::move(known.possible_survivors);
+    chances.possible_at_stops = std::move(known.possible_at_stops);
+    chances.possible_at_stops.resize(chances.stops.size());
+    const auto is_sure = [](const Odds::Possible& ends) { return !ends.defeat && !ends.stalemate; };
+    for (std::size_t stop = 0; stop < chances.stops.size() && is_sure(chances.possible_at_stops[stop]);
+         ++stop) {
+        chances.stops[stop].through = 1;
+    }
+    chances.win = is_sure(chances.possible) ? 1 : chances.win;
+}
+
+Odds best_odds(const odds::Trial& trial, const Sweep& sweep, const OddsOptions& options) {
+    if (std::optional<Odds> certain = odds::certain_odds(trial, options.progress)) {
         return *std::move(certain);
     }
+    Odds chances;
     try {
-        Odds exact = sweep();
-        exact.uses_chance = true;
-        return exact;
+        sweep(options, Measure::chance, chances);
+        chances.uses_chance = true;
     } catch (const odds::OverBudget&) {
-        return odds::sampled_odds(trial, progress);
+        chances = odds::sampled_odds(trial, options.progress);
     }
+    adopt_possibilities(options.proves_impossible ? possibilities(sweep, options) : Odds(), chances);
+    return chances;
 }
 
 }  // namespace
 
 Odds odds_of(const Skirmish& skirmish, const Roster& roster, const OddsOptions& options) {
-    const auto sweep = [&] { return swept(skirmish, roster, options); };
-    return best_odds(trial_of(skirmish, roster), sweep, options.progress);
+    const auto sweep = [&](const OddsOptions& allowed, Measure measure, Odds& found) {
+        found = swept(skirmish, roster, allowed, measure);
+    };
+    return best_odds(trial_of(skirmish, roster), sweep, options);
 }
 
 Odds odds_of(const Campaign& campaign, const Army& army, const Route& route, const OddsOptions& options) {
     const odds::Trial trial = trial_of(campaign, army, route);
-    const auto sweep = [&] { return swept(campaign, army, trial.stops, options); };
-    return best_odds(trial, sweep, options.progress);
+    const auto sweep = [&](const OddsOptions& allowed, Measure measure, Odds& found) {
+        sweep_march(campaign, army, trial.stops, allowed, measure, found);
+    };
+    return best_odds(trial, sweep, options);
 }
 
 }  // namespace warcast

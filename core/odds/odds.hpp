@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include <warcast/battle/skirmish.hpp>
@@ -22,6 +23,13 @@ struct Odds {
         double through = 0;  ///< the chance of having got through every stop up to this one
     };
 
+    /// False only of what is proved not to happen, which a chance of 0 is not: that may be a rounded figure.
+    struct Possible {
+        bool victory = true;
+        bool defeat = true;
+        bool stalemate = true;
+    };
+
     double win = 0;
     double stalemate = 0;
     double expected_survivors = 0;        ///< counting any outcome but a victory as 0
@@ -29,9 +37,13 @@ struct Odds {
     std::vector<Survivors> distribution;  ///< over the victories, fewest first
     std::vector<Through> stops;           ///< of a march: one for each village after the start
     OddsMethod method = OddsMethod::exact;
-    double error = 0;          ///< if exact, a bound on what was left out; if sampled, half a 95% interval
+    double error = 0;  ///< if exact, a bound on what was left out; if sampled, `win` ± it is a 95% interval
     bool uses_chance = false;  ///< whether any hook rolled
     std::int64_t trials = 0;   ///< if sampled
+    Possible possible = {};
+    std::vector<Possible> possible_at_stops = {};  ///< how each of `stops` can end, once it is reached
+    std::optional<std::vector<std::int64_t>> possible_survivors =
+        {};  ///< of a victory, fewest first, if known
 };
 
 struct OddsOptions {
@@ -39,6 +51,9 @@ struct OddsOptions {
     double effort = 1;
 
     Progress progress;
+
+    /// Whether to spend a little more on proving what cannot happen.
+    bool proves_impossible = true;
 };
 
 /// Both give the same answer on every machine, and may run on several threads at once. They throw as a fight

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include <warcast/base/error.hpp>
+#include <warcast/odds/interval.hpp>
 #include <warcast/odds/sample.hpp>
 
 namespace warcast::odds {
@@ -10,10 +10,6 @@ namespace {
 
 /// Enough to know any chance to within half a point.
 constexpr std::int64_t most_trials = 40'000;
-
-/// No trial starts after so many turns, and the one under way may run to the limit.
-constexpr std::int64_t sample_turns = 10'000'000;
-constexpr std::int64_t sample_turn_limit = 2 * sample_turns;
 
 class Tally {
 public:
@@ -54,19 +50,39 @@ public:
         return means;
     }
 
-    /// Of the Agresti-Coull interval, which keeps a width when every trial ends alike.
-    [[nodiscard]] double half_width() const {
-        constexpr double z = 1.96;
-        const double trials = trials_ + (z * z);
-        const double share = (sums_.win + (z * z / 2)) / trials;
-        return z * std::sqrt(share * (1 - share) / trials);
-    }
-
 private:
     Odds sums_;
     std::map<std::int64_t, double> victories_;
     double trials_ = 0;
 };
+
+Ending play_once(const Trial& trial, Meter& meter, Dice& dice) {
+    const Ending ending = trial.play(meter, &dice);
+    meter.charge(static_cast<std::int64_t>(trial.stops.size()));
+    return ending;
+}
+
+/// How many trials fit in the turns, judged by a pilot sample that is then thrown away. To stop the real one
+/// when the turns run out would favour whichever outcome takes longer.
+std::int64_t sample_size(const Trial& trial, const Progress& progress, const SampleOptions& options) {
+    constexpr std::int64_t pilot_share = 32;
+    const std::int64_t limit = 2 * options.turns;
+    Meter meter(limit, progress);
+    SeededDice dice(~options.seed);
+    std::int64_t trials = 0;
+    try {
+        for (; trials < most_trials / pilot_share && meter.used() <= options.turns / pilot_share; ++trials) {
+            play_once(trial, meter, dice);
+        }
+    } catch (const LimitError&) {
+        if (meter.used() < limit) {
+            throw;
+        }
+        throw LimitError(
+            msg("the armies are too large for odds: even a sample passes the limit of {} turns", limit));
+    }
+    return std::min(1 + (options.turns * trials / std::max<std::int64_t>(meter.used(), 1)), most_trials);
+}
 
 }  // namespace
 
@@ -78,38 +94,41 @@ std::optional<Odds> certain_odds(const Trial& trial, const Progress& progress) {
     } catch (const NeedsDice&) {
         return std::nullopt;
     }
-    return tally.means();
+    Odds certain = tally.means();
+    certain.possible = {certain.win > 0, certain.win + certain.stalemate == 0, certain.stalemate > 0};
+    certain.possible_survivors.emplace();
+    for (const Odds::Survivors& only : certain.distribution) {
+        certain.possible_survivors->push_back(only.survivors);
+    }
+    bool arrives = true;
+    for (const Odds::Through& stop : certain.stops) {
+        const bool passes = stop.through > 0;
+        certain.possible_at_stops.push_back(arrives && !passes ? certain.possible
+                                                               : Odds::Possible{passes, false, false});
+        arrives = passes;
+    }
+    return certain;
 }
 
-Odds sampled_odds(const Trial& trial, const Progress& progress) {
-    std::int64_t trials = 0;
-    const auto report = [&](std::int64_t turns) {
+Odds sampled_odds(const Trial& trial, const Progress& progress, const SampleOptions& options) {
+    double done = 0;
+    const Progress report = [&](std::string_view /*task*/, double /*done*/) {
         if (progress) {
-            const double done = std::max(static_cast<double>(trials) / most_trials,
-                                         static_cast<double>(turns) / sample_turns);
-            progress(translatable("Sampling the odds"), std::min(done, 1.0));
+            progress(translatable("Sampling the odds"), done);
         }
     };
-    Meter meter(sample_turn_limit, [&](std::string_view /*task*/, double /*done*/) { report(meter.used()); });
-    SeededDice dice(1);
+    const std::int64_t trials = sample_size(trial, report, options);
+    Meter meter(limits::turns, report);
+    SeededDice dice(options.seed);
     Tally tally(trial.stops);
-    for (; trials < most_trials && meter.used() < sample_turns; ++trials) {
-        try {
-            tally.add(trial.play(meter, &dice));
-        } catch (const LimitError&) {
-            if (meter.used() < sample_turn_limit) {
-                throw;
-            }
-            throw LimitError(
-                msg("the armies are too large for odds: even a sample passes the limit of {} turns",
-                    sample_turn_limit));
-        }
-        meter.charge(static_cast<std::int64_t>(trial.stops.size()));
-        report(meter.used());
+    for (std::int64_t played = 0; played < trials; ++played) {
+        done = static_cast<double>(played) / static_cast<double>(trials);
+        tally.add(play_once(trial, meter, dice));
     }
     Odds sampled = tally.means();
+    const auto [low, high] = confidence_interval(sampled.win, trials);
     sampled.method = OddsMethod::sampled;
-    sampled.error = tally.half_width();
+    sampled.error = std::max(sampled.win - low, high - sampled.win);
     sampled.uses_chance = true;
     sampled.trials = trials;
     return sampled;

@@ -25,7 +25,12 @@ struct Trial {
 /// Nothing, if a hook rolls.
 std::optional<Odds> certain_odds(const Trial& trial, const Progress& progress);
 
-/// The Monte Carlo method, with a fixed seed and a budget of turns.
-Odds sampled_odds(const Trial& trial, const Progress& progress);
+struct SampleOptions {
+    std::int64_t turns = 10'000'000;  ///< about how many to play
+    std::uint64_t seed = 1;
+};
+
+/// The Monte Carlo method. Throws LimitError if the trials are too long for even one to be played.
+Odds sampled_odds(const Trial& trial, const Progress& progress, const SampleOptions& options = {});
 
 }  // namespace warcast::odds

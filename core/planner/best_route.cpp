@@ -25,10 +25,13 @@ BestRoute best_route_of(graph::Solution solution, std::int64_t work) {
 }
 
 /// With recruits dominance is weak and the search is slow, so two quick proofs are tried first.
-bool usual_march_settles_it(const Campaign& campaign, const Plan& plan) {
+bool usual_march_settles_it(const Campaign& campaign, const Progress& progress, Plan& plan) try {
     return campaign.rules().line_matters() && plan.usual &&
            (graph::is_only_path(TravelTimeGraph(campaign), plan.usual_route) ||
-            (plan.usual->outcome != Outcome::victory && every_first_battle_is_lost(campaign)));
+            (plan.usual->outcome != Outcome::victory && every_first_battle_is_lost(campaign, progress)));
+} catch (const Interrupted&) {
+    plan.interrupted = true;
+    return false;
 }
 
 void search(const Campaign& campaign, Encounters& encounters, const graph::Problem& problem,
@@ -43,8 +46,10 @@ void search(const Campaign& campaign, Encounters& encounters, const graph::Probl
     }
 }
 
-void find_certain_route(const Campaign& campaign, graph::Budget& budget, Plan& plan) {
-    graph::Solution solution{.proved = plan.usual_route.empty() || usual_march_settles_it(campaign, plan)};
+void find_certain_route(const Campaign& campaign, const Progress& progress, graph::Budget& budget,
+                        Plan& plan) {
+    graph::Solution solution{.proved = plan.usual_route.empty() ||
+                                       usual_march_settles_it(campaign, progress, plan)};
     if (plan.usual && plan.usual->outcome == Outcome::victory) {
         solution.best = {plan.usual_route, plan.usual_days, plan.usual->survivors};
     }
@@ -53,7 +58,8 @@ void find_certain_route(const Campaign& campaign, graph::Budget& budget, Plan& p
     plan.best = best_route_of(std::move(solution), budget.used());
 }
 
-void find_likely_route(const Campaign& campaign, graph::Budget& budget, Plan& plan) {
+void find_likely_route(const Campaign& campaign, const Progress& progress, graph::Budget& budget,
+                       Plan& plan) {
     const TravelTimeGraph travel_times(campaign);
     const bool exact = plan.usual_odds && plan.usual_odds->method == OddsMethod::exact;
     graph::Solution solution{.proved = plan.usual_route.empty() ||
@@ -76,18 +82,31 @@ void find_likely_route(const Campaign& campaign, graph::Budget& budget, Plan& pl
     }
     plan.best = best_route_of(std::move(solution), budget.used());
     if (std::exchange(plan.best.survivors, std::nullopt)) {
-        plan.best.odds =
-            plan.best.route == plan.usual_route && plan.usual_odds
-                ? *plan.usual_odds
-                : odds_of(campaign, campaign.inhabitants(campaign.map().start()), plan.best.route);
+        plan.best.odds = plan.best.route == plan.usual_route && plan.usual_odds
+                             ? *plan.usual_odds
+                             : odds_of_found_route(campaign, plan.best.route, progress);
     }
 }
 
 }  // namespace
 
+Odds odds_of_found_route(const Campaign& campaign, const Route& route, const Progress& progress) {
+    const auto report = [&progress](std::string_view task, double done) {
+        try {
+            if (progress) {
+                progress(task, done);
+            }
+        } catch (const Interrupted&) {
+            return;
+        }
+    };
+    return odds_of(campaign, campaign.inhabitants(campaign.map().start()), route, {.progress = report});
+}
+
 void find_best_route(const Campaign& campaign, const PlanOptions& options, Plan& plan) {
     graph::Budget budget(options.budget, options.progress);
-    plan.chance ? find_likely_route(campaign, budget, plan) : find_certain_route(campaign, budget, plan);
+    plan.chance ? find_likely_route(campaign, options.progress, budget, plan)
+                : find_certain_route(campaign, options.progress, budget, plan);
 }
 
 }  // namespace warcast

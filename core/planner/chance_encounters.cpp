@@ -86,10 +86,11 @@ Odds ChanceEncounters::sampled_step(graph::State state, VillageIndex village) {
         const Campaign rolled = campaign_.with_dice(*dice);
         Army army = rolled.inhabitants(rolled.map().start());
         EventBus unheard;
+        const std::int64_t before = meter.used();
         const bool wins = std::ranges::all_of(stops, [&](VillageIndex stop) {
             return rolled.enter(army, stop, unheard, meter).outcome == Outcome::victory;
         });
-        turns = meter.used();
+        turns += meter.used() - before;
         return odds::Ending{wins ? Outcome::victory : Outcome::defeat};
     };
     Odds odds = odds::sampled_odds({play, {}}, progress());

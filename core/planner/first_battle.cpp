@@ -41,8 +41,10 @@ PeacefulRegion peaceful_region(const Map& map, const Rules& rules) {
 
 class Relaxation {
 public:
-    Relaxation(const Campaign& campaign, const std::vector<VillageIndex>& allies)
-        : campaign_(campaign), head_count_(campaign.map().village(campaign.map().start()).inhabitants) {
+    Relaxation(const Campaign& campaign, const std::vector<VillageIndex>& allies, const Progress& progress)
+        : campaign_(campaign),
+          head_count_(campaign.map().village(campaign.map().start()).inhabitants),
+          meter_(relaxation_work, progress) {
         add_units(campaign.race(campaign.map().start()), allies.size());
         for (const VillageIndex ally : allies) {
             add_units(campaign.race(ally), allies.size());
@@ -110,17 +112,17 @@ private:
     const Campaign& campaign_;
     std::int64_t head_count_;
     std::vector<Unit> units_;
-    Meter meter_{relaxation_work};
+    Meter meter_;
 };
 
 }  // namespace
 
-bool every_first_battle_is_lost(const Campaign& campaign) try {
+bool every_first_battle_is_lost(const Campaign& campaign, const Progress& progress) try {
     const PeacefulRegion region = peaceful_region(campaign.map(), campaign.rules());
     if (region.has_destination) {
         return false;
     }
-    Relaxation relaxation(campaign, region.allies);
+    Relaxation relaxation(campaign, region.allies, progress);
     return std::ranges::none_of(region.enemies,
                                 [&](VillageIndex enemy) { return relaxation.may_beat(enemy); });
 } catch (const InputError&) {

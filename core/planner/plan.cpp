@@ -52,13 +52,13 @@ Plan plan_with(const Campaign& campaign, const Roster& roster, const PlanOptions
 }
 
 /// Where nothing rolls, every route that wins does so always, and the plan stands as it is.
-void restate_as_odds(const Campaign& campaign, double chance, Plan& plan) {
+void restate_as_odds(const Campaign& campaign, double chance, const Progress& progress, Plan& plan) {
     plan.chance = chance;
     if (std::exchange(plan.usual, std::nullopt)) {
-        plan.usual_odds = usual_odds(campaign, plan.usual_route, {});
+        plan.usual_odds = odds_of_found_route(campaign, plan.usual_route, progress);
     }
     if (std::exchange(plan.best.survivors, std::nullopt)) {
-        plan.best.odds = odds_of(campaign, campaign.inhabitants(campaign.map().start()), plan.best.route);
+        plan.best.odds = odds_of_found_route(campaign, plan.best.route, progress);
     }
 }
 
@@ -74,7 +74,7 @@ Plan plan(const Campaign& campaign, const Roster& roster, const PlanOptions& opt
     try {
         Plan certain = plan_with(campaign, roster, options, std::nullopt);
         if (options.chance) {
-            restate_as_odds(campaign, chance, certain);
+            restate_as_odds(campaign, chance, options.progress, certain);
         }
         return certain;
     } catch (const NeedsDice&) {

@@ -54,7 +54,8 @@ bool Trials::wins(const Army& army, Meter& meter) const {
         return survivors_of(army, meter).has_value();
     } catch (const NeedsDice&) {
         const double chance = options_.chance.value_or(PlanOptions::default_chance);
-        const Odds odds = odds_of(campaign_, army, route_, {.effort = 0.1, .progress = options_.progress});
+        const Odds odds = odds_of(campaign_, army, route_,
+                                  {.effort = 0.1, .progress = options_.progress, .proves_impossible = false});
         if (odds.method == OddsMethod::sampled && std::abs(odds.win - chance) <= 2 * odds.error) {
             throw LimitError(msg("a sampled chance is too near to the one asked for"));
         }

@@ -52,6 +52,10 @@ TEST_F(OddsFlag, GivesTheChancesOfABattleAndRecordsNothing) {
 TEST_F(OddsFlag, CallsCertainOnlyWhatIs) {
     EXPECT_THAT(text(sudden_death({"battle", "60", "Ticks", "1", "Asps", "--odds"})),
                 HasSubstr("victory: >99.99% (defeat: <0.01%)"));
+    EXPECT_THAT(text(sudden_death({"battle", "1", "Ticks", "2", "Asps", "--odds"})),
+                HasSubstr("victory: 0% (defeat: 100%)"));
+    EXPECT_THAT(text(sudden_death({"battle", "9", "Asps", "3", "Ticks", "--odds"})),
+                HasSubstr("victory: 100% (defeat: 0%)"));
     EXPECT_THAT(text({"battle", "60", "Wrives", "1", "Wrives", "--odds"}),
                 AllOf(HasSubstr("victory: 100% (defeat: 0%)"), HasSubstr("no dice")));
 }

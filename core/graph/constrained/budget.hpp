@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <warcast/base/error.hpp>
+#include <warcast/base/pacer.hpp>
 #include <warcast/base/progress.hpp>
 
 namespace warcast::graph {
@@ -85,9 +86,10 @@ private:
         if (ticks_left() < 0) {
             give_up();
         }
-        constexpr std::int64_t interval = 1 << 18;
-        next_check_ = ticks_ + std::min(interval, ticks_left());
-        report();
+        if (pacer_.look()) {
+            report();
+        }
+        next_check_ = ticks_ + std::min(pacer_.stride(), ticks_left());
     }
 
     std::int64_t total_;
@@ -97,6 +99,7 @@ private:
     std::int64_t labels_ = 0;
     std::int64_t ticks_ = 0;
     std::int64_t next_check_ = 0;
+    Pacer pacer_{4'096};
 };
 
 }  // namespace warcast::graph

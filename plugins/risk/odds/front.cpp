@@ -12,31 +12,31 @@ namespace {
 class SplitSearch {
 public:
     SplitSearch(const Front& front, Troops troops, Mode mode, const Tactics& tactics,
-                const Progress& progress)
+                const Progress& building)
         : front_(front),
           troops_(troops),
           move_in_(tactics.move_in.value_or(front.attackers)),
-          progress_(progress),
           added_(front.territories.size()),
           best_(static_cast<std::size_t>(troops + 1)) {
         for (const Territory& territory : front.territories) {
             grids_.emplace_back(territory.rules, Forces{front.attackers, territory.defenders + troops}, mode,
-                                tactics);
+                                tactics, building.part(std::ssize(grids_), std::ssize(front.territories)));
         }
     }
 
-    std::vector<Split> run() && {
-        try_splits(added_.size() - 1, 0, std::vector<double>(static_cast<std::size_t>(front_.attackers + 1)));
+    std::vector<Split> run(const Progress& progress) && {
+        try_splits(added_.size() - 1, 0, std::vector<double>(static_cast<std::size_t>(front_.attackers + 1)),
+                   progress);
         return std::move(best_);
     }
 
 private:
     /// The territories after `place` took `used` troops, and hold with `once_taken`, by its conquerors.
-    void try_splits(std::size_t place, Troops used, std::span<const double> once_taken) {
-        progress_(static_cast<double>(added_.back()) / static_cast<double>(troops_ + 1));
+    void try_splits(std::size_t place, Troops used, std::span<const double> once_taken,
+                    const Progress& progress) {
         const Troops garrison = front_.territories[place].defenders;
         HoldGrid& grid = grids_[place];
-        grid.solve(garrison + troops_ - used, once_taken);
+        grid.solve(garrison + troops_ - used, once_taken, progress.between(0, place == 0 ? 1 : 0));
 
         std::vector<double> before(once_taken.size());
         for (Troops added = 0; used + added <= troops_; ++added) {
@@ -49,7 +49,7 @@ private:
                 before[static_cast<std::size_t>(survivors)] =
                     grid.hold({std::min(survivors, move_in_) - 1, garrison + added});
             }
-            try_splits(place - 1, used + added, before);
+            try_splits(place - 1, used + added, before, progress.part(added, troops_ - used + 1));
         }
     }
 
@@ -65,7 +65,6 @@ private:
     const Front& front_;
     Troops troops_;
     Troops move_in_;
-    const Progress& progress_;
     std::vector<HoldGrid> grids_;
     std::vector<Troops> added_;
     std::vector<Split> best_;
@@ -75,7 +74,10 @@ private:
 
 std::vector<Split> best_splits(const Front& front, Troops troops, Mode mode, const Tactics& tactics,
                                const Progress& progress) {
-    return SplitSearch(front, troops, mode, tactics, progress).run();
+    const double built =
+        mode == Mode::balanced ? 0.9 : 0;  // a balanced grid first fights each of its battles
+    return SplitSearch(front, troops, mode, tactics, progress.between(0, built))
+        .run(progress.between(built, 1));
 }
 
 double steps_to_split(const Front& front, Troops troops, Mode mode, const Tactics& tactics) {

@@ -15,7 +15,8 @@ std::optional<Troops> binding_wave_limit(Forces most, const Tactics& tactics) {
 
 }  // namespace
 
-HoldGrid::HoldGrid(const Rules& rules, Forces most, Mode mode, const Tactics& tactics)
+HoldGrid::HoldGrid(const Rules& rules, Forces most, Mode mode, const Tactics& tactics,
+                   const Progress& progress)
     : waves_(rules),
       most_(most),
       wave_limit_(binding_wave_limit(most, tactics)),
@@ -29,6 +30,7 @@ HoldGrid::HoldGrid(const Rules& rules, Forces most, Mode mode, const Tactics& ta
         }
         fewest_to_attack_.push_back(forces.attackers);
         for (; mode == Mode::balanced && forces.attackers <= most.attackers; ++forces.attackers) {
+            progress(static_cast<double>(defenders - 1) / static_cast<double>(most.defenders));
             blitzes_[cell(forces)] = balance(fight(waves_, forces));
         }
     }
@@ -62,12 +64,14 @@ void HoldGrid::play_wave(Troops most_defenders) {
     }
 }
 
-void HoldGrid::solve(Troops most_defenders, std::span<const double> once_taken) {
+void HoldGrid::solve(Troops most_defenders, std::span<const double> once_taken, const Progress& progress) {
+    progress(0);
     std::ranges::copy(once_taken, holds_.begin());
     if (wave_limit_) {
         std::ranges::fill(std::span(holds_).first(cell({0, most_defenders + 1})).subspan(once_taken.size()),
                           1);
         for (Troops wave = 0; wave < *wave_limit_; ++wave) {
+            progress(static_cast<double>(wave) / static_cast<double>(*wave_limit_));
             play_wave(most_defenders);
         }
         return;

@@ -13,10 +13,10 @@ namespace risk {
 class HoldGrid {
 public:
     /// For forces up to `most`. `mode` is not best_defence.
-    HoldGrid(const Rules& rules, Forces most, Mode mode, const Tactics& tactics);
+    HoldGrid(const Rules& rules, Forces most, Mode mode, const Tactics& tactics, const Progress& progress);
 
     /// `once_taken` is the chance that the front holds all the same, by the attackers who survive.
-    void solve(Troops most_defenders, std::span<const double> once_taken);
+    void solve(Troops most_defenders, std::span<const double> once_taken, const Progress& progress);
 
     /// The chance that the attack is beaten or breaks off, here or further on.
     [[nodiscard]] double hold(Forces forces) const { return holds_[cell(forces)]; }

@@ -18,11 +18,15 @@ public:
         }
     }
 
-    /// The progress of one of `parts` equal parts of this work, which it must not outlive.
+    /// The progress of a stretch of this work, which it must not outlive.
+    [[nodiscard]] Progress between(double from, double to) const {
+        return Progress([this, from, to](double done) { (*this)(from + (done * (to - from))); });
+    }
+
+    /// Likewise, of one of `parts` equal parts.
     [[nodiscard]] Progress part(std::int64_t index, std::int64_t parts) const {
-        return Progress([this, index, parts](double done) {
-            (*this)((static_cast<double>(index) + done) / static_cast<double>(parts));
-        });
+        const auto whole = static_cast<double>(parts);
+        return between(static_cast<double>(index) / whole, static_cast<double>(index + 1) / whole);
     }
 
 private:

@@ -94,6 +94,15 @@ TEST_F(KnownOdds, AreSampledPastTheBudgetAndAlwaysAlike) {
     EXPECT_EQ(odds_of({1, "Ticks", 1, "Ticks"}, roster, options).win, found.win);
 }
 
+TEST_F(KnownOdds, TellTheImpossibleFromTheVeryRare) {
+    set({"Ticks.health=1", "Asps.health=1"});
+    // Every Asp may fall before it strikes only if there is one: the second strikes first, and never misses.
+    EXPECT_THAT(odds_of({1, "Ticks", 2, "Asps"}, roster).possible, FieldsAre(false, true, false));
+    EXPECT_THAT(odds_of({200, "Ticks", 1, "Asps"}, roster).possible, FieldsAre(true, true, false));
+    EXPECT_THAT(odds_of({1, "Ticks", 200, "Ticks"}, roster).possible, FieldsAre(true, true, true));
+    EXPECT_THAT(odds_of({2, "Asps", 1, "Ticks"}, roster).possible, FieldsAre(true, false, false));
+}
+
 TEST_F(KnownOdds, OfAMarchSayHowFarItGets) {
     set({"Ticks.health=1", "Asps.health=1"});
     const Odds found = of_march(
