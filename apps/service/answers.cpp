@@ -1,110 +1,52 @@
 #include "service/answers.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 #include <span>
+#include <utility>
 
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
 #include <warcast/map/reading/encoding.hpp>
 #include <warcast/map/reading/words.hpp>
 
-#include "service/csv_reader.hpp"
-
 namespace warcast::service {
 namespace {
 
-constexpr std::size_t most_title_rows = 100;
-
-/// Words that mean the same, in lower case and without accents. Messages give the first.
-using Synonyms = std::vector<std::string>;
-
-enum AnswerColumn : std::uint8_t { who_column, map_column, outcome_column, survivors_column, days_column };
-
-const std::vector<Synonyms>& column_titles() {
-    static const std::vector<Synonyms> titles{
-        {"who", "quien", "student", "alumno", "alumna", "estudiante", "name", "nombre"},
-        {"map", "mapa", "file", "archivo", "fichero"},
-        {"outcome", "resultado", "result", "desenlace"},
-        {"survivors", "sobrevivientes", "supervivientes"},
-        {"days", "dias"}};
-    return titles;
-}
-
 /// In the order of Outcome, twice.
-const Synonyms& outcome_names() {
-    static const Synonyms names{"victory",  "defeat",  "stalemate", "unreachable",
-                                "victoria", "derrota", "empate",    "inalcanzable"};
+const std::vector<std::string>& outcome_names() {
+    static const std::vector<std::string> names{"victory",  "defeat",  "stalemate", "unreachable",
+                                                "victoria", "derrota", "empate",    "inalcanzable"};
     return names;
-}
-
-/// The cell with that title, or else the first with it among its words, as in "Días (total)". Earlier
-/// synonyms are preferred.
-std::optional<std::size_t> find_column(const CsvRecord& record, AnswerColumn column,
-                                       std::span<const std::optional<std::size_t>> taken, bool exact) {
-    for (const std::string& title : column_titles()[column]) {
-        for (std::size_t place = 0; place < record.cells.size(); ++place) {
-            const std::vector<std::string> words = loose_words(record.cells[place]);
-            if ((words.size() == 1 || !exact) && std::ranges::count(words, title) > 0 &&
-                std::ranges::count(taken, std::optional(place)) == 0) {
-                return place;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-struct AnswersHeader {
-    CsvRecord record;
-    CsvReader rows;  ///< just past it
-    std::array<std::optional<std::size_t>, 5> places = {};
-    int fit = 0;  ///< how much it looks like a header
-
-    void find_columns() {
-        for (const bool exact : {true, false}) {
-            for (const auto column :
-                 {who_column, map_column, outcome_column, survivors_column, days_column}) {
-                if (!places.at(column)) {
-                    places.at(column) = find_column(record, column, places, exact);
-                    fit += places.at(column) ? 2 + int{exact} : 0;
-                }
-            }
-        }
-    }
-};
-
-/// The row that names the most columns, under whichever separator. A `sep=` line is one more title row.
-AnswersHeader find_answers_header(std::string_view text) {
-    AnswersHeader best{{.line = 1}, {text, ','}};
-    for (const char separator : {',', ';', '\t', '|'}) {
-        CsvReader reader(text, separator);
-        std::optional<CsvRecord> record;
-        for (std::size_t row = 0; row <= most_title_rows && (record = reader.next()); ++row) {
-            AnswersHeader header{std::move(*record), reader};
-            header.find_columns();
-            if (header.fit > best.fit) {
-                best = std::move(header);
-            }
-        }
-    }
-    return best;
 }
 
 class AnswersReader {
 public:
-    AnswersReader(std::string file, std::string_view text)
-        : file_(std::move(file)), header_(find_answers_header(text)), record_(header_.record) {}
+    AnswersReader(std::string file, AnswersHeader header)
+        : file_(std::move(file)), header_(std::move(header)), record_(header_.record) {}
 
-    AnswerSheet read() {
-        check_header();
+    AnswerSheet read(const std::vector<ColumnChoice>& choices) {
+        try {
+            columns_ = find_answer_columns(header_, choices);
+        } catch (const InputError& error) {
+            throw InputError(at_line(error.message()));
+        }
+        std::ranges::for_each(columns_.warnings, [this](const Message& warning) { warn(warning); });
+        std::size_t answers = 0;
         while (std::optional<CsvRecord> record = header_.rows.next()) {
             record_ = std::move(*record);
-            read_row();
+            if (!holds_no_answer() && ++answers > most_answers) {
+                throw LimitError(at_line(msg("the file passes the limit of {} answers", most_answers)));
+            }
+            try {
+                read_row();
+            } catch (const InputError& error) {
+                sheet_.faults.push_back(at_line(error.message()));
+            }
         }
-        if (sheet_.rows.empty()) {
+        if (sheet_.rows.empty() && sheet_.faults.empty()) {
             record_ = header_.record;
-            refuse(msg("no answers follow the header"));
+            throw InputError(at_line(msg("no answers follow the header")));
         }
         return std::move(sheet_);
     }
@@ -114,151 +56,163 @@ private:
         return verbatim("{}:{}: {}", file_, std::to_string(record_.line), cause);
     }
 
-    [[noreturn]] void refuse(const Message& cause) const { throw InputError(at_line(cause)); }
+    void warn(const Message& warning) { sheet_.warnings.push_back(at_line(warning)); }
 
-    [[nodiscard]] std::string cell(AnswerColumn column) const {
-        const std::optional<std::size_t> place = header_.places.at(column);
-        return place && *place < record_.cells.size() ? record_.cells[*place] : "";
+    [[nodiscard]] const std::string& title(AnswerField field) const {
+        return header_.record.cells[columns_.of(field).front()];
     }
 
-    /// A column that is doubled or misspelt would go uncompared, and wrong answers would pass.
-    void refuse_if_meant_for_a_column(const std::string& title) const {
-        for (std::size_t column = 0; column < header_.places.size(); ++column) {
-            const std::optional<std::size_t> place = header_.places.at(column);
-            if (place && loose_key(header_.record.cells[*place]) == loose_key(title)) {
-                refuse(msg("the header has the column {} twice", quote(title)));
-            }
-            if (const auto likely =
-                    place ? std::nullopt : closest(loose_key(title), column_titles()[column])) {
-                refuse(msg("unknown column {}: did you mean {}?", quote(title), *likely));
+    [[nodiscard]] std::string cell(AnswerField field) const {
+        std::string text;
+        for (const std::size_t place : columns_.of(field)) {
+            if (place < record_.cells.size() && !record_.cells[place].empty()) {
+                text += (text.empty() ? "" : " ") + record_.cells[place];
             }
         }
+        return text;
     }
 
-    void check_header() {
-        const std::vector<std::string>& titles = header_.record.cells;
-        if (titles.size() == 1 && loose_words(titles[0]).size() > 2) {
-            refuse(msg("separate the columns with commas, semicolons, tabs or |"));
-        }
-        std::vector<std::string> missing;
-        for (std::size_t column = 0; column < header_.places.size(); ++column) {
-            if (!header_.places.at(column)) {
-                missing.push_back(column_titles()[column].front());
-            }
-        }
-        if (!header_.places[who_column] || !header_.places[map_column] || missing.size() == 3) {
-            refuse(msg("the header has no column {}: write it as who,map,outcome,survivors,days",
-                       or_list(missing)));
-        }
-        for (std::size_t place = 0; place < titles.size(); ++place) {
-            if (std::ranges::count(header_.places, std::optional(place)) == 0) {
-                refuse_if_meant_for_a_column(titles[place]);
-            }
-        }
-        for (const std::string& title : missing) {
-            sheet_.warnings.push_back(at_line(msg("there is no column {}, so it is not compared", title)));
-        }
+    [[nodiscard]] bool holds_no_answer() const {
+        return record_.cells == header_.record.cells ||
+               std::ranges::all_of(answer_fields, [this](AnswerField field) { return cell(field).empty(); });
     }
 
+    /// A row with a bad answer stays, blank, so that its student is seen to have one unmarked.
     void read_row() {
         if (record_.unclosed) {
-            refuse(msg("a quotation mark opens a cell and never closes"));
+            throw InputError(msg("a quotation mark opens a cell and never closes"));
         }
-        AnswerRow row{cell(who_column), cell(map_column)};
-        if (record_.cells == header_.record.cells ||
-            std::ranges::all_of(
-                std::array{who_column, map_column, outcome_column, survivors_column, days_column},
-                [this](AnswerColumn column) { return cell(column).empty(); })) {
+        if (holds_no_answer()) {
             return;
         }
+        AnswerRow row{cell(AnswerField::who), cell(AnswerField::map)};
         if (row.who.empty() || row.map.empty()) {
-            refuse(row.map.empty() ? msg("this row names no map") : msg("this row names no student"));
+            throw InputError(row.map.empty() ? msg("this row names no map")
+                                             : msg("this row names no student"));
         }
         if (std::ranges::any_of(
                 std::span(record_.cells).subspan(std::min(header_.record.cells.size(), record_.cells.size())),
                 [](const std::string& extra) { return !extra.empty(); })) {
-            refuse(msg(
+            throw InputError(msg(
                 "this row has more cells than the header: put quotes around one that holds the separator"));
         }
-        if (sheet_.rows.size() == most_answers) {
-            throw LimitError(at_line(msg("the file passes the limit of {} answers", most_answers)));
-        }
         std::ranges::replace(row.map, '\\', '/');
-        row.answer = read_answer();
         sheet_.rows.push_back(std::move(row));
+        sheet_.rows.back().answer = read_answer();
     }
 
     GivenAnswer read_answer() {
-        const std::string word = loose_key(cell(outcome_column));
-        GivenAnswer answer{.outcome = read_outcome(word)};
-        answer.failed = !word.empty() && !answer.outcome;
-        if (word.empty() || answer.outcome == Outcome::victory) {
-            answer.survivors = read_count(survivors_column);
-            answer.days = read_count(days_column);
+        const std::string word = outcome_word();
+        GivenAnswer answer{.outcome = outcome_named(word), .infeasible = feasibility_named(word) == false};
+        answer.failed = !word.empty() && !answer.outcome && !answer.infeasible;
+        if (answer.failed) {
+            warn_of_unknown_outcome(loose_key(word));
+        } else if (word.empty() || answer.outcome == Outcome::victory) {
+            answer.survivors = read_count(AnswerField::survivors);
+            answer.days = read_count(AnswerField::days);
         }
         return answer;
     }
 
-    /// Warns once of each word that is no outcome, unless it plainly tells of a failure.
-    std::optional<Outcome> read_outcome(const std::string& word) {
-        if (const auto outcome = outcome_named(word)) {
-            return outcome;
+    /// A form may ask "¿Es factible?", and get a yes or a no.
+    [[nodiscard]] std::string outcome_word() const {
+        const std::string word = loose_key(cell(AnswerField::outcome));
+        if (word.empty()) {
+            return {};
         }
+        const bool yes = word == "si" || word == "yes";
+        if ((yes || word == "no") &&
+            std::ranges::any_of(loose_words(title(AnswerField::outcome)),
+                                [](const std::string& asked) { return feasibility_named(asked) == true; })) {
+            return yes ? "feasible" : "not feasible";
+        }
+        return cell(AnswerField::outcome);
+    }
+
+    /// Once for each word, unless it plainly tells of a failure.
+    void warn_of_unknown_outcome(const std::string& word) {
         if (failures_.insert(word).second) {
-            const std::string typed = quote(cell(outcome_column));
+            const std::string typed = quote(cell(AnswerField::outcome));
             const auto likely = closest(word, outcome_names());
-            sheet_.warnings.push_back(at_line(
-                likely ? msg("{} is no outcome, so it counts as wrong: did you mean {}?", typed, *likely)
-                       : msg("{} is not victory, defeat, stalemate or unreachable, so it counts as wrong",
-                             typed)));
+            warn(likely ? msg("{} is no outcome, so it counts as wrong: did you mean {}?", typed, *likely)
+                        : msg("{} is not victory, defeat, stalemate or unreachable, so it counts as wrong",
+                              typed));
         }
-        return std::nullopt;
     }
 
     /// A negative number is a wrong answer, and no fault of the file.
-    [[nodiscard]] std::optional<std::int64_t> read_count(AnswerColumn column) const {
-        const std::string text = cell(column);
+    std::optional<std::int64_t> read_count(AnswerField field) {
+        const std::string text = cell(field);
         if (loose_key(text).empty()) {
             return std::nullopt;
         }
         const auto [days, unit] = reading::split_cost(text);
-        const reading::Number number =
-            reading::read_number(column == days_column && unit == reading::Unit::days ? days : text);
+        const std::string_view digits =
+            field == AnswerField::days && unit == reading::Unit::days ? days : text;
+        if (const auto rounded = field == AnswerField::days ? days_rounded_up(digits) : std::nullopt) {
+            if (!std::exchange(told_of_rounding_, true)) {
+                warn(msg("days with a fraction are rounded up, here and below: {} counts as {}", quote(text),
+                         *rounded));
+            }
+            return rounded;
+        }
+        const reading::Number number = reading::read_number(digits);
         if (number.form == reading::Number::Form::negative) {
             return -1;
         }
         if (number.form != reading::Number::Form::whole) {
-            refuse(
+            throw InputError(
                 msg("{} under {} is not plainly a whole number: write digits alone, or leave the cell empty",
-                    quote(text), quote(header_.record.cells[header_.places.at(column).value()])));
+                    quote(text), quote(title(field))));
         }
         return number.value;
     }
 
     std::string file_;
     AnswersHeader header_;
+    AnswerColumns columns_;
     CsvRecord record_;
     AnswerSheet sheet_;
-    std::set<std::string> failures_{"", "crash", "error", "timeout", "fallo"};
+    std::set<std::string> failures_{"crash", "error", "timeout", "fallo"};
+    bool told_of_rounding_ = false;
 };
 
 }  // namespace
 
-AnswerSheet read_answers(const MapFile& file) {
+AnswerSheet read_answers(const MapFile& file, const std::vector<ColumnChoice>& choices) {
     if (file.bytes.size() > most_answers_bytes) {
         throw LimitError(msg("{}: the file passes the limit of {} MB", file.name, most_answers_bytes >> 20));
     }
     std::string storage;
-    return AnswersReader(file.name, reading::decode(file, storage)).read();
+    return AnswersReader(file.name, find_answers_header(reading::decode(file, storage), choices))
+        .read(choices);
 }
 
 std::optional<Outcome> outcome_named(std::string_view word) {
-    const Synonyms& names = outcome_names();
+    const std::vector<std::string>& names = outcome_names();
     const auto found =
-        std::ranges::find_if(names, [word](const std::string& name) { return same_word(name, word); });
+        std::ranges::find(names, feasibility_named(word) == true ? "victory" : loose_key(word));
     return found == names.end()
                ? std::nullopt
                : std::optional(static_cast<Outcome>((found - names.begin()) % (std::ssize(names) / 2)));
+}
+
+std::optional<bool> feasibility_named(std::string_view phrase) {
+    static const std::set<std::string> fillers{"la", "mision", "es", "the", "mission", "is"};
+    static const std::set<std::string> denials{"nofactible", "infactible", "notfeasible", "infeasible"};
+    std::string key;
+    for (const std::string& word : loose_words(phrase)) {
+        key += fillers.contains(word) ? "" : word;
+    }
+    if (key == "factible" || key == "feasible") {
+        return true;
+    }
+    return denials.contains(key) ? std::optional(false) : std::nullopt;
+}
+
+std::optional<std::int64_t> days_rounded_up(std::string_view text) {
+    const reading::Number number = reading::read_number(text);
+    return number.form == reading::Number::Form::fractional ? std::optional(number.value + 1) : std::nullopt;
 }
 
 }  // namespace warcast::service

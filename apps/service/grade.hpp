@@ -2,10 +2,11 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 
 #include "service/answers.hpp"
 #include "service/environment.hpp"
-#include "service/readings.hpp"
+#include "service/grade_fit.hpp"
 
 namespace warcast::service {
 
@@ -17,17 +18,13 @@ struct GradeRequest {
     Rules rules = {};
 };
 
-/// How far to trust the reading that explains the most.
-enum class Fit : std::uint8_t {
-    fits,
-    doubtful,  ///< the numbers are so few that luck may explain them
-    none,      ///< it explains no more than half of the numbers given
-};
-
 struct DisputedRule {
     RuleChoice choice;
     std::size_t value = 0;  ///< the place of the student's
 };
+
+/// The words that `predict` needs to follow them.
+std::vector<std::string> flags_of(const std::vector<DisputedRule>& rules);
 
 struct UnexplainedAnswer {
     std::string map;
@@ -43,18 +40,24 @@ struct Grade {
     std::size_t answers = 0;  ///< that could be marked
     std::size_t right = 0;
     std::size_t explained = 0;
+    std::size_t incomplete = 0;  ///< victories that lack their survivors or their days
     Fit fit = Fit::none;
     bool cut_short = false;  ///< the marches were too long for a whole search
     std::vector<DisputedRule> reading = {};
-    std::vector<std::string> flags = {};
+    std::vector<DisputedRule> clear_departures = {};  ///< those that hold even though no reading fits
     std::vector<UnexplainedAnswer> unexplained = {};  ///< smallest map first
     std::vector<std::string> unmarked = {};           ///< the maps that are faulty, or that got no answer
+    std::vector<std::string> left_out = {};           ///< the maps that only others have a row for
 };
 
 struct Grades {
-    std::vector<Grade> students;      ///< in the order first met
-    std::vector<Message> map_faults;  ///< one for each map that is missing or faulty
+    std::vector<Grade> students;           ///< in the order first met
+    std::vector<Message> map_faults = {};  ///< one for each map that is missing or faulty
+    std::vector<Message> warnings = {};
 };
+
+/// The folders in which its maps are found.
+std::set<std::filesystem::path> map_folders(const GradeRequest& request);
 
 Grades grade(const GradeRequest& request, const Environment& environment);
 

@@ -75,7 +75,7 @@ GradedMap::Way& GradedMap::way_along(Route route) {
     return ways_.emplace_back(Way{std::move(route), std::move(idle)});
 }
 
-GradedMap::Fate GradedMap::fate_on(Way& way, RuleReading battle) const {
+GradedMap::Fate GradedMap::fate_on(Way& way, RuleReading battle, const Progress& progress) const {
     for (const std::size_t choice : way.idle) {
         battle[choice] = 0;
     }
@@ -86,7 +86,7 @@ GradedMap::Fate GradedMap::fate_on(Way& way, RuleReading battle) const {
         }
     }
     EventBus bus;
-    Meter meter(most_turns_);
+    Meter meter(most_turns_, progress);
     const auto march = space_.readings.march(map_, battle, way.route, bus, meter);
     const Fate fate = march ? Fate{march->outcome, march->survivors, march->stops.size(), meter.used()}
                             : Fate{.turns = meter.used()};
@@ -97,10 +97,10 @@ GradedMap::Fate GradedMap::fate_on(Way& way, RuleReading battle) const {
     return fate;
 }
 
-Trial GradedMap::trial(const SplitReading& reading) const {
+Trial GradedMap::trial(const SplitReading& reading, const Progress& progress) const {
     constexpr std::int64_t turns_a_village = 20;  // what entering one costs in time
     const auto [way, days] = journeys_[reading.travel];
-    const Fate fate = fate_on(*way, reading.battle);
+    const Fate fate = fate_on(*way, reading.battle, progress);
     Trial trial{.route_days = days,
                 .work = fate.turns + (turns_a_village * static_cast<std::int64_t>(fate.entered + 1))};
     if (fate.outcome == Outcome::unreachable) {

@@ -44,7 +44,7 @@ public:
     GradedMap(Map map, const ReadingSpace& space, const Progress& progress);
 
     [[nodiscard]] const Map& map() const { return map_; }
-    [[nodiscard]] Trial trial(const SplitReading& reading) const;
+    [[nodiscard]] Trial trial(const SplitReading& reading, const Progress& progress = {}) const;
 
 private:
     struct Fate {
@@ -66,7 +66,7 @@ private:
     };
 
     Way& way_along(Route route);
-    Fate fate_on(Way& way, RuleReading battle) const;
+    Fate fate_on(Way& way, RuleReading battle, const Progress& progress) const;
 
     Map map_;
     const ReadingSpace& space_;

@@ -27,7 +27,7 @@ double loss_of(const Trial& trial, const GivenAnswer& given) {
         return worst + wrong_days;
     }
     const double days = given.days && given.days != trial.route_days ? wrong_days : 0;
-    const bool wrong_outcome = given.outcome && given.outcome != trial.answer->outcome;
+    const bool wrong_outcome = !given.admits(trial.answer->outcome);
     if (wrong_outcome && (given.outcome == Outcome::unreachable || !trial.answer->days)) {
         return worst + days;
     }
@@ -101,7 +101,7 @@ private:
         const std::size_t departures = departures_in(space_.whole(reading)).size();
         Candidate candidate{.reading = std::move(reading), .departures = departures};
         for (const auto& [map, given] : evidence_) {
-            const Trial trial = map->trial(candidate.reading);
+            const Trial trial = map->trial(candidate.reading, progress_);
             work_ += counting_ ? trial.work : 0;
             candidate.loss += candidate.losses.emplace_back(loss_of(trial, given));
             candidate.misses += explains(trial, given) ? 0U : 1U;
@@ -233,7 +233,7 @@ bool explains(const Trial& trial, const GivenAnswer& given) {
     // With no outcome given, the survivors tell a lost march, and programs differ in the days they print
     // then.
     const bool days_matter = given.days && (outcome == Outcome::victory || !given.survivors);
-    return given.outcome.value_or(outcome) == outcome && given.survivors.value_or(survivors) == survivors &&
+    return given.admits(outcome) && given.survivors.value_or(survivors) == survivors &&
            (!days_matter || given.days == days);
 }
 

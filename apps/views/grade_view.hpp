@@ -10,7 +10,11 @@ namespace warcast::cli {
 Json grade_json(const service::Grade& grade);
 void print_grades_csv(Sink& out, const std::vector<service::Grade>& grades);
 
-/// `flags_in_force` come before each reading's own, as rule_flags_as_typed gives them.
-void print_grades(Sink& out, const std::vector<service::Grade>& grades, const std::string& flags_in_force);
+struct GradeDetail {
+    std::string flags_in_force;  ///< they come before each reading's own, as rule_flags_as_typed gives them
+    bool verbose = false;        ///< lists every map, and tells how near the search came
+};
+
+void print_grades(Sink& out, const std::vector<service::Grade>& grades, const GradeDetail& detail);
 
 }  // namespace warcast::cli

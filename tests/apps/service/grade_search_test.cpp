@@ -32,8 +32,8 @@ TEST(GradeSearch, GivesTheSameReadingsOnOneCore) {
     }
     const std::vector<service::Grade> grades = planted.grade();
     const OneCore one_core;
-    EXPECT_TRUE(
-        std::ranges::equal(grades, planted.grade(), {}, &service::Grade::flags, &service::Grade::flags));
+    const auto flags = [](const service::Grade& grade) { return flags_of(grade.reading); };
+    EXPECT_TRUE(std::ranges::equal(grades, planted.grade(), {}, flags, flags));
 }
 
 }  // namespace
