@@ -107,11 +107,12 @@ void print_json_lines(Sink& out, const EventSource& events) {
 }
 
 void print_events_csv(Sink& out, const EventSource& events) {
-    out.write_line(
-        "seq,kind,side,unit,unit_health,target,blow,damage,health,note,data,text,"
-        "healed,target_healed,poison,reflect,recoil,poison_damage,again,damage_note");
-    events(
-        [&out](std::int64_t seq, const Event& event) { out.write_line(csv_line(event_cells(seq, event))); });
+    const CsvDialect csv = CsvDialect::of(out);
+    out.write(csv.header({"seq",     "kind",   "side",          "unit",          "unit_health",
+                          "target",  "blow",   "damage",        "health",        "note",
+                          "data",    "text",   "healed",        "target_healed", "poison",
+                          "reflect", "recoil", "poison_damage", "again",         "damage_note"}));
+    events([&](std::int64_t seq, const Event& event) { out.write(csv.row(event_cells(seq, event))); });
 }
 
 }  // namespace warcast::cli

@@ -43,6 +43,9 @@ TEST_F(Tables, OpenInExcelInEitherLanguage) {
           "take_turn = function(self) return strike(roll(2) - 1) end}\n");
     EXPECT_THAT(text(odds), HasSubstr("map.txt;0,666"));
     EXPECT_THAT(text({"matchups", "--excel"}), StartsWith(mark));
+    EXPECT_THAT(text({"export", "1", "--excel", "--lang", "es"}), StartsWith(mark + "seq;kind;"));
+    EXPECT_THAT(text({"risk", "table", "1", "1", "--excel", "--lang", "es"}),
+                StartsWith(mark + "attackers;1\r\n1;0,41"));
     EXPECT_THAT(refusal({"matchups", "--excel", "--json"}), HasSubstr("--excel and --json"));
     EXPECT_THAT(refusal({"export", "1", "--excel", "--format", "jsonl"}), HasSubstr("--excel gives CSV"));
 }

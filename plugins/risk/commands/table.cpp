@@ -50,6 +50,19 @@ std::string table_csv(const Chances& chances) {
     return text + '\n';
 }
 
+/// Excel needs a byte order mark to read UTF-8, and splits at semicolons where the decimal mark is a comma.
+std::string for_excel(const std::string& csv, bool decimal_comma) {
+    std::string text = "\xEF\xBB\xBF";
+    for (const char c : csv) {
+        if (decimal_comma && (c == ',' || c == '.')) {
+            text += c == ',' ? ';' : ',';
+        } else {
+            text += c == '\n' ? "\r\n" : std::string(1, c);
+        }
+    }
+    return text;
+}
+
 /// Black on a scale from orange to blue, which the colour-blind can follow too.
 std::string shaded(const std::string& cell, double chance) {
     constexpr std::array backgrounds{208, 215, 223, 255, 153, 117, 75};
@@ -108,8 +121,9 @@ void run_table(const Session& session) {
         throw Refusal(msg("a table of {} by {} is over the limit of {} cells", std::to_string(rows),
                           std::to_string(largest.defenders), table_limit.troops));
     }
-    if (session.wants_json() && session.has("--csv")) {
-        throw Refusal(msg("--csv and --json do not combine: choose one format"));
+    if (const char* flag = session.has("--excel") ? "--excel" : "--csv";
+        session.wants_json() && session.has(flag)) {
+        throw Refusal(msg("{} and --json do not combine: choose one", flag));
     }
 
     refuse_if_never_begun(setup, {1, setup.rules}, largest.attackers);
@@ -123,6 +137,8 @@ void run_table(const Session& session) {
     const Chances chances = table_chances(session, setup, engagement, largest);
     if (session.wants_json()) {
         session.answer(Json::object({{"rules", setup.json()}, {"win", chances}}).text());
+    } else if (session.has("--excel")) {
+        session.print(for_excel(table_csv(chances), session.words(warcast::sdk::numeral("0.5")) == "0,5"));
     } else {
         session.print(session.has("--csv") ? table_csv(chances)
                                            : table_text(session, setup, engagement, chances));
@@ -132,16 +148,18 @@ void run_table(const Session& session) {
 }  // namespace
 
 warcast::sdk::Command table_command() {
-    return {.name = "table",
-            .summary = translatable("What are the odds of every battle up to a size?"),
-            .example =
-                "warcast risk table 12 8 --rules board\n"
-                "warcast risk table 100 100 --csv > odds.csv",
-            .options = with_rule_options(
-                {{.name = "ATTACKERS", .help = translatable("The last row"), .required = true},
-                 {.name = "DEFENDERS", .help = translatable("The last column"), .required = true},
-                 {.name = "--csv", .help = translatable("Print CSV, with every digit")}}),
-            .run = run_table};
+    return {
+        .name = "table",
+        .summary = translatable("What are the odds of every battle up to a size?"),
+        .example =
+            "warcast risk table 12 8 --rules board\n"
+            "warcast risk table 100 100 --csv > odds.csv",
+        .options = with_rule_options(
+            {{.name = "ATTACKERS", .help = translatable("The last row"), .required = true},
+             {.name = "DEFENDERS", .help = translatable("The last column"), .required = true},
+             {.name = "--csv", .help = translatable("Print CSV, with every digit")},
+             {.name = "--excel", .help = translatable("Give CSV that Excel opens right, accents and all")}}),
+        .run = run_table};
 }
 
 }  // namespace risk
