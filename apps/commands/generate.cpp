@@ -10,6 +10,7 @@
 #include "cli/signals.hpp"
 #include "commands/commands.hpp"
 #include "views/generate_view.hpp"
+#include "views/table.hpp"
 
 namespace warcast::cli {
 namespace {
@@ -25,6 +26,21 @@ service::GenerateRequest generate_request(const Arguments& arguments) {
         .seed = seed_of(arguments)};
     request.count = arguments.integer("--count", 1, GenerateRequest::most_maps).value_or(request.count);
     return request;
+}
+
+/// The maps, and then the key, as `grade` reads it.
+std::vector<service::NewFile> exam_files(const service::Exam& exam, const CsvDialect& csv) {
+    const std::vector<std::string> names = service::exam_file_names(exam.maps.size());
+    std::vector<service::NewFile> files;
+    std::string key = csv.header({"who", "map", "outcome", "survivors", "days"});
+    for (const auto& [text, answer] : exam.maps) {
+        const std::string& name = names[files.size()];
+        key += csv.row({"key", name, std::string(name_of(answer.outcome)), answer.survivors,
+                        or_blank<Cell>(answer.days)});
+        files.push_back({name, text});
+    }
+    files.push_back({names.back(), key});
+    return files;
 }
 
 Exit generate_maps(Context& context) {
@@ -43,7 +59,7 @@ Exit generate_maps(Context& context) {
         log::warn(warning);
     }
 
-    std::vector<service::NewFile> files = service::exam_files(exam);
+    std::vector<service::NewFile> files = exam_files(exam, CsvDialect::of(context.out()));
     files.push_back(exam_rules_file(context.arguments, exam.races));
     const GentleInterrupt until_all_is_written;
     service::write_new_files(folder, files);
@@ -80,7 +96,8 @@ Command generate_command() {
              {.name = "--villages",
               .value = "N",
               .help = translatable("Villages on each map, from 2 to 100; 6 to 12 by default")},
-             {.name = "--races", .value = "A,B", .help = translatable("Only these races")}}),
+             {.name = "--races", .value = "A,B", .help = translatable("Only these races")},
+             excel_option()}),
         .run = generate_maps};
 }
 

@@ -95,18 +95,4 @@ std::vector<std::string> exam_file_names(std::size_t maps) {
     return names;
 }
 
-std::vector<NewFile> exam_files(const Exam& exam) {
-    const std::vector<std::string> names = exam_file_names(exam.maps.size());
-    std::vector<NewFile> files;
-    std::string key = "who,map,outcome,survivors,days\n";
-    for (const auto& [text, answer] : exam.maps) {
-        const std::string& name = names[files.size()];
-        key += fmt::format("key,{},{},{},{}\n", name, name_of(answer.outcome), answer.survivors,
-                           answer.days ? std::to_string(*answer.days) : "");
-        files.push_back({name, text});
-    }
-    files.push_back({names.back(), key});
-    return files;
-}
-
 }  // namespace warcast::service

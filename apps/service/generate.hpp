@@ -50,7 +50,4 @@ Exam generate(const GenerateRequest& request, const Environment& environment);
 /// The names of the files: one for each map, and then the key. They give no answer away.
 std::vector<std::string> exam_file_names(std::size_t maps);
 
-/// The maps, and then the key, as `grade` reads it.
-std::vector<NewFile> exam_files(const Exam& exam);
-
 }  // namespace warcast::service

@@ -50,6 +50,13 @@ TEST_F(Tables, OpenInExcelInEitherLanguage) {
     EXPECT_THAT(refusal({"export", "1", "--excel", "--format", "jsonl"}), HasSubstr("--excel gives CSV"));
 }
 
+TEST_F(Tables, ForExcelAreReadBackByGrade) {
+    text({"generate", "--want", "victory", "--count", "2", "--out", "exam", "--excel", "--lang", "es"});
+    EXPECT_THAT(read("exam/key.csv"), StartsWith("\xEF\xBB\xBFwho;map;"));
+    EXPECT_THAT(text({"grade", "exam/key.csv", "--excel", "--lang", "es"}),
+                AllOf(StartsWith("\xEF\xBB\xBFwho;answers;"), HasSubstr("\r\nkey;2;2;")));
+}
+
 TEST(Widths, CutAndWrapByColumns) {
     EXPECT_EQ(cut_to_width("東京都", 5), "東京");
     EXPECT_EQ(cut_to_width("Leo\u0301n", 3), "Leo\u0301");
