@@ -208,10 +208,11 @@ Json grade_json(const Grade& grade) {
 
 void print_grades_csv(Sink& out, const std::vector<Grade>& grades) {
     const auto count = [](std::size_t number) { return static_cast<std::int64_t>(number); };
-    out.write_line(
-        "who,answers,right,flags,explained,unexplained,fit,unmarked,incomplete,left_out,clear_flags");
+    const CsvDialect csv = CsvDialect::of(out);
+    out.write(csv.header({"who", "answers", "right", "flags", "explained", "unexplained", "fit", "unmarked",
+                          "incomplete", "left_out", "clear_flags"}));
     for (const Grade& grade : grades) {
-        out.write_line(csv_line(
+        out.write(csv.row(
             {grade.who, count(grade.answers), count(grade.right), shell_words(flags_of(grade.reading)),
              count(grade.explained), joined(unexplained_maps(grade), " ").english(), fit_name(grade.fit),
              joined(grade.unmarked, " ").english(), count(grade.incomplete),

@@ -117,8 +117,6 @@ std::string CsvDialect::row(const std::vector<Cell>& cells) const {
     return line;
 }
 
-std::string csv_line(const std::vector<Cell>& cells) { return CsvDialect{.line_end = ""}.row(cells); }
-
 void print_csv(Sink& out, const Table& table) {
     const CsvDialect csv = CsvDialect::of(out);
     out.write(csv.header(table.columns));

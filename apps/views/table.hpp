@@ -55,7 +55,6 @@ struct CsvDialect {
     [[nodiscard]] std::string row(const std::vector<Cell>& cells) const;
 };
 
-std::string csv_line(const std::vector<Cell>& cells);
 void print_csv(Sink& out, const Table& table);
 
 }  // namespace warcast::cli
