@@ -4,7 +4,7 @@
 
 #include "drawing/picture.hpp"
 #include "report/excerpt.hpp"
-#include "service/plan_findings.hpp"
+#include "views/plan_words.hpp"
 
 namespace warcast::report {
 namespace {
@@ -73,6 +73,12 @@ struct Failure {
 
 /// Where the march failed or, for a plan, where the route that the rules choose does.
 std::optional<Failure> failure_of(const std::optional<service::PlanFindings>& plan, const MarchEnd& end) {
+    if (plan && plan->usual.odds && plan->usual.likeliest_failure) {
+        const Message route = cli::usual_route_words(plan->rules);
+        return Failure{*plan->usual.likeliest_failure, plan->usual.odds->uses_chance
+                                                           ? msg("Where {} most likely fails", route)
+                                                           : msg("Where {} fails", route)};
+    }
     const event::Verdict& verdict = plan && plan->usual.verdict ? *plan->usual.verdict : end.verdict;
     if (verdict.outcome == Outcome::defeat) {
         return Failure{verdict.village, msg("Defeat here")};

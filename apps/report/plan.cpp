@@ -37,6 +37,9 @@ Json plan_part(const db::Run& run, Wording& wording) {
     // A long name must not push the rest of a sentence off the page.
     findings->muster.destination = wording.clip(findings->muster.destination);
     for (service::RouteFindings* found : {&findings->usual, &findings->best}) {
+        if (found->likeliest_failure) {
+            found->likeliest_failure = wording.clip(*found->likeliest_failure);
+        }
         if (found->verdict) {
             found->verdict->village = wording.clip(found->verdict->village);
         }

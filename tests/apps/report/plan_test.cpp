@@ -53,6 +53,17 @@ TEST_F(ReportPlan, SaysWhatTheTerminalSaysInTheLanguageOfThePage) {
     }
 }
 
+TEST_F(ReportPlan, ShowsWhereTheUsualRouteMostLikelyFails) {
+    write("duel.txt",
+          "a 5 Duelist own\nb 1 Duelist enemy\nc 7 Duelist enemy\nd 1 Duelist ally\na -> d\na b 1\nb c 1\nc "
+          "d 1\na d 20\n");
+    const Json report = document_of({"plan", "duel.txt", "--chance", "0.9", "--plugins", example("races")});
+    EXPECT_THAT(sentences_of(report), Contains("If the march fails, it most likely fails at c."));
+    const Json& failure = report["map"]["failure"];
+    EXPECT_EQ(report["map"]["villages"][failure["village"].get<std::size_t>()]["name"], "c");
+    EXPECT_EQ(failure["meaning"], "Where the shortest route most likely fails");
+}
+
 TEST_F(ReportPlan, WarnsOfAWinThatIsNotProvedTheBest) {
     int budget = 1;
     while (json({"plan", "ambush.txt", "--budget", std::to_string(budget)})["status"] == "unknown") {
