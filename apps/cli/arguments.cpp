@@ -44,7 +44,7 @@ std::optional<std::string> Arguments::value(std::string_view name) const {
 std::optional<std::int64_t> Arguments::integer(std::string_view name, std::int64_t least,
                                                std::int64_t limit) const {
     const auto text = value(name);
-    return text ? std::optional(parse_integer(*text, name, least, limit)) : std::nullopt;
+    return text ? std::optional(parse_integer(*text, looked_up(name), least, limit)) : std::nullopt;
 }
 
 std::optional<std::vector<std::string>> Arguments::list(std::string_view name) const {

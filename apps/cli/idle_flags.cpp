@@ -79,12 +79,13 @@ void notice_moot_rules(const Arguments& arguments) {
     }
 }
 
-void notice_rules_not_drawn(const Arguments& arguments, const Map& map, const Route& route) {
+void notice_rules_not_drawn(const Arguments& arguments, const Map& map) {
     const Rules rules = rules_of(arguments);
     for (const auto& [flag, without] : given_rules(arguments)) {
         const bool is_drawn =
             flag.name == "--route" || flag.name == "--roads" || without.km_per_day != rules.km_per_day;
-        if (!is_drawn && (route.empty() || choose_route(map, without) == route)) {
+        if (!is_drawn &&
+            (!arguments.has("--route") || choose_route(map, without) == choose_route(map, rules))) {
             notice_idle(flag, msg("the drawing is the same without it"));
         }
     }

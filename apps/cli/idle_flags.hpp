@@ -1,7 +1,7 @@
 // Notices of the flags that were given but can change nothing, so that nobody believes that they did.
 #pragma once
 
-#include <warcast/campaign/route.hpp>
+#include <warcast/map/map.hpp>
 
 #include "cli/context.hpp"
 
@@ -19,8 +19,8 @@ void notice_rules_of_a_march(const Arguments& arguments);
 /// For a march: the rules that the other flags leave with nothing to decide.
 void notice_moot_rules(const Arguments& arguments);
 
-/// For a drawing: the rules that do not move its route, which is empty if none is marked, and --set.
-void notice_rules_not_drawn(const Arguments& arguments, const Map& map, const Route& route);
+/// For a drawing: the rules that do not move the route that it marks, if any, and --set.
+void notice_rules_not_drawn(const Arguments& arguments, const Map& map);
 
 /// The values of --set for a race that is not among those that fight, or for a range where there is no
 /// distance. An empty list stands for every race.

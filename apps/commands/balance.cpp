@@ -1,4 +1,5 @@
 #include "cli/context.hpp"
+#include "cli/idle_flags.hpp"
 #include "cli/rule_options.hpp"
 #include "commands/commands.hpp"
 #include "views/balance_view.hpp"
@@ -18,6 +19,11 @@ Exit balance(Context& context) {
     request.count = arguments.integer("--count", 1, limits::warriors).value_or(request.count);
     const service::Balance result = service::balance(request, context.environment());
     context.late_errors = result.faults;
+    std::vector<std::string> fighting = request.against;
+    if (!fighting.empty()) {
+        fighting.push_back(race_set_by(request.subject));
+    }
+    notice_idle_settings(context, fighting);
     context.json() ? context.out().write_line(dump(balance_json(result)))
                    : print_balance(context.out(), result);
     return Exit::answered;

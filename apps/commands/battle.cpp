@@ -2,6 +2,7 @@
 
 #include "cli/chance_options.hpp"
 #include "cli/context.hpp"
+#include "cli/idle_flags.hpp"
 #include "cli/rule_options.hpp"
 #include "commands/commands.hpp"
 #include "views/battle_view.hpp"
@@ -23,6 +24,7 @@ Skirmish skirmish_of(const Arguments& arguments) {
 
 Exit battle(Context& context) {
     const Skirmish skirmish = skirmish_of(context.arguments);
+    notice_idle_settings(context, {skirmish.race, skirmish.enemy_race});
     Sink& out = context.out();
     if (wants_odds(context.arguments)) {
         const service::BattleOdds odds = service::battle_odds(skirmish, context.environment());

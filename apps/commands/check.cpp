@@ -1,6 +1,7 @@
 #include <warcast/base/log.hpp>
 
 #include "cli/context.hpp"
+#include "cli/idle_flags.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include "views/check_view.hpp"
@@ -9,6 +10,7 @@ namespace warcast::cli {
 namespace {
 
 Exit check(Context& context) {
+    notice_idle_flag(context.arguments, "--set");
     std::vector<service::MapCheck> checks;
     for (const std::string& path : context.arguments.values("MAP")) {
         const service::MapCheck& checked = checks.emplace_back(service::check(path, context.environment()));

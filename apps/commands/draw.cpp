@@ -3,6 +3,7 @@
 #include <warcast/base/json.hpp>
 
 #include "cli/folders.hpp"
+#include "cli/idle_flags.hpp"
 #include "cli/map_input.hpp"
 #include "cli/output_file.hpp"
 #include "cli/rule_options.hpp"
@@ -42,6 +43,7 @@ Exit draw_map(Context& context) {
     }
     const bool show_route = context.arguments.has("--route");
     const auto [diagram, route] = service::draw({input.map, rules, show_route});
+    notice_rules_not_drawn(context.arguments, input.map);
     if (show_route && route.empty()) {
         log::warn(msg("no route leads to the destination, so none is marked"));
     }

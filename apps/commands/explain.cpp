@@ -2,6 +2,7 @@
 #include <limits>
 
 #include <warcast/base/file.hpp>
+#include <warcast/map/reading/words.hpp>
 
 #include "cli/folders.hpp"
 #include "cli/idle_flags.hpp"
@@ -16,18 +17,37 @@
 namespace warcast::cli {
 namespace {
 
-Outcome claimed_outcome(const std::string& word) {
+constexpr std::int64_t any_count = std::numeric_limits<std::int64_t>::max();
+
+service::ClaimedAnswer claimed_outcome(const std::string& word) {
+    if (const auto feasible = service::feasibility_named(word)) {
+        return {.outcome = *feasible ? std::optional(Outcome::victory) : std::nullopt,
+                .no_victory = !*feasible};
+    }
     if (const auto outcome = service::outcome_named(word)) {
-        return *outcome;
+        return {.outcome = outcome};
     }
     throw InputError(msg("--outcome must be victory, defeat, stalemate or unreachable, not {}", quote(word)));
 }
 
+std::optional<std::int64_t> claimed_days(const Arguments& arguments) {
+    const std::string text = arguments.value("--days").value_or("");
+    if (const auto rounded = service::days_rounded_up(text)) {
+        log::notice(msg("days with a fraction are rounded up: {} counts as {}", quote(text), *rounded));
+        return rounded;
+    }
+    if (const reading::Number number = reading::read_number(text); number.within(limits::road)) {
+        return number.value;  // as "22.0", which a program that counts in fractions prints
+    }
+    return arguments.integer("--days", 0, any_count);
+}
+
 service::ClaimedAnswer claim_of(const Arguments& arguments) {
-    constexpr std::int64_t any = std::numeric_limits<std::int64_t>::max();
     const auto outcome = arguments.value("--outcome");
-    return {outcome ? std::optional(claimed_outcome(*outcome)) : std::nullopt,
-            arguments.integer("--survivors", 0, any), arguments.integer("--days", 0, any)};
+    service::ClaimedAnswer claim = outcome ? claimed_outcome(*outcome) : service::ClaimedAnswer();
+    claim.survivors = arguments.integer("--survivors", 0, any_count);
+    claim.days = claimed_days(arguments);
+    return claim;
 }
 
 /// Where -o puts the test map, checked before the search.
@@ -99,7 +119,9 @@ Command explain_command() {
               .value = "WORD",
               .help = translatable("Your outcome: victory, defeat, stalemate or unreachable")},
              {.name = "--survivors", .value = "N", .help = translatable("Your number of survivors")},
-             {.name = "--days", .value = "N", .help = translatable("Your number of days")},
+             {.name = "--days",
+              .value = "N",
+              .help = translatable("Your number of days; a fraction is rounded up")},
              {.name = "--depth",
               .value = "N",
               .help = translatable("Try up to N departures at once: 5 by default, 12 at most")},

@@ -5,6 +5,7 @@
 
 #include "cli/chance_options.hpp"
 #include "cli/context.hpp"
+#include "cli/idle_flags.hpp"
 #include "cli/parser.hpp"
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
@@ -55,6 +56,7 @@ void mention_seed(const Arguments& arguments, std::uint64_t seed, bool rolled) {
 }
 
 Exit play_command(Context& context, const Game& game, const GameCommand& command) {
+    notice_idle_flag(context.arguments, "--set");
     const std::uint64_t seed = takes_seed(command) ? seed_of(context.arguments) : seed_of({});
     service::GameRequest request{.game = game, .command = command, .seed = seed};
     for (const Option& option : command.options) {

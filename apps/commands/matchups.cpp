@@ -1,4 +1,5 @@
 #include "cli/context.hpp"
+#include "cli/idle_flags.hpp"
 #include "cli/rule_options.hpp"
 #include "commands/commands.hpp"
 #include "views/matchups_view.hpp"
@@ -16,6 +17,7 @@ Exit matchups(Context& context) {
     const bool csv = context.csv();
     const service::Matchups all = service::matchups(request, context.environment());
     context.late_errors = all.faults;
+    notice_idle_settings(context, request.races);
     if (context.json()) {
         context.out().write_line(dump(matchups_json(all)));
     } else {

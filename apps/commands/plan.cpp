@@ -7,6 +7,7 @@
 #include <warcast/campaign/rules_words.hpp>
 
 #include "cli/chance_options.hpp"
+#include "cli/idle_flags.hpp"
 #include "cli/map_input.hpp"
 #include "cli/rule_options.hpp"
 #include "cli/signals.hpp"
@@ -65,6 +66,8 @@ service::PlanResult plan_map(Context& context, const std::string& path, const Ru
 Exit find_plan(Context& context) {
     const Arguments& arguments = context.arguments;
     const Rules rules = rules_of(arguments);
+    notice_moot_rules(arguments);
+    notice_idle_settings(context, {});
     const auto budget = arguments.integer("--budget", 1, std::numeric_limits<std::int64_t>::max());
     const auto plan = [&, chance = chance_of(arguments), seed = seed_of(arguments)](const std::string& path) {
         return plan_map(context, path, rules, budget.value_or(PlanOptions{}.budget), chance, seed);

@@ -3,6 +3,7 @@
 #include <warcast/campaign/rules_words.hpp>
 
 #include "cli/chance_options.hpp"
+#include "cli/idle_flags.hpp"
 #include "cli/map_input.hpp"
 #include "cli/rule_options.hpp"
 #include "commands/commands.hpp"
@@ -15,6 +16,13 @@ namespace {
 
 Message rules_line(const Arguments& arguments) {
     return rules_words(rules_of(arguments), arguments.has("--via") ? route_by_hand : "");
+}
+
+/// Among several maps, a setting may well be meant for only some.
+void notice_settings_off_the_map(Context& context, const LoadedMap& map) {
+    if (context.arguments.values("MAP").size() == 1) {
+        notice_idle_settings(context, map.input().map.races());
+    }
 }
 
 /// Gives JSON, CSV or a table, with a row for each map.
@@ -41,6 +49,7 @@ Exit answer_in_rows(Context& context, const std::function<Answer(const std::stri
 Exit predict_odds(Context& context, const Rules& rules, bool in_full) {
     const auto odds_of_map = [&](const std::string& path) {
         const LoadedMap map(context, path, rules);
+        notice_settings_off_the_map(context, map);
         return service::march_odds({map.input(), rules, context.arguments.list("--via")},
                                    context.environment());
     };
@@ -56,6 +65,7 @@ Exit predict_runs(Context& context, const Rules& rules, bool in_full) {
     const std::uint64_t seed = seed_of(context.arguments);
     const auto predict_map = [&](const std::string& path, Subscriber* audience = nullptr) {
         const LoadedMap map(context, path, rules);
+        notice_settings_off_the_map(context, map);
         service::Prediction prediction = service::predict(
             {map.input(), rules, context.arguments.list("--via"), seed}, context.environment(audience));
         context.take(prediction.receipt);
@@ -75,6 +85,7 @@ Exit predict_runs(Context& context, const Rules& rules, bool in_full) {
 
 Exit predict(Context& context) {
     const Rules rules = rules_of(context.arguments);
+    notice_moot_rules(context.arguments);
     const bool in_full = !context.csv() && !context.json() && context.arguments.values("MAP").size() == 1;
     return wants_odds(context.arguments) ? predict_odds(context, rules, in_full)
                                          : predict_runs(context, rules, in_full);

@@ -109,6 +109,23 @@ TEST_F(Explain, KeepsTriesAndUnseenFlagsForVerbose) {
     EXPECT_THAT(run(followed_by(other, {"-v"})).out, HasSubstr("each was tried"));
 }
 
+TEST_F(Explain, RoundsUpAFractionOfADayAndSaysSo) {
+    for (const char* days : {"21.2", "21,2"}) {
+        const Finished finished = run({"explain", "map.txt", "--days", days, "--depth", "1", "--json"});
+        EXPECT_EQ(Json::parse(finished.out)["readings"][0]["days"], 22);
+        EXPECT_THAT(finished.err, HasSubstr("counts as 22"));
+    }
+    EXPECT_EQ(json({"explain", "map.txt", "--days", "22.0", "--depth", "1"})["readings"][0]["days"], 22);
+}
+
+TEST_F(Explain, TakesTheExercisesOwnWordsForTheOutcome) {
+    write("back.txt", "2\n1 40 Wrives propio\n2 9 Radaiteran enemigo\n1 -> 2\n2 1 4\n");
+    EXPECT_THAT(json({"explain", "back.txt", "--outcome", "es factible"})["readings"][0]["flags"], IsEmpty());
+    EXPECT_THAT(
+        json({"explain", "back.txt", "--outcome", "no es factible"})["readings"].dump(),
+        AllOf(HasSubstr("unreachable"), HasSubstr("defeat"), Not(HasSubstr(R"("outcome":"victory")"))));
+}
+
 TEST_F(Explain, SavesAMapThatTellsTheReadingsApart) {
     const Json answers = json({"explain", "map.txt", "--survivors", "77", "--days", "6", "--depth", "2", "-o",
                                "test.txt"})["test_map"]["answers"];

@@ -46,5 +46,35 @@ TEST_F(IdleFlags, ASettingNeedsItsRaceAndARangeNeedsADistance) {
     EXPECT_EQ(explain("wrives.damage=9"), "");
 }
 
+TEST_F(IdleFlags, EveryCommandNoticesASettingOfARaceThatDoesNotFight) {
+    for (Words words : {Words{"predict", "map.txt"},
+                        {"predict", "map.txt", "--odds"},
+                        {"check", "map.txt"},
+                        {"draw", "map.txt", "-o", "-"},
+                        {"battle", "5", "Wrives", "5", "Reralopes"},
+                        {"matchups", "--races", "Wrives,Reralopes"},
+                        {"risk", "odds", "3", "2"},
+                        {"balance", "Wrives.damage", "--count", "2", "--against", "Reralopes"}}) {
+        EXPECT_THAT(notices(words), Not(HasSubstr("no effect"))) << words[0];
+        words.insert(words.end(), {"--set", "Radaiteran.damage=9"});
+        EXPECT_THAT(notices(words), HasSubstr("Radaiteran.damage=9 has no effect")) << words[0];
+    }
+}
+
+TEST_F(IdleFlags, AMarchNoticesARuleThatAnotherFlagOverrides) {
+    EXPECT_THAT(notices({"plan", "map.txt", "--recruit", "--rule", "recruits=none"}),
+                HasSubstr("it yields to"));
+    EXPECT_THAT(notices({"predict", "map.txt", "--via", "1,3,4", "--route", "fastest"}),
+                HasSubstr("--via chooses"));
+    EXPECT_EQ(notices({"predict", "map.txt", "--km-per-day", "10", "--rule", "round-days=road"}), "");
+}
+
+TEST_F(IdleFlags, ADrawingNoticesTheRulesThatItDoesNotShow) {
+    EXPECT_THAT(notices({"draw", "map.txt", "-o", "-", "--route", "--recruit"}),
+                HasSubstr("--recruit has no effect"));
+    EXPECT_EQ(notices({"draw", "map.txt", "-o", "-", "--route", "--roads", "one-way", "--km-per-day", "3"}),
+              "");
+}
+
 }  // namespace
 }  // namespace warcast::testing
