@@ -29,6 +29,7 @@ public:
         return interrupted() ? std::nullopt : prompt(question);
     }
     void print(std::string_view text) override { out_.write(text); }
+    void warn(std::string_view text) override { log::warn(text); }
     void progress(std::string_view task, double done) override { show_progress(task, done); }
     [[nodiscard]] bool interrupted() const override { return GentleInterrupt::requested(); }
 

@@ -64,7 +64,8 @@ private:
                 .summarise = lend<&Host::summarise>,
                 .fail = lend<&Host::fail>,
                 .progress = lend<&Host::progress>,
-                .translate = lend<&Host::translate>};
+                .translate = lend<&Host::translate>,
+                .warn = lend<&Host::warn>};
     }
 
     std::uint64_t roll(std::uint64_t sides) {
@@ -107,6 +108,8 @@ private:
             blame(msg("its summary is malformed: {}", message_of(error)));
         }
     }
+
+    void warn(const char* message) { player_.warn(printable(text_or_empty(message))); }
 
     void fail(const char* message) { cause_ = printable(text_or_empty(message)); }
 

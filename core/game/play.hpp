@@ -23,6 +23,7 @@ public:
     virtual void print(std::string_view /*text*/) {}
     virtual void progress(std::string_view /*task*/, double /*done*/) {}
     [[nodiscard]] virtual bool interrupted() const { return false; }
+    virtual void warn(std::string_view /*text*/) {}
 
     bool wants_json = false;
     bool colour = false;

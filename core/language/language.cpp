@@ -14,7 +14,7 @@ void Language::add(Catalogue catalogue, const std::string& plugin) {
             if (translations(context).empty()) {
                 plugin_contexts_.insert(context);
             }
-            catalogue_.translations.insert({context, text.one, text.many, text.forms});
+            catalogue_.translations.insert({context, text.one, text.many, text.forms, text.plural_rule});
         }
     }
     if (catalogue_.translations.empty()) {
@@ -36,8 +36,8 @@ std::string_view Language::translate(const sdk::MessageKey& key) const {
     for (const std::string_view context : {std::string_view(key.context), std::string_view()}) {
         if (const auto found = known.find(TranslationOrder::Key(context, key.one)); found != known.end()) {
             const std::vector<std::string>& forms = found->forms;
-            return forms[key.many.empty() ? 0
-                                          : std::min(plural_form(plural_rule, key.count), forms.size() - 1)];
+            const std::string& rule = found->plural_rule.empty() ? plural_rule : found->plural_rule;
+            return forms[key.many.empty() ? 0 : std::min(plural_form(rule, key.count), forms.size() - 1)];
         }
     }
     return key.english();

@@ -144,6 +144,15 @@ msgstr[1] "{} caminos"
     EXPECT_EQ(language(plural("{} road", "{} roads", 1)), "1 road");
 }
 
+TEST(Translations, KeepThePluralRuleOfTheirOwnCatalogue) {
+    Language language("pt_BR");
+    language.add(parse_catalogue(R"(msgid "" msgstr "plural=n > 1;")", "pt_BR.po"));
+    language.add(parse_catalogue(R"(msgid "" msgstr "plural=n != 1;"
+msgid "{} day" msgid_plural "{} days" msgstr[0] "{} dia" msgstr[1] "{} dias")",
+                                 "pt.po"));
+    EXPECT_EQ(language(plural("{} day", "{} days", 0)), "0 dias");
+}
+
 TEST(Translations, InAnotherEncodingAreRefusedWithTheRemedy) {
     for (const char* latin : {"msgid \"year\"\nmsgstr \"a\361o\"", "msgid \"year\"\nmsgstr \"a\\361o\""}) {
         EXPECT_THAT([&] { parse_catalogue(latin, "xx.po"); },

@@ -110,7 +110,7 @@ BattleLog::BattleLog(const Session& session, const Setup& setup, Forces start)
     : session_(session), setup_(setup), start_(start), statistics_(setup.rules, start) {
     session.emit("start",
                  Json::object({{"attackers", start.attackers}, {"defenders", start.defenders}}).text(),
-                 msg("{} against {}.", counted(start.attackers, Side::attacker),
+                 msg("{} against {}.", army(start.attackers, setup.tactics.reserve),
                      counted(start.defenders, Side::defender))
                      .english());
     session.emit("rules", setup.json().text(), setup.text().english());

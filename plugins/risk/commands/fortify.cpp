@@ -36,6 +36,11 @@ Front reinforced(Front front, const std::vector<Troops>& added) {
     return front;
 }
 
+Message front_text(std::string_view typed, const Front& front, const Setup& setup) {
+    const Message fighters = plural("{} attacker fighting", "{} attackers fighting", front.attackers);
+    return setup.tactics.reserve > 0 ? verbatim("{}, {}", trimmed(typed), fighters) : Message(trimmed(typed));
+}
+
 /// A line for each territory that gets troops.
 std::vector<Message> orders(const Front& front, const std::vector<Troops>& added) {
     std::vector<Message> lines;
@@ -82,9 +87,9 @@ void run_fortify(const Session& session) {
         placement.push(added);
         each_front.push(Json::object({{"hold", after.hold}, {"hold_before", before.hold}}));
 
-        details += session.words(
-            verbatim("{}\n", msg("Front {} ({}): its chance to hold goes from {} to {}.", index + 1,
-                                 trimmed(typed[index]), before.text(), after.text())));
+        details += session.words(verbatim(
+            "{}\n", msg("Front {} ({}): its chance to hold goes from {} to {}.", index + 1,
+                        front_text(typed[index], fronts[index], setup), before.text(), after.text())));
         for (const Message& order : orders(fronts[index], added)) {
             details += session.words(verbatim("  {}\n", order));
         }

@@ -13,7 +13,7 @@ constexpr Limit fortify_limit{1'000, "fortify"};
 constexpr std::size_t most_territories_in_all = 100;
 constexpr double most_steps = 5e9;
 
-Front parse_front(std::string_view text, const Setup& setup) {
+Front parse_front(const Session& session, std::string_view text, const Setup& setup) {
     const std::size_t versus = text.find_first_of("vV");
     if (versus == std::string_view::npos) {
         throw Refusal(
@@ -22,7 +22,7 @@ Front parse_front(std::string_view text, const Setup& setup) {
     Front front{parse_threat(text.substr(0, versus), setup.tactics, fortify_limit), {}};
     const std::size_t letters = text.substr(versus + 1).starts_with('s') ? 2 : 1;
     for (const std::string_view territory : comma_separated(text.substr(versus + letters))) {
-        front.territories.push_back(parse_territory(territory, setup.rules, fortify_limit));
+        front.territories.push_back(read_territory(session, territory, setup.rules, fortify_limit));
     }
     return front;
 }
@@ -54,7 +54,7 @@ Board read_board(const Session& session, const Setup& setup) {
                 {}};
     for (const std::string_view text : session.values(fronts_option.name)) {
         try {
-            board.fronts.push_back(parse_front(text, setup));
+            board.fronts.push_back(parse_front(session, text, setup));
         } catch (const Refusal& refusal) {
             throw Refusal(msg("front {}: {}", in_quotes(text), refusal.message()));
         }

@@ -31,11 +31,12 @@ TEST(RiskWords, AreEnglishOnAHostOfReleaseOne) {
 }
 
 TEST(RiskWords, GiveTheTroopsAsTypedBesideThoseWhoFight) {
-    for (const std::string line :
-         {"odds 17 10", "odds 17 5 5", "need 10 --chance=90%", "hold 17 --chance=0.5", "table 17 2"}) {
+    for (const std::string line : {"odds 17 10", "odds 17 5 5", "need 10 --chance=90%",
+                                   "hold 17 --chance=0.5", "table 17 2", "battle 17 10"}) {
         EXPECT_THAT(text_of(line + " --rules=board"), HasSubstr("17 attackers (16 fighting)")) << line;
         EXPECT_THAT(text_of(line + " --rules=classic"), Not(HasSubstr("fighting"))) << line;
     }
+    EXPECT_THAT(text_of("fortify 1 8v4 --rules=board"), HasSubstr("(8v4, 7 attackers fighting)"));
     EXPECT_THAT(text_of("odds 8+6 10 --reserve=2"), AllOf(HasSubstr(" 8 (6) "), HasSubstr(" 6 (4) ")));
 }
 
@@ -46,6 +47,7 @@ TEST(RiskWords, WarnOfASuffixThatTakesADieAway) {
               "--defence-highest 1 in place of the suffix; a flag holds for every territory");
     EXPECT_THAT(warnings("odds 9 2 3:zombies:fortified"),
                 HasSubstr("use --defence-all 1 --ties attacker in"));
+    EXPECT_THAT(warnings("fortify 1 8v4:ammo-shortage"), HasSubstr("use --defence-highest -1 in"));
     EXPECT_THAT(warnings("odds 9 3:capital --defence-dice=4"), HasSubstr("leave the suffix out"));
     EXPECT_EQ(warnings("odds 9 3:bunker --rules=board"), "");
     EXPECT_EQ(warnings("odds 9 3:d8 3:capital:bunker --rules=teg"), "");
