@@ -6,7 +6,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "cli/context.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::cli {
 namespace {

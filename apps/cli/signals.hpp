@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command.hpp"
+#include "engine/command.hpp"
 
 namespace warcast::cli {
 

@@ -8,7 +8,7 @@
 
 #include <warcast/base/progress.hpp>
 
-#include "views/sink.hpp"
+#include "render/sink.hpp"
 
 namespace warcast::cli {
 

@@ -3,9 +3,9 @@
 
 #include <warcast/base/message.hpp>
 
-#include "cli/command.hpp"
+#include "engine/command.hpp"
 
-namespace warcast::cli {
+namespace warcast::app {
 
 Command predict_command();
 Command plan_command();
@@ -57,4 +57,4 @@ inline Option run_argument(const char* name = "RUN") {
     return {.name = name, .help = translatable("A run's id, or last"), .required = true};
 }
 
-}  // namespace warcast::cli
+}  // namespace warcast::app

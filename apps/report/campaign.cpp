@@ -11,7 +11,7 @@
 #include "report/effects.hpp"
 #include "report/summary.hpp"
 #include "report/timeline.hpp"
-#include "views/stats_view.hpp"
+#include "commands/log/stats_view.hpp"
 
 namespace warcast::report {
 namespace {
@@ -77,7 +77,7 @@ public:
 
     [[nodiscard]] const MarchEnd& march_end() const { return march_end_; }
 
-    [[nodiscard]] const std::vector<cli::Sentence>& findings() const { return findings_; }
+    [[nodiscard]] const std::vector<app::Sentence>& findings() const { return findings_; }
 
     Json finish(std::int64_t battles) {
         json_["battles"] = {{"list", std::move(battles_)}, {"words", glossary_.words()}};
@@ -212,7 +212,7 @@ private:
     Wording& wording_;
     std::int64_t seq_ = 0;
     Json json_;
-    std::vector<cli::Sentence> findings_;
+    std::vector<app::Sentence> findings_;
 
     Visit visit_;
     Sample<Visit> itinerary_{itinerary_bytes,
@@ -252,16 +252,16 @@ Json campaign_json(const db::EventLog& log, const db::Run& run, Wording& wording
     if (!run.overrides.empty()) {
         json["premises"].push_back(wording(msg("With {}", and_list(run.overrides))));
     }
-    std::vector<cli::Sentence> findings = reader.findings();
+    std::vector<app::Sentence> findings = reader.findings();
     if (run.seed) {
-        json["tone"] = tone_of(cli::Style::doubtful);
+        json["tone"] = tone_of(app::Style::doubtful);
         findings.insert(findings.begin(),
                         {msg("Dice were rolled, so this is one result of many. --odds gives the chances."),
-                         cli::Style::doubtful});
+                         app::Style::doubtful});
     }
     json["findings"] = Json::array({sentences_json(findings, wording)});
-    std::vector<cli::TextTable> tables = cli::stats_tables(run, stats, wording.language());
-    if (cli::TextTable effects = effects_table(stats); !effects.rows.empty()) {
+    std::vector<app::TextTable> tables = app::stats_tables(run, stats, wording.language());
+    if (app::TextTable effects = effects_table(stats); !effects.rows.empty()) {
         tables.push_back(std::move(effects));
     }
     json["tables"] = tables_json(tables, wording);

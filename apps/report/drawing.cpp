@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "drawing/picture.hpp"
+#include <warcast/drawing/picture.hpp>
 #include "report/excerpt.hpp"
-#include "views/plan_words.hpp"
+#include "render/plan_words.hpp"
 
 namespace warcast::report {
 namespace {
@@ -74,7 +74,7 @@ struct Failure {
 /// Where the march failed or, for a plan, where the route that the rules choose does.
 std::optional<Failure> failure_of(const std::optional<service::PlanFindings>& plan, const MarchEnd& end) {
     if (plan && plan->usual.odds && plan->usual.likeliest_failure) {
-        const Message route = cli::usual_route_words(plan->rules);
+        const Message route = app::usual_route_words(plan->rules);
         return Failure{*plan->usual.likeliest_failure, plan->usual.odds->uses_chance
                                                            ? msg("Where {} most likely fails", route)
                                                            : msg("Where {} fails", route)};

@@ -4,11 +4,11 @@
 
 #include <warcast/events/words.hpp>
 
-#include "views/stats_view.hpp"
+#include "commands/log/stats_view.hpp"
 
 namespace warcast::report {
 
-cli::TextTable effects_table(const db::RunStats& stats) {
+app::TextTable effects_table(const db::RunStats& stats) {
     struct Effect {
         Message name;
         db::Sum db::Account::* amount;
@@ -23,7 +23,7 @@ cli::TextTable effects_table(const db::RunStats& stats) {
         return std::ranges::none_of(stats.races, [&](const auto& race) { return effect.touched(race); });
     });
 
-    cli::TextTable table{msg("Effects on health in battle"), {msg("Side"), msg("Race")}};
+    app::TextTable table{msg("Effects on health in battle"), {msg("Side"), msg("Race")}};
     for (const Effect& effect : effects) {
         table.columns.push_back(effect.name);
     }
@@ -31,7 +31,7 @@ cli::TextTable effects_table(const db::RunStats& stats) {
         if (std::ranges::any_of(effects, [&](const Effect& effect) { return effect.touched(race); })) {
             table.rows.push_back({word_of(race.side), race.race});
             for (const Effect& effect : effects) {
-                table.rows.back().push_back(cli::sum_cell<cli::TextCell>(race.account.*effect.amount));
+                table.rows.back().push_back(app::sum_cell<app::TextCell>(race.account.*effect.amount));
             }
         }
     }

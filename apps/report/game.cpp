@@ -7,8 +7,8 @@
 
 #include "report/excerpt.hpp"
 #include "report/summary.hpp"
-#include "views/run_words.hpp"
-#include "views/stats_view.hpp"
+#include "render/run_words.hpp"
+#include "commands/log/stats_view.hpp"
 
 namespace warcast::report {
 namespace {
@@ -70,15 +70,15 @@ public:
     }
 
     /// Why the game stopped early, if it did, and what it said after the event that gives its headline.
-    std::vector<cli::Sentence> closing_remarks() {
-        std::vector<cli::Sentence> remarks;
+    std::vector<app::Sentence> closing_remarks() {
+        std::vector<app::Sentence> remarks;
         for (std::int64_t seq = run_.counts.events; seq > 0 && remarks.size() <= most_remarks; --seq) {
             if (const std::string text = at(seq).text; text != run_.summary.headline) {
                 remarks.insert(remarks.begin(), {words(text)});
                 continue;
             }
             if (seq > 1 && at(seq - 1).kind == "break_off") {
-                remarks.insert(remarks.begin(), {words(at(seq - 1).text), cli::Style::strong});
+                remarks.insert(remarks.begin(), {words(at(seq - 1).text), app::Style::strong});
             }
             return remarks;
         }
@@ -89,7 +89,7 @@ private:
     event::OfGame at(std::int64_t seq) { return std::get<event::OfGame>(cursor_.at(seq)); }
 
     [[nodiscard]] Message words(const std::string& text) const {
-        return wording_.language().recognise(text, cli::game_of(run_));
+        return wording_.language().recognise(text, app::game_of(run_));
     }
 
     Json hands_json(const Json& data) {
@@ -140,11 +140,11 @@ Json events_json(GameEvents& game, std::int64_t count, Wording& wording) {
 Json game_json(const db::EventLog& log, const db::Run& run, Wording& wording) {
     GameEvents game(log, run, wording);
     return {{"premises", game.premises()},
-            {"figures", figures_json(run.summary.figures, wording, cli::game_of(run))},
+            {"figures", figures_json(run.summary.figures, wording, app::game_of(run))},
             {"findings", Json::array({sentences_json(game.closing_remarks(), wording)})},
             {"events", events_json(game, run.counts.events, wording)},
-            {"series", series_json(run.summary.series, wording, cli::game_of(run))},
-            {"tables", tables_json(cli::stats_tables(run, {}, wording.language()), wording)}};
+            {"series", series_json(run.summary.series, wording, app::game_of(run))},
+            {"tables", tables_json(app::stats_tables(run, {}, wording.language()), wording)}};
 }
 
 }  // namespace warcast::report

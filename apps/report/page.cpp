@@ -6,7 +6,7 @@
 #include "report/excerpt.hpp"
 #include "report/game.hpp"
 #include "report/plan.hpp"
-#include "views/run_words.hpp"
+#include "render/run_words.hpp"
 
 namespace warcast::report {
 namespace {
@@ -38,7 +38,7 @@ std::string fill_page(std::initializer_list<std::pair<std::string_view, std::str
 
 /// Pages get passed around, and the folders above a map are nobody else's business.
 std::string subject_of(const db::Run& run, Wording& wording) {
-    const std::string subject = wording.language()(cli::subject_words(run, wording.language()));
+    const std::string subject = wording.language()(app::subject_words(run, wording.language()));
     const bool is_path = std::holds_alternative<db::CampaignInput>(run.input);
     return wording.clip(is_path ? std::filesystem::path(subject).filename().string() : subject,
                         longest_sentence);
@@ -80,7 +80,7 @@ Json provenance_json(const db::EventLog& log, const db::Run& run, Wording& wordi
             {"command", wording.clip(run.command)},
             {"subject", subject_of(run, wording)},
             {"outcome", wording.clip(run.summary.outcome)},
-            {"headline", wording(cli::headline_words(log, run, wording.language()))},
+            {"headline", wording(app::headline_words(log, run, wording.language()))},
             {"time", wording.clip(run.time)},
             {"version", wording.clip(run.warcast_version)},
             {"plugins", wording(and_list(plugins))},

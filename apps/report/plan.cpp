@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "report/summary.hpp"
-#include "views/plan_words.hpp"
+#include "render/plan_words.hpp"
 
 namespace warcast::report {
 namespace {
@@ -15,7 +15,7 @@ Message shown_march_words(const db::Run& run, const service::PlanFindings& findi
                                     : msg("No march was recorded, because it is too long to play in full.");
     }
     const Message route =
-        findings.best.wins ? msg("the planned route") : cli::usual_route_words(findings.rules);
+        findings.best.wins ? msg("the planned route") : app::usual_route_words(findings.rules);
     if (run.seed) {
         return msg("The figures and charts are those of one march of many, on {}.", route);
     }
@@ -32,7 +32,7 @@ Json plan_part(const db::Run& run, Wording& wording) {
         const Message note = msg(
             "The version that recorded this plan kept its march, but not its findings, such as whether it is "
             "the best. Run the plan again to see them.");
-        return {{"findings", Json::array({sentences_json({{note, cli::Style::doubtful}}, wording)})}};
+        return {{"findings", Json::array({sentences_json({{note, app::Style::doubtful}}, wording)})}};
     }
     // A long name must not push the rest of a sentence off the page.
     findings->muster.destination = wording.clip(findings->muster.destination);
@@ -45,19 +45,19 @@ Json plan_part(const db::Run& run, Wording& wording) {
         }
     }
 
-    const cli::Sentence headline = cli::plan_headline(*findings);
-    std::vector<cli::Sentence> answer = cli::answer_sentences(*findings);
+    const app::Sentence headline = app::plan_headline(*findings);
+    std::vector<app::Sentence> answer = app::answer_sentences(*findings);
     const auto place = std::ranges::find(answer, headline.words.english(),
-                                         [](const cli::Sentence& one) { return one.words.english(); });
+                                         [](const app::Sentence& one) { return one.words.english(); });
     // A win's route follows it, and must not seem to be that of the march that fails.
     std::rotate(answer.begin(), place, place + (findings->best.wins ? 2 : 1));
     answer.erase(answer.begin());
-    std::vector<cli::Sentence> more = cli::other_armies_sentences(*findings);
+    std::vector<app::Sentence> more = app::other_armies_sentences(*findings);
     if (Message shown = shown_march_words(run, *findings); !shown.empty()) {
-        more.push_back({std::move(shown), run.seed ? cli::Style::doubtful : cli::Style::faint});
+        more.push_back({std::move(shown), run.seed ? app::Style::doubtful : app::Style::faint});
     }
     return {{"headline", wording(headline.words)},
-            {"tone", tone_of(findings->status == PlanStatus::found ? cli::Style::doubtful : headline.style)},
+            {"tone", tone_of(findings->status == PlanStatus::found ? app::Style::doubtful : headline.style)},
             {"findings", Json::array({sentences_json(answer, wording), sentences_json(more, wording)})}};
 }
 

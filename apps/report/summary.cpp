@@ -7,7 +7,7 @@
 #include <warcast/base/overloaded.hpp>
 
 #include "report/excerpt.hpp"
-#include "views/table.hpp"
+#include "render/table.hpp"
 
 namespace warcast::report {
 namespace {
@@ -27,15 +27,15 @@ std::span<const Item> first_of(const std::vector<Item>& items, std::size_t most)
     return {items.data(), std::min(items.size(), most)};
 }
 
-Json row_json(const std::vector<cli::TextCell>& row, Wording& wording) {
+Json row_json(const std::vector<app::TextCell>& row, Wording& wording) {
     Json cells = Json::array();
-    for (const cli::TextCell& cell : first_of(row, most_columns)) {
-        cells.push_back(wording(cli::cell_words(cell), longest_cell));
+    for (const app::TextCell& cell : first_of(row, most_columns)) {
+        cells.push_back(wording(app::cell_words(cell), longest_cell));
     }
     return cells;
 }
 
-Json one_table_json(const cli::TextTable& table, std::size_t bytes, Wording& wording) {
+Json one_table_json(const app::TextTable& table, std::size_t bytes, Wording& wording) {
     Json columns = Json::array();
     for (const Message& name : first_of(table.columns, most_columns)) {
         const bool numeric = std::ranges::any_of(table.rows, [place = columns.size()](const auto& row) {
@@ -43,8 +43,8 @@ Json one_table_json(const cli::TextTable& table, std::size_t bytes, Wording& wor
         });
         columns.push_back({{"name", wording(name, longest_name)}, {"numeric", numeric}});
     }
-    Sample<std::vector<cli::TextCell>> sample(bytes, [&](const auto& row) { return row_json(row, wording); });
-    for (const std::vector<cli::TextCell>& row : table.rows) {
+    Sample<std::vector<app::TextCell>> sample(bytes, [&](const auto& row) { return row_json(row, wording); });
+    for (const std::vector<app::TextCell>& row : table.rows) {
         sample.add(row);
     }
     const Json rows = sample.finish();
@@ -103,13 +103,13 @@ Json excerpt_json(const std::vector<Item>& items, std::size_t most, std::size_t 
 
 }  // namespace
 
-const char* tone_of(cli::Style style) {
+const char* tone_of(app::Style style) {
     return std::array{"plain", "strong", "faint", "good", "bad", "doubtful"}.at(
         static_cast<std::size_t>(style));
 }
 
-Json sentences_json(const std::vector<cli::Sentence>& sentences, Wording& wording) {
-    return json_array(sentences, [&](const cli::Sentence& sentence) {
+Json sentences_json(const std::vector<app::Sentence>& sentences, Wording& wording) {
+    return json_array(sentences, [&](const app::Sentence& sentence) {
         return Json{{"text", wording(sentence.words)}, {"tone", tone_of(sentence.style)}};
     });
 }
@@ -118,7 +118,7 @@ Json figures_json(const std::vector<Figure>& figures, Wording& wording, const st
     return json_array(first_of(figures, most_figures), [&](const Figure& figure) {
         const Message value = std::visit(
             Overloaded{[&](const std::string& text) { return wording.language().recognise(text, game); },
-                       [](auto number) { return cli::cell_words(number); }},
+                       [](auto number) { return app::cell_words(number); }},
             figure.value);
         return figure_json(wording.language().recognise(figure.name, game), value, wording);
     });
@@ -128,10 +128,10 @@ Json figure_json(const Message& name, const Message& value, Wording& wording) {
     return {{"name", wording(name, longest_cell)}, {"value", wording(value, longest_name)}};
 }
 
-Json tables_json(const std::vector<cli::TextTable>& tables, Wording& wording) {
+Json tables_json(const std::vector<app::TextTable>& tables, Wording& wording) {
     return excerpt_json(tables, most_tables, tables_bytes,
                         wording(msg("Showing the first {} of {} tables.", most_tables, tables.size())),
-                        [&](const cli::TextTable& table, std::size_t bytes) {
+                        [&](const app::TextTable& table, std::size_t bytes) {
                             return one_table_json(table, bytes, wording);
                         });
 }

@@ -5,20 +5,20 @@
 #include <warcast/game/summary.hpp>
 
 #include "report/wording.hpp"
-#include "views/table.hpp"
+#include "render/table.hpp"
 
 namespace warcast::report {
 
 /// The tone of a Sentence of page/report.d.ts, and a list of them.
-const char* tone_of(cli::Style style);
-Json sentences_json(const std::vector<cli::Sentence>& sentences, Wording& wording);
+const char* tone_of(app::Style style);
+Json sentences_json(const std::vector<app::Sentence>& sentences, Wording& wording);
 
 /// A figure beside the verdict, and the first few of a game's.
 Json figure_json(const Message& name, const Message& value, Wording& wording);
 Json figures_json(const std::vector<Figure>& figures, Wording& wording, const std::string& game);
 
 /// Each gives an Excerpt of page/report.d.ts.
-Json tables_json(const std::vector<cli::TextTable>& tables, Wording& wording);
+Json tables_json(const std::vector<app::TextTable>& tables, Wording& wording);
 Json series_json(const std::vector<Series>& series, Wording& wording, const std::string& game);
 
 }  // namespace warcast::report

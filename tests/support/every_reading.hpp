@@ -1,7 +1,7 @@
 // The plain way to explain an answer: march under every reading.
 #pragma once
 
-#include "service/explain_search.hpp"
+#include "commands/classroom/explain_search.hpp"
 
 namespace warcast::testing {
 

@@ -3,7 +3,7 @@
 
 #include <fstream>
 
-#include "service/grade.hpp"
+#include "commands/classroom/grade_work.hpp"
 #include "support/generated_maps.hpp"
 #include "support/rosters.hpp"
 

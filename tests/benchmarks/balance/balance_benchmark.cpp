@@ -1,6 +1,6 @@
 // A sweep of 60 values of a race that rolls dice, against four races.
 #include "benchmarks/scoreboard.hpp"
-#include "service/balance.hpp"
+#include "commands/races/balance_work.hpp"
 #include "support/one_core.hpp"
 #include "support/rosters.hpp"
 

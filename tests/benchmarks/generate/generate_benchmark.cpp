@@ -1,6 +1,6 @@
 // Thirty maps of each kind.
 #include "benchmarks/scoreboard.hpp"
-#include "service/generate.hpp"
+#include "commands/classroom/generate_work.hpp"
 #include "support/one_core.hpp"
 #include "support/rosters.hpp"
 

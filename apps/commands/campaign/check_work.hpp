@@ -1,0 +1,24 @@
+#pragma once
+
+#include <warcast/map/reader.hpp>
+
+#include "engine/environment.hpp"
+
+namespace warcast::service {
+
+struct MapCheck {
+    std::string path;
+    std::string name;  ///< of the file, in messages
+    std::vector<Fault> faults;
+    std::vector<Fault> warnings;
+    Message refusal;  ///< every fault in full
+    std::size_t villages = 0;
+    std::size_t roads = 0;
+
+    [[nodiscard]] bool ok() const { return faults.empty(); }
+};
+
+/// Reads a map file without marching. A file that cannot be read has that as its fault.
+MapCheck check(const std::string& path, const Environment& environment);
+
+}  // namespace warcast::service

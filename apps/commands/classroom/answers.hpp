@@ -1,0 +1,59 @@
+// The file of students' answers that `grade` reads.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <warcast/events/event.hpp>
+#include <warcast/map/reader.hpp>
+
+#include "commands/classroom/answers_header.hpp"
+
+namespace warcast::service {
+
+inline constexpr std::size_t most_answers = 100'000;
+inline constexpr std::size_t most_answers_bytes = 16 << 20;
+
+/// What a program printed for one map. Only what is to be compared is set.
+struct GivenAnswer {
+    std::optional<Outcome> outcome;
+    std::optional<std::int64_t> survivors;
+    std::optional<std::int64_t> days;
+    bool failed = false;      ///< its outcome is a word such as "crash", which fits no reading
+    bool infeasible = false;  ///< it says only that the outcome is no victory
+
+    [[nodiscard]] bool blank() const { return *this == GivenAnswer{}; }
+    [[nodiscard]] bool admits(Outcome real) const {
+        return infeasible ? real != Outcome::victory : outcome.value_or(real) == real;
+    }
+    bool operator==(const GivenAnswer&) const = default;
+};
+
+struct AnswerRow {
+    std::string who;
+    std::string map;  ///< with forward slashes
+    GivenAnswer answer;
+
+    bool operator==(const AnswerRow&) const = default;
+};
+
+struct AnswerSheet {
+    std::vector<AnswerRow> rows;
+    std::vector<Message> warnings;
+    std::vector<Message> faults;  ///< each spoils one row
+};
+
+/// Reads the file as a teacher types it or a spreadsheet saves it. Throws InputError, which names the line.
+AnswerSheet read_answers(const MapFile& file, const std::vector<ColumnChoice>& choices = {});
+
+/// In English or Spanish, in any letter case.
+std::optional<Outcome> outcome_named(std::string_view word);
+
+/// True for "factible" and false for "no es factible", the exercise's own words, and their like.
+std::optional<bool> feasibility_named(std::string_view phrase);
+
+/// 21 for "20.2" or "20,2". None unless the text is a number with a fraction.
+std::optional<std::int64_t> days_rounded_up(std::string_view text);
+
+}  // namespace warcast::service

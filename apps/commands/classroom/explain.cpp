@@ -1,0 +1,135 @@
+#include <filesystem>
+#include <limits>
+
+#include <warcast/base/file.hpp>
+#include <warcast/map/reading/words.hpp>
+
+#include "engine/folders.hpp"
+#include "commands/common/idle_flags.hpp"
+#include "commands/common/map_input.hpp"
+#include "commands/common/output_file.hpp"
+#include "commands/common/rule_options.hpp"
+#include "commands/commands.hpp"
+#include "commands/classroom/answers.hpp"
+#include "commands/classroom/explain_view.hpp"
+#include "render/shell.hpp"
+
+namespace warcast::app {
+namespace {
+
+constexpr std::int64_t any_count = std::numeric_limits<std::int64_t>::max();
+
+service::ClaimedAnswer claimed_outcome(const std::string& word) {
+    if (const auto feasible = service::feasibility_named(word)) {
+        return {.outcome = *feasible ? std::optional(Outcome::victory) : std::nullopt,
+                .no_victory = !*feasible};
+    }
+    if (const auto outcome = service::outcome_named(word)) {
+        return {.outcome = outcome};
+    }
+    throw InputError(msg("--outcome must be victory, defeat, stalemate or unreachable, not {}", quote(word)));
+}
+
+std::optional<std::int64_t> claimed_days(const Arguments& arguments) {
+    const std::string text = arguments.value("--days").value_or("");
+    if (const auto rounded = service::days_rounded_up(text)) {
+        log::notice(msg("days with a fraction are rounded up: {} counts as {}", quote(text), *rounded));
+        return rounded;
+    }
+    if (const reading::Number number = reading::read_number(text); number.within(limits::road)) {
+        return number.value;  // as "22.0", which a program that counts in fractions prints
+    }
+    return arguments.integer("--days", 0, any_count);
+}
+
+service::ClaimedAnswer claim_of(const Arguments& arguments) {
+    const auto outcome = arguments.value("--outcome");
+    service::ClaimedAnswer claim = outcome ? claimed_outcome(*outcome) : service::ClaimedAnswer();
+    claim.survivors = arguments.integer("--survivors", 0, any_count);
+    claim.days = claimed_days(arguments);
+    return claim;
+}
+
+/// Where -o puts the test map, checked before the search.
+std::optional<OutputFile> test_map_file(const Arguments& arguments, const service::ClaimedAnswer& claim,
+                                        const MapFile& map) {
+    const auto file = arguments.value("-o");
+    if (!file) {
+        return std::nullopt;
+    }
+    if (claim.empty()) {
+        throw InputError(msg("-o saves a map that tests an answer: give --outcome, --survivors or --days"));
+    }
+    OutputFile output(*file, log_path(arguments), OutputFile::Content::map);
+    if (output.is_standard_output()) {
+        throw InputError(msg("-o needs the name of a file: the answer shows the map already"));
+    }
+    // By content, since the map may have come through a link or standard input.
+    if (std::error_code missing;
+        std::filesystem::file_size(*file, missing) == map.bytes.size() && read_file(*file) == map.bytes) {
+        throw InputError(msg("{} is the map to explain: give -o another name", quote(*file)));
+    }
+    return output;
+}
+
+Exit explain_answer(Context& context) {
+    const Arguments& arguments = context.arguments;
+    const Rules rules = rules_of(arguments);
+    const service::ClaimedAnswer claim = claim_of(arguments);
+    service::SearchBounds bounds;
+    bounds.depth = arguments.integer("--depth", 1, service::SearchBounds::most_depth).value_or(bounds.depth);
+    const std::string path = *arguments.value("MAP");
+    const LoadedMap map(context, path, rules);
+    const auto output = test_map_file(arguments, claim, map.input().file);
+    if (claim.empty()) {
+        notice_idle_flag(arguments, "--depth");
+    }
+    notice_idle_settings(context, map.input().map.races());
+
+    const auto explanation = service::explain({map.input(), rules, claim, bounds}, context.environment());
+    Sink& out = context.out();
+    if (output && explanation.test_map) {
+        output->write(explanation.test_map->text, out);
+    }
+    if (context.json()) {
+        out.write_line(dump(explanation_json(explanation)));
+    } else {
+        print_explanation(out, explanation,
+                          "warcast predict " + shell_path(path) + rule_flags_as_typed(arguments),
+                          arguments.has("-v"));
+    }
+    if (output && !explanation.test_map) {
+        log::warn(msg("there is no test map, so {} was not written", quote(*arguments.value("-o"))));
+    } else if (output && !context.json()) {
+        out.line(msg("Saved the test map as {}.", *arguments.value("-o")));
+    }
+    return Exit::answered;
+}
+
+}  // namespace
+
+Command explain_command() {
+    return {
+        .name = "explain",
+        .summary = translatable("Find the readings of the rules that give your program's answer"),
+        .example = "warcast explain reconquest.txt --survivors 80 --days 22\nwarcast explain reconquest.txt",
+        .options = with_rule_options(
+            {map_argument(),
+             {.name = "--outcome",
+              .value = "WORD",
+              .help = translatable("Your outcome: victory, defeat, stalemate or unreachable")},
+             {.name = "--survivors", .value = "N", .help = translatable("Your number of survivors")},
+             {.name = "--days",
+              .value = "N",
+              .help = translatable("Your number of days; a fraction is rounded up")},
+             {.name = "--depth",
+              .value = "N",
+              .help = translatable("Try up to N departures at once: 5 by default, 12 at most")},
+             {.name = "-o",
+              .value = "FILE",
+              .help = translatable("Save the small map that tells the readings apart"),
+              .alias = "--output"}}),
+        .run = explain_answer};
+}
+
+}  // namespace warcast::app

@@ -1,0 +1,107 @@
+#include "commands/classroom/grade_fit.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace warcast::service {
+namespace {
+
+/// Whether the reading gives the part of an answer that travel decides, or the part that battles do.
+bool matches_part(const Evidence& one, const SplitReading& reading, bool travel) {
+    const Trial trial = one.map->trial(reading);
+    if (!trial.answer) {
+        return false;
+    }
+    if (!travel) {
+        return one.given.survivors == trial.answer->survivors;
+    }
+    return trial.answer->days ? one.given.days == trial.route_days : explains(trial, one.given);
+}
+
+/// A sign test: the reading must match on several answers where its rival fails, and seldom the reverse.
+bool clearly_beats(const SplitReading& reading, const SplitReading& rival, bool travel,
+                   const std::vector<Evidence>& evidence) {
+    constexpr int least_lead = 4;
+    constexpr int cost_of_a_loss = 3;
+    int lead = 0;
+    for (const Evidence& one : evidence) {
+        if (const bool matches = matches_part(one, reading, travel);
+            matches != matches_part(one, rival, travel)) {
+            lead += matches ? 1 : -cost_of_a_loss;
+        }
+    }
+    return lead >= least_lead;
+}
+
+SplitReading with_value(const ReadingSpace& space, SplitReading reading, Departure value) {
+    if (space.readings.choices()[value.choice].travel) {
+        const auto found = std::ranges::find(space.travels, departing(space.travels[reading.travel], value));
+        reading.travel = static_cast<std::size_t>(found - space.travels.begin());
+    } else {
+        reading.battle[value.choice] = value.value;
+    }
+    return reading;
+}
+
+/// The way to travel that matches the most, if that is most of the answers that give days.
+std::optional<std::size_t> travel_by_days(const ReadingSpace& space, const RuleReading& battle,
+                                          const std::vector<Evidence>& evidence) {
+    std::optional<std::size_t> best;
+    auto most =
+        std::ranges::count_if(evidence, [](const Evidence& one) { return one.given.days.has_value(); }) / 2;
+    for (std::size_t travel = 0; travel < space.travels.size(); ++travel) {
+        const auto matches = std::ranges::count_if(
+            evidence, [&](const Evidence& one) { return matches_part(one, {travel, battle}, true); });
+        if (matches > most) {
+            most = matches;
+            best = travel;
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+/// An outcome alone is easy to match, and a crash says nothing of a reading, so numbers are judged if there
+/// are any. A departure can be chosen to fit any one map, so a reading must explain a few more maps than
+/// that.
+Fit fit_of(const ReadingSpace& space, const SplitReading& reading, std::vector<Evidence> evidence) {
+    constexpr std::size_t spare_maps = 3;
+    const auto lacks_numbers = [](const Evidence& one) { return !one.given.survivors && !one.given.days; };
+    const bool numbers = !std::ranges::all_of(evidence, lacks_numbers);
+    std::erase_if(evidence,
+                  [&](const Evidence& one) { return one.given.failed || (numbers && lacks_numbers(one)); });
+
+    std::size_t explained = 0;
+    std::set<const GradedMap*> maps;
+    for (const auto& [map, given] : evidence) {
+        if (explains(map->trial(reading), given)) {
+            ++explained;
+            maps.insert(map);
+        }
+    }
+    if (2 * explained <= evidence.size()) {
+        return Fit::none;
+    }
+    const std::size_t departures = departures_in(space.whole(reading)).size();
+    return departures == 0 || (numbers && maps.size() >= departures + spare_maps) ? Fit::fits : Fit::doubtful;
+}
+
+RuleReading clear_departures(const ReadingSpace& space, SplitReading reading,
+                             const std::vector<Evidence>& evidence) {
+    reading.travel = travel_by_days(space, reading.battle, evidence).value_or(0);
+    RuleReading clear = space.whole(reading);
+    for (const Departure departure : departures_in(clear)) {
+        const RuleChoice& choice = space.readings.choices()[departure.choice];
+        for (std::size_t value = 0; value < choice.values.size(); ++value) {
+            const SplitReading rival =
+                with_value(space, reading, {departure.choice, static_cast<std::uint16_t>(value)});
+            if (rival != reading && !clearly_beats(reading, rival, choice.travel, evidence)) {
+                clear[departure.choice] = 0;
+            }
+        }
+    }
+    return clear;
+}
+
+}  // namespace warcast::service

@@ -1,0 +1,245 @@
+#include "commands/classroom/grade_search.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace warcast::service {
+namespace {
+
+/// The search may play so many turns for each answer, and a short list of answers counts as a longer one.
+constexpr std::int64_t turns_an_answer = 500'000;
+constexpr std::int64_t budgeted_answers = 40;
+
+/// A change is given up once it is this much loss behind, without trying it on the other maps.
+constexpr double hopeless_lag = 8;
+
+/// Part marks: 0 for the very answer, and more the further off it is. Days count apart from the battles, so
+/// that either can be got right before the other.
+double loss_of(const Trial& trial, const GivenAnswer& given) {
+    constexpr double any_miss = 1;
+    constexpr double wrong_days = 3;
+    constexpr double worst = 8;
+    if (explains(trial, given)) {
+        return 0;
+    }
+    if (!trial.answer) {
+        return worst + wrong_days;
+    }
+    const double days = given.days && given.days != trial.route_days ? wrong_days : 0;
+    const bool wrong_outcome = !given.admits(trial.answer->outcome);
+    if (wrong_outcome && (given.outcome == Outcome::unreachable || !trial.answer->days)) {
+        return worst + days;
+    }
+    const std::int64_t claimed = given.survivors.value_or(wrong_outcome ? 0 : trial.answer->survivors);
+    const double gap =
+        std::abs(static_cast<double>(claimed - trial.answer->survivors)) + (wrong_outcome ? 4 : 0);
+    return days + (gap == 0 ? 0 : std::min(worst, any_miss + std::log2(1 + gap)));
+}
+
+struct Candidate {
+    SplitReading reading;
+    std::vector<double> losses = {};  ///< by answer
+    double loss = 0;
+    std::size_t misses = 0;
+    std::size_t departures = 0;
+
+    [[nodiscard]] auto rank() const { return std::tie(misses, departures, loss); }
+};
+
+class ReadingSearch {
+public:
+    ReadingSearch(const ReadingSpace& space, const std::vector<Evidence>& evidence, const Progress& progress)
+        : space_(space), progress_(progress) {
+        std::ranges::copy_if(evidence, std::back_inserter(evidence_),
+                             [](const Evidence& one) { return !one.given.failed; });
+        budget_ = turns_an_answer * std::max(budgeted_answers, std::ssize(evidence_));
+        const std::vector<RuleChoice>& choices = space.readings.choices();
+        for (std::size_t choice = 0; choice < choices.size(); ++choice) {
+            for (std::size_t value = 0; !choices[choice].travel && value < choices[choice].values.size();
+                 ++value) {
+                moves_.push_back({choice, static_cast<std::uint16_t>(value)});
+            }
+        }
+    }
+
+    FoundReading run() {
+        best_ = mark({0, space_.readings.in_force()});
+        if (best_.misses == 0) {
+            return {best_.reading};
+        }
+        Candidate nearest = climb(best_);
+        const bool cut_short = spent();
+        for (int restart = 0, idle = 0; idle < patience() && !spent(); ++restart) {
+            Candidate summit = climb(mark(kicked(nearest.reading, restart)));
+            idle = summit.loss < nearest.loss ? 0 : idle + 1;
+            if (summit.loss <= nearest.loss) {
+                nearest = std::move(summit);
+            }
+        }
+        work_ = std::min(work_, budget_ / 2);  // polishing always gets its share
+        while (polish()) {
+        }
+        return {best_.reading, cut_short};
+    }
+
+private:
+    [[nodiscard]] bool spent() const { return work_ > budget_; }
+
+    /// How many restarts in a row may bring nothing. The more is unexplained, the more there may be to find.
+    [[nodiscard]] int patience() const {
+        if (best_.misses == 0) {
+            return 0;
+        }
+        return 5 * best_.misses <= evidence_.size() ? 9 : 45;
+    }
+
+    /// Marks the reading on each map in turn, unless `hopeless` says to stop. Keeps the best of all.
+    template <class Hopeless>
+    std::optional<Candidate> mark_unless(SplitReading reading, Hopeless hopeless) {
+        progress_({}, 0);
+        const std::size_t departures = departures_in(space_.whole(reading)).size();
+        Candidate candidate{.reading = std::move(reading), .departures = departures};
+        for (const auto& [map, given] : evidence_) {
+            const Trial trial = map->trial(candidate.reading, progress_);
+            work_ += counting_ ? trial.work : 0;
+            candidate.loss += candidate.losses.emplace_back(loss_of(trial, given));
+            candidate.misses += explains(trial, given) ? 0U : 1U;
+            if (hopeless(candidate)) {
+                return std::nullopt;
+            }
+        }
+        if (candidate.rank() < best_.rank()) {
+            best_ = candidate;
+        }
+        return candidate;
+    }
+
+    Candidate mark(SplitReading reading) {
+        return mark_unless(std::move(reading), [](const Candidate& /*so_far*/) { return false; }).value();
+    }
+
+    /// Moves to the reading if it has less loss.
+    bool try_step(Candidate& current, SplitReading reading, double lag) {
+        if (spent() || reading == current.reading) {
+            return false;
+        }
+        double rival = 0;
+        std::optional<Candidate> next = mark_unless(std::move(reading), [&](const Candidate& so_far) {
+            rival += current.losses[so_far.losses.size() - 1];
+            return so_far.loss > std::min(current.loss, rival + lag);
+        });
+        if (!next || next->loss >= current.loss) {
+            return false;
+        }
+        current = std::move(*next);
+        return true;
+    }
+
+    /// The ways to travel share a few routes, so trying them all is counted as no work.
+    bool try_travels(Candidate& current) {
+        counting_ = false;
+        bool moved = false;
+        for (std::size_t travel = 0; travel < space_.travels.size(); ++travel) {
+            moved = try_step(current, {travel, current.reading.battle}, current.loss) || moved;
+        }
+        counting_ = true;
+        return moved;
+    }
+
+    bool try_singles(Candidate& current) {
+        for (std::size_t place = moves_.size(); place > 1; --place) {
+            std::swap(moves_[place - 1], moves_[dice_.draw(place) - 1]);
+        }
+        bool moved = false;
+        for (const Departure move : moves_) {
+            moved = try_step(current, changed(current.reading, move), hopeless_lag) || moved;
+        }
+        return moved;
+    }
+
+    static SplitReading changed(const SplitReading& reading, Departure move) {
+        return {reading.travel, departing(reading.battle, move)};
+    }
+
+    /// First-improvement hill climbing.
+    Candidate climb(Candidate current) {
+        try_travels(current);
+        while (current.misses > 0 && !summits_.contains(current.reading) &&
+               (try_singles(current) || try_travels(current))) {
+        }
+        summits_.insert(current.reading);
+        return current;
+    }
+
+    /// A few random changes, and every third time so many that little is left.
+    SplitReading kicked(SplitReading reading, int restart) {
+        const std::size_t changes = restart % 3 == 2 ? moves_.size() : 6;
+        for (std::size_t change = 0; change < changes; ++change) {
+            reading = changed(reading, moves_[dice_.draw(moves_.size()) - 1]);
+        }
+        return reading;
+    }
+
+    /// With no part marks, tries every change to the best reading, and every pair. Says if it improved.
+    bool polish() {
+        const Candidate start = best_;
+        const auto consider = [this](SplitReading reading) {
+            if (!spent()) {
+                mark_unless(std::move(reading),
+                            [this](const Candidate& so_far) { return best_.rank() < so_far.rank(); });
+            }
+        };
+        counting_ = false;
+        for (std::size_t travel = 0; travel < space_.travels.size(); ++travel) {
+            consider({travel, start.reading.battle});
+        }
+        counting_ = true;
+        std::vector<Departure> moves = moves_;
+        std::erase_if(moves, [&](Departure move) { return start.reading.battle[move.choice] == move.value; });
+        std::ranges::sort(moves);
+        for (const Departure move : moves) {
+            consider(changed(start.reading, move));
+        }
+        for (const Departure first : moves) {
+            for (const Departure second : moves) {
+                if (first.choice < second.choice && best_.reading == start.reading) {
+                    consider(changed(changed(start.reading, first), second));
+                }
+            }
+        }
+        return best_.reading != start.reading;
+    }
+
+    const ReadingSpace& space_;
+    const Progress& progress_;
+    std::vector<Evidence> evidence_;
+    std::vector<Departure> moves_;  // every value of every choice of battle, those in force too
+    std::set<SplitReading> summits_;
+    SeededDice dice_{1};
+    Candidate best_;
+    std::int64_t budget_ = 0;
+    std::int64_t work_ = 0;
+    bool counting_ = true;
+};
+
+}  // namespace
+
+bool explains(const Trial& trial, const GivenAnswer& given) {
+    if (!trial.answer || given.failed) {
+        return false;
+    }
+    const auto& [outcome, survivors, days] = *trial.answer;
+    // With no outcome given, the survivors tell a lost march, and programs differ in the days they print
+    // then.
+    const bool days_matter = given.days && (outcome == Outcome::victory || !given.survivors);
+    return given.admits(outcome) && given.survivors.value_or(survivors) == survivors &&
+           (!days_matter || given.days == days);
+}
+
+FoundReading find_reading(const ReadingSpace& space, const std::vector<Evidence>& evidence,
+                          const Progress& progress) {
+    return ReadingSearch(space, evidence, progress).run();
+}
+
+}  // namespace warcast::service

@@ -1,0 +1,28 @@
+#include "engine/context.hpp"
+#include "cli/terminal.hpp"
+#include "commands/commands.hpp"
+#include "commands/log/compare_view.hpp"
+
+namespace warcast::app {
+namespace {
+
+Exit compare(Context& context) {
+    const std::array runs{context.run(*context.arguments.value("RUN")),
+                          context.run(*context.arguments.value("OTHER"))};
+    const service::Comparison comparison = service::compare(context.log(), runs, show_progress);
+    context.json() ? context.out().write_line(dump(comparison_json(comparison)))
+                   : print_comparison(context.out(), comparison);
+    return Exit::answered;
+}
+
+}  // namespace
+
+Command compare_command() {
+    return {.name = "compare",
+            .summary = translatable("Set two runs side by side"),
+            .example = "warcast compare 1 last",
+            .options = {run_argument(), run_argument("OTHER")},
+            .run = compare};
+}
+
+}  // namespace warcast::app

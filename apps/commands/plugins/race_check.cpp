@@ -1,0 +1,117 @@
+#include "commands/plugins/race_check.hpp"
+
+#include <fmt/format.h>
+
+#include <warcast/base/file.hpp>
+#include <warcast/base/text.hpp>
+
+#include "commands/plugins/counter_check.hpp"
+#include "commands/plugins/hook_recorder.hpp"
+
+namespace warcast::plugin_tools {
+namespace {
+
+const char* hook_of(const CallRecord& record) {
+    return hook_names.at(static_cast<std::size_t>(record.call.hook));
+}
+
+Finding judge_values(const Race& race, const HookRecorder& recorder) {
+    for (const CallRecord& record : recorder.records()) {
+        if (record.note != nullptr && record.result.note != record.note) {
+            return {Grade::fault, race.name(), msg("values"),
+                    msg("the note {} was overwritten: use a string literal", quote(record.result.note))};
+        }
+    }
+    for (const CallRecord& record : recorder.records()) {
+        if (const UnitState& unit = record.result.unit; unit[0] > unit[1]) {
+            return {Grade::warning, race.name(), msg("values"),
+                    msg("{} left a unit with {} health, above its max_health of {}", hook_of(record),
+                        std::to_string(unit[0]), std::to_string(unit[1]))};
+        }
+    }
+    return {Grade::ok, race.name(), msg("values"),
+            plural("sane in {} call", "sane in {} calls", recorder.records().size())};
+}
+
+/// Makes every call again, backwards, so that each call has another history than it had.
+Finding judge_determinism(const Race& race, const HookRecorder& recorder) {
+    std::string results = race.name();
+    for (auto record = recorder.records().rbegin(); record != recorder.records().rend(); ++record) {
+        const HookResult result = recorder.invoke(record->call).result;
+        if (result != record->result) {
+            return {Grade::fault, race.name(), msg("determinism"),
+                    msg("{} answered differently for one and the same unit, so it depends on a global, "
+                        "chance or a clock",
+                        hook_of(*record))};
+        }
+        results += fmt::format("{} {} {} {} {} {} {} {}\n", fmt::join(result.unit, " "),
+                               static_cast<int>(result.action), result.amount, result.note, result.poison,
+                               result.backlash, result.again, result.rolls);
+    }
+    return {Grade::ok, race.name(), msg("determinism"),
+            recorder.uses_chance()
+                ? msg("it uses chance: the same rolls give the same answers, in another order and process")
+                : msg("the same answers in another order and another process"),
+            content_hash(results)};
+}
+
+/// Whether it deals blows, and none of them changes with the damage in the facts that the host hands over.
+bool ignores_damage(const Race& race, const HookRecorder& recorder, ChildReport& report) {
+    const Race stronger = race.with(Fact::damage, (2 * race.facts().damage) + 100);
+    const HookRecorder second(stronger, report);
+    bool deals_blows = false;
+    for (const CallRecord& record : recorder.records()) {
+        if (record.call.hook == Hook::take_turn) {
+            if (second.invoke(record.call).result != record.result) {
+                return false;
+            }
+            deals_blows = deals_blows || record.result.amount > 0;
+        }
+    }
+    return deals_blows;
+}
+
+/// A hook under a wrong name is never called, and the default takes its place.
+void name_default_hooks(const HookRecorder& recorder, ChildReport& report) {
+    const std::string& race = recorder.race().name();
+    if (recorder.acts_as_default(Hook::receive_blow)) {
+        write_finding(report,
+                      {Grade::ok, race, msg("hooks"),
+                       msg("receive_blow acts as the default in every call tried: the damage is the blow")});
+    }
+    if (recorder.acts_as_default(Hook::rest)) {
+        write_finding(report, {Grade::ok, race, msg("hooks"),
+                               msg("rest acts as the default in every call tried: nothing happens")});
+    }
+}
+
+}  // namespace
+
+Message facts_words(const warcast_facts& facts) {
+    return msg("{} health, {} damage, {}-{} m", std::to_string(facts.health), std::to_string(facts.damage),
+               std::to_string(facts.min_range), std::to_string(facts.max_range));
+}
+
+void check_race(const Race& race, ChildReport& report) {
+    write_finding(report, {Grade::ok, race.name(), msg_as("check", "facts"), facts_words(race.facts())});
+    try {
+        HookRecorder recorder(race, report);
+        recorder.explore();
+        const std::vector<UnitState> life = recorder.follow_one_unit();
+        name_default_hooks(recorder, report);
+        write_finding(report, judge_values(race, recorder));
+        write_finding(report, judge_determinism(race, recorder));
+        for (const Finding& finding : judge_counters(recorder, life, report.language())) {
+            write_finding(report, finding);
+        }
+        if (ignores_damage(race, recorder, report)) {
+            write_finding(
+                report, {Grade::warning, race.name(), msg_as("check", "overrides"),
+                         msg("its blows ignore the damage in the facts handed to take_turn, and so --set")});
+        }
+    } catch (const PluginError& error) {
+        write_finding(report, {Grade::fault, race.name(), msg("values"), cause_and_line(error)});
+    }
+}
+
+}  // namespace warcast::plugin_tools

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <warcast/odds/odds.hpp>
+
+#include "engine/environment.hpp"
+
+namespace warcast::service {
+
+struct MatchupsRequest {
+    std::int64_t count = 1000;  ///< a side
+    std::int64_t rests = 0;
+    Distance distance;
+    BattleRules rules;
+    std::int64_t turn_limit = limits::turns;
+    std::vector<std::string> races;  ///< all, if it is empty
+};
+
+struct Matchup {
+    Skirmish skirmish;
+    std::optional<SkirmishResult> result;  ///< none if it uses chance, or passed the limit of turns
+    std::optional<Odds> odds;              ///< none if it passed that limit
+    bool uses_chance = false;
+
+    /// With chance, a ratio of means. None if no enemy fell, or if the odds do not tell how many did.
+    [[nodiscard]] std::optional<double> losses_per_enemy() const;
+    [[nodiscard]] std::optional<std::string> winner() const;
+};
+
+struct Matchups {
+    MatchupsRequest request;
+    std::vector<std::string> overrides;
+    std::vector<Matchup> pairs;
+    std::vector<Message> faults;  ///< of plugins, whose pairs are left out
+};
+
+/// The races' own names, each once, in the order given. Throws InputError for an unknown one.
+std::vector<std::string> distinct_races(const std::vector<std::string>& names, const Roster& roster);
+
+/// Every race against every other. Nothing is recorded.
+Matchups matchups(const MatchupsRequest& request, const Environment& environment);
+
+}  // namespace warcast::service

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <warcast/plugin/game.hpp>
+
+namespace warcast::app {
+
+class Context;
+
+enum class Exit : std::uint8_t { answered = 0, fault = 1, bad_input = 2, interrupted = 130 };
+
+/// A command of warcast's own or of a game. One that has `commands` only groups them.
+struct Command {
+    std::string name;
+    std::string summary;
+    std::string example;  ///< whole command lines, one a line
+    std::vector<Option> options;
+    std::function<Exit(Context&)> run;
+    std::vector<Command> commands;
+    /// The flags whose value may be left out, each with the values that it takes. The first is the default.
+    std::map<std::string, std::vector<std::string>> optional_values;
+};
+
+inline bool declares(const Command& command, std::string_view name) {
+    return std::ranges::any_of(command.options, [name](const Option& option) {
+        return option.name == name || option.alias == name;
+    });
+}
+
+}  // namespace warcast::app

@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <memory>
+
+#include <warcast/base/log.hpp>
+
+#include "commands/common/chance_options.hpp"
+#include "engine/context.hpp"
+#include "commands/common/idle_flags.hpp"
+#include "engine/parser.hpp"
+#include "cli/signals.hpp"
+#include "cli/terminal.hpp"
+#include "commands/commands.hpp"
+#include "engine/game_view.hpp"
+#include "render/narrator.hpp"
+
+namespace warcast::app {
+namespace {
+
+class TerminalPlayer : public Player {
+public:
+    TerminalPlayer(Sink& out, bool json) : out_(out) {
+        wants_json = json;
+        colour = out.display().colour;
+        columns = out.display().terminal_columns;
+        translate = [&out](const sdk::MessageKey& key) { return out.language().translate(key); };
+    }
+
+    std::optional<std::string> ask(const std::string& question) override {
+        return interrupted() ? std::nullopt : prompt(question);
+    }
+    void print(std::string_view text) override { out_.write(text); }
+    void warn(std::string_view text) override { log::warn(text); }
+    void progress(std::string_view task, double done) override { show_progress(task, done); }
+    [[nodiscard]] bool interrupted() const override { return GentleInterrupt::requested(); }
+
+private:
+    Sink& out_;
+    GentleInterrupt gentle_{1};  // a game may be stuck on a full pipe, or never ask whether to stop
+};
+
+/// Release 1 left the name --seed to a command that is not recorded.
+bool takes_seed(const GameCommand& command) {
+    const auto is_seed = [](const Option& option) {
+        return option.name == "--seed" || option.alias == "--seed";
+    };
+    return command.recorded || ((command.table->flags & WARCAST_COMMAND_NEVER_ROLLS) == 0 &&
+                                std::ranges::none_of(command.options, is_seed));
+}
+
+/// The output of a command that is not recorded is all the game's own, so its seed goes in a notice.
+void mention_seed(const Arguments& arguments, std::uint64_t seed, bool rolled) {
+    if (rolled && !arguments.has("--seed")) {
+        log::notice(msg("--seed {} gives these rolls again", std::to_string(seed)));
+    } else if (!rolled && arguments.has("--seed")) {
+        log::notice(msg("--seed changes nothing here, since no die was rolled"));
+    }
+}
+
+Exit play_command(Context& context, const Game& game, const GameCommand& command) {
+    notice_idle_flag(context.arguments, "--set");
+    const std::uint64_t seed = takes_seed(command) ? seed_of(context.arguments) : seed_of({});
+    service::GameRequest request{.game = game, .command = command, .seed = seed};
+    for (const Option& option : command.options) {
+        for (std::string& value : context.arguments.values(option.name)) {
+            request.arguments.push_back({option.name, std::move(value)});
+        }
+    }
+    Sink& out = context.out();
+    Narrator narrator(out, Detail::all(), {.game = game.name()});
+    const service::Environment environment = context.environment(context.json() ? nullptr : &narrator);
+    const service::GameReport report =
+        service::play_game(request, std::make_unique<TerminalPlayer>(out, context.json()), environment);
+    context.take(report.receipt);
+    context.json() ? out.write_line(dump(game_answer_json(report))) : print_game_ending(out, report);
+    if (!command.recorded && takes_seed(command)) {
+        mention_seed(context.arguments, seed, report.rolled);
+    }
+    return Exit::answered;
+}
+
+}  // namespace
+
+Command game_command(const Game& game, const Command& program) {
+    if (std::ranges::find(program.commands, game.name(), &Command::name) != program.commands.end()) {
+        throw InputError(msg("warcast has a command of that name"));
+    }
+    Command group{.name = game.name(), .summary = game.summary()};
+    for (const GameCommand& command : game.commands()) {
+        std::vector<Option> options = command.options;
+        if (takes_seed(command)) {
+            options.push_back(seed_option());
+        }
+        Command inner{command.name, command.summary, command.example, std::move(options),
+                      [&game, &command](Context& context) { return play_command(context, game, command); }};
+        group.commands.push_back(command.recorded ? outliving_its_reader(std::move(inner))
+                                                  : std::move(inner));
+    }
+    check_names(group);
+    return group;
+}
+
+}  // namespace warcast::app

@@ -1,0 +1,86 @@
+#include "render/run_words.hpp"
+
+#include <warcast/db/run_of.hpp>
+#include <warcast/events/words.hpp>
+
+#include "render/plan_words.hpp"
+
+namespace warcast::app {
+namespace {
+
+/// A game's command is its name and one more word. Warcast's own are one word.
+std::string game_in(const std::string& command) {
+    const std::size_t space = command.find(' ');
+    return space == std::string::npos ? "" : command.substr(0, space);
+}
+
+Message stored_subject(const std::string& subject, const std::string& game, bool is_map,
+                       const Language& language) {
+    return is_map ? subject : language.recognise(subject, game.empty() ? "subject" : game);
+}
+
+Message stored_outcome(const std::string& word, const std::string& game, const Language& language) {
+    if (!game.empty()) {
+        return language.recognise(word, game);
+    }
+    for (const Outcome outcome :
+         {Outcome::victory, Outcome::defeat, Outcome::stalemate, Outcome::unreachable}) {
+        if (word == name_of(outcome)) {
+            return word_of(outcome);
+        }
+    }
+    for (const PlanStatus status : {PlanStatus::impossible, PlanStatus::unknown}) {
+        if (word == name_of(status)) {
+            return status_word(status);
+        }
+    }
+    return word;
+}
+
+Message stored_headline(const db::Run& run, const std::optional<Event>& ending, const Language& language) {
+    // A plan's answer is not that of its march, unless the march is the one that it found.
+    if (const auto findings = service::findings_of(run); findings && !(findings->best.wins && ending)) {
+        return plan_headline(*findings).words;
+    }
+    return ending ? words_of(*ending) : language.recognise(run.summary.headline, game_of(run));
+}
+
+}  // namespace
+
+std::string game_of(const db::Run& run) {
+    return run.is_game() ? std::get<db::GameInput>(run.input).game : "";
+}
+
+Message subject_words(const db::Run& run, const Language& language) {
+    return stored_subject(run.summary.subject, game_of(run),
+                          std::holds_alternative<db::CampaignInput>(run.input), language);
+}
+
+Message subject_words(const db::HistoryEntry& entry, const Language& language) {
+    return stored_subject(entry.subject, game_in(entry.command), entry.has_map, language);
+}
+
+Message outcome_words(const db::Run& run, const Language& language) {
+    return stored_outcome(run.summary.outcome, game_of(run), language);
+}
+
+Message outcome_words(const db::HistoryEntry& entry, const Language& language) {
+    return stored_outcome(entry.outcome, game_in(entry.command), language);
+}
+
+Message headline_words(const db::EventLog& log, const db::Run& run, const Language& language) {
+    return stored_headline(run, service::ending_of(log, run), language);
+}
+
+Message headline_words(const service::Analysis& analysis, const Language& language) {
+    return stored_headline(analysis.run, analysis.ending, language);
+}
+
+Message event_words(const Event& event, const db::Run& run, const Language& language) {
+    const auto* of_game = std::get_if<event::OfGame>(&event);
+    return of_game == nullptr ? words_of(event) : language.recognise(of_game->text, game_of(run));
+}
+
+Background background_of(const db::Run& run) { return {db::rules_words(run), run.overrides, game_of(run)}; }
+
+}  // namespace warcast::app

@@ -1,0 +1,18 @@
+// A diagram as a file.
+#pragma once
+
+#include <string>
+
+#include <warcast/language/language.hpp>
+
+#include <warcast/drawing/diagram.hpp>
+
+namespace warcast::drawing {
+
+/// Its picture, above a legend that also says what is left out.
+std::string svg_of(const Diagram& diagram, const Language& language);
+
+/// For Graphviz, which lays it out in its own way.
+std::string dot_of(const Diagram& diagram, const Language& language);
+
+}  // namespace warcast::drawing
