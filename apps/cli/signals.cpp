@@ -6,7 +6,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "engine/context.hpp"
+#include <warcast/base/error.hpp>
 
 namespace warcast::cli {
 namespace {
@@ -69,15 +69,7 @@ void handle_signals() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
-Command outliving_its_reader(Command command) {
-    command.run = [run = std::move(command.run)](Context& context) {
-        if (!context.arguments.has("--no-record")) {
-            std::signal(SIGPIPE, SIG_IGN);
-        }
-        return run(context);
-    };
-    return command;
-}
+void ignore_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
 
 GentleInterrupt::GentleInterrupt(int grace_seconds) {
     grace = grace_seconds;

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "engine/command.hpp"
-
 namespace warcast::cli {
 
 /// Ctrl-C, SIGTERM and SIGHUP kill the program at once, unless it was started with them ignored. A closed
 /// pipe ends it quietly, and a file that grows past its quota is an error like a full disk.
 void handle_signals();
 
-/// For a command that records a run: a closed pipe ends only its printing, unless the user said --no-record.
-Command outliving_its_reader(Command command);
+/// From now on, a closed pipe only makes writing to it fail.
+void ignore_closed_pipes();
 
 /// While one lives, the first Ctrl-C, SIGTERM or SIGHUP only asks the work to stop.
 class GentleInterrupt {

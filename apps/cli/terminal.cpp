@@ -4,20 +4,22 @@
 #include <array>
 #include <cerrno>
 #include <charconv>
-#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <system_error>
 
 #include <fmt/format.h>
 #include <spdlog/logger.h>
-#include <spdlog/sinks/base_sink.h>
+#include <spdlog/sinks/stdout_sinks.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <warcast/base/limits.hpp>
-#include <warcast/base/log.hpp>
+#include <warcast/base/parallel.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/map/reader.hpp>
+#include <warcast/map/world.hpp>
 
 #include "cli/signals.hpp"
 
@@ -27,139 +29,93 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
-Language spoken;
-bool reader_gone = false;
-bool progress_wanted = false;
-bool progress_shown = false;
-Clock::time_point next_progress;
-
-bool is_capable_terminal(int descriptor) {
-    const char* type = std::getenv("TERM");
-    return isatty(descriptor) != 0 && (type == nullptr || std::string_view(type) != "dumb");
+std::string variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
 }
 
-bool takes_colour(int descriptor) {
-    const char* refusal = std::getenv("NO_COLOR");
-    return is_capable_terminal(descriptor) && (refusal == nullptr || *refusal == '\0');
-}
+bool is_capable_terminal(int descriptor) { return isatty(descriptor) != 0 && variable("TERM") != "dumb"; }
+
+bool takes_colour(int descriptor) { return is_capable_terminal(descriptor) && variable("NO_COLOR").empty(); }
 
 int columns_of(int descriptor) {
     winsize size{};
     return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
 }
 
-void wipe_progress() {
-    if (std::exchange(progress_shown, false)) {
+/// Tables are fitted to the terminal, or else to $COLUMNS, or else to 80 columns.
+app::Display display_of_output() {
+    const int columns = is_capable_terminal(STDOUT_FILENO) ? columns_of(STDOUT_FILENO) : 0;
+    auto width = static_cast<std::size_t>(columns);
+    if (const std::string wanted = variable("COLUMNS"); width == 0) {
+        std::from_chars(wanted.data(), wanted.data() + wanted.size(), width);
+    }
+    return {takes_colour(STDOUT_FILENO), columns, width > 0 ? width : 80};
+}
+
+}  // namespace
+
+Terminal::Terminal()
+    : logger_(std::make_shared<spdlog::logger>("warcast", std::make_shared<spdlog::sinks::stderr_sink_st>())),
+      progress_wanted_(is_capable_terminal(STDERR_FILENO)),
+      next_progress_(Clock::now() + 1s) {
+    handle_signals();
+    display = display_of_output();
+    threads = usable_cores();
+    logger_->set_pattern("%v");
+    logger_->set_level(spdlog::level::debug);  // the engine has already applied -q and -v
+}
+
+void Terminal::wipe_progress() {
+    if (std::exchange(progress_shown_, false)) {
         std::fputs("\r\x1b[K", stderr);
     }
 }
 
-void write_aside(std::string_view text) {
+void Terminal::make_way_for_aside() {
     wipe_progress();
-    reader_gone = reader_gone || (std::fflush(stdout) != 0 && errno == EPIPE);
+    reader_gone_ = reader_gone_ || (std::fflush(stdout) != 0 && errno == EPIPE);
+}
+
+void Terminal::write_aside(std::string_view text) {
+    make_way_for_aside();
     std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-void complain_as(const Message& label, Style style, const Message& message) {
-    complain(verbatim("{} {}", coloured(spoken(label), takes_colour(STDERR_FILENO) ? style : Style::plain),
-                      message));
-}
-
-/// A command outlives EPIPE only if it ignores SIGPIPE, in order to finish its work.
-void require_output(bool worked) {
+/// A command sees EPIPE, and goes on, only if it has asked to outlive its reader.
+void Terminal::require_output(bool worked) {
     unwind_if_ending();
     if (!worked && errno == EPIPE) {
-        reader_gone = true;
+        reader_gone_ = true;
     } else if (!worked) {
         throw std::system_error(errno, std::generic_category(), translatable("cannot write the output"));
     }
 }
 
-class TerminalSink final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
-    void sink_it_(const spdlog::details::log_msg& entry) override {
-        const std::string_view message(entry.payload.data(), entry.payload.size());
-        if (entry.level == spdlog::level::warn) {
-            complain_as(msg("warning:"), Style::doubtful, message);
-        } else {
-            complain_as(entry.level == spdlog::level::info ? msg("note:") : verbatim("debug:"), Style::faint,
-                        message);
-        }
-    }
-
-    void flush_() override {}
-};
-
-int terminal_columns() { return is_capable_terminal(STDOUT_FILENO) ? columns_of(STDOUT_FILENO) : 0; }
-
-/// The terminal's, or else $COLUMNS, or else 80.
-std::size_t page_width() {
-    if (const int columns = terminal_columns(); columns > 0) {
-        return static_cast<std::size_t>(columns);
-    }
-    const char* variable = std::getenv("COLUMNS");
-    const std::string_view text = variable == nullptr ? "" : variable;
-    std::size_t columns = 0;
-    std::from_chars(text.begin(), text.end(), columns);
-    return columns > 0 ? columns : 80;
+void Terminal::write(std::string_view text) {
+    wipe_progress();
+    require_output(reader_gone_ || text.empty() ||
+                   std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
 }
 
-class StandardOutput final : public Sink {
-public:
-    StandardOutput() : Sink(spoken, {takes_colour(STDOUT_FILENO), terminal_columns(), page_width()}) {}
-
-    void write(std::string_view text) override {
-        wipe_progress();
-        require_output(reader_gone || text.empty() ||
-                       std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
-    }
-
-    void flush() override {
-        wipe_progress();
-        require_output(reader_gone || (std::fflush(stdout) == 0 && std::ferror(stdout) == 0));
-    }
-};
-
-}  // namespace
-
-void speak(Language language) {
-    spoken = std::move(language);
-    log::translate_with([](const sdk::MessageKey& key) { return spoken.translate(key); });
+void Terminal::flush() {
+    wipe_progress();
+    require_output(reader_gone_ || (std::fflush(stdout) == 0 && std::ferror(stdout) == 0));
 }
 
-Sink& standard_output() {
-    static StandardOutput output;
-    return output;
+void Terminal::tell(const app::Diagnostic& diagnostic) {
+    using app::Style;
+    constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
+                                spdlog::level::err};
+    constexpr std::array styles{Style::faint, Style::faint, Style::doubtful, Style::bad};
+    const auto level = static_cast<std::size_t>(diagnostic.level);
+    const Style style = takes_colour(STDERR_FILENO) ? styles.at(level) : Style::plain;
+    const std::string label = diagnostic.label.empty() ? "" : coloured(diagnostic.label, style) + " ";
+    make_way_for_aside();
+    logger_->log(levels.at(level), label + diagnostic.text);
 }
 
-void start_logging(Verbosity verbosity) {
-    constexpr std::array levels{spdlog::level::err, spdlog::level::info, spdlog::level::debug};
-    auto logger = std::make_shared<spdlog::logger>("warcast", std::make_shared<TerminalSink>());
-    logger->set_level(levels.at(static_cast<std::size_t>(verbosity)));
-    log::write_to(std::move(logger));
-    progress_wanted = verbosity != Verbosity::quiet && is_capable_terminal(STDERR_FILENO);
-    next_progress = Clock::now() + 1s;
-}
-
-void complain(const Message& lines) { write_aside(spoken(lines) + '\n'); }
-
-void report_error(const Message& message) { complain_as(msg("error:"), Style::bad, message); }
-
-void show_progress(std::string_view task, double done) {
-    unwind_if_ending();
-    if (!progress_wanted || (task.empty() && done == 0) || Clock::now() < next_progress) {
-        return;
-    }
-    next_progress = Clock::now() + 100ms;
-    constexpr std::size_t width = 20;
-    const double share = done > 0 ? std::min(done, 1.0) : 0;
-    const std::string bar(static_cast<std::size_t>(share * width), '#');
-    const std::string line =
-        fmt::format("[{:.<{}}] {:3.0f}% {}", bar, width, 100 * share, printable(spoken(looked_up(task))));
-    write_aside(cut_to_width(line, static_cast<std::size_t>(columns_of(STDERR_FILENO) - 1)));
-    progress_shown = true;
-}
-
-std::optional<std::string> prompt(std::string_view question) {
+std::optional<std::string> Terminal::ask(std::string_view question) {
     write_aside(question);
     std::string line;
     int byte = 0;
@@ -173,11 +129,59 @@ std::optional<std::string> prompt(std::string_view question) {
     if (byte == EOF || isatty(STDIN_FILENO) == 0) {
         write_aside("\n");
     }
-    next_progress = Clock::now() + 1s;
+    next_progress_ = Clock::now() + 1s;
     if (byte == EOF && line.empty()) {
         return std::nullopt;
     }
     return line.ends_with('\r') ? line.substr(0, line.size() - 1) : line;
 }
+
+std::string Terminal::read_input() { return read_map_file("-").bytes; }
+
+std::string Terminal::setting(const std::string& name) const { return variable(name.c_str()); }
+
+void Terminal::progress(std::string_view task, double done) {
+    unwind_if_ending();
+    if (!progress_wanted_ || task.empty() || Clock::now() < next_progress_) {
+        return;
+    }
+    next_progress_ = Clock::now() + 100ms;
+    constexpr std::size_t width = 20;
+    const double share = done > 0 ? std::min(done, 1.0) : 0;
+    const std::string bar(static_cast<std::size_t>(share * width), '#');
+    const std::string line = fmt::format("[{:.<{}}] {:3.0f}% {}", bar, width, 100 * share, task);
+    write_aside(cut_to_width(line, static_cast<std::size_t>(columns_of(STDERR_FILENO) - 1)));
+    progress_shown_ = true;
+}
+
+bool Terminal::interrupted() const { return GentleInterrupt::requested(); }
+
+std::shared_ptr<void> Terminal::take_care(app::Care care) {
+    switch (care) {
+    case app::Care::ask_first:
+        return std::make_shared<GentleInterrupt>();
+    case app::Care::ask_briefly:
+        return std::make_shared<GentleInterrupt>(1);
+    case app::Care::unwind:
+        return std::make_shared<DeferredDeath>();
+    case app::Care::outlive_reader:
+        ignore_closed_pipes();
+    }
+    return nullptr;
+}
+
+bool Terminal::is_output(const std::string& file) const {
+    struct stat named{};
+    struct stat output{};
+    return stat(file.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
+           named.st_dev == output.st_dev && named.st_ino == output.st_ino;
+}
+
+const Map& Terminal::hold_map(Map map) {
+    World::instance().load(std::move(map));
+    return World::instance().map();
+}
+
+void Terminal::drop_map() { World::instance().unload(); }
 
 }  // namespace warcast::cli

@@ -1,38 +1,51 @@
-// Standard output and standard error. Answers go to the first; progress, prompts and logging to the second.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
+#include <chrono>
+#include <memory>
 
-#include <warcast/base/progress.hpp>
+#include "engine/host.hpp"
 
-#include "render/sink.hpp"
+namespace spdlog {
+class logger;
+}
 
 namespace warcast::cli {
 
-/// The reader's language, for all that follows. It is English at first.
-void speak(Language language);
+/// The host of the command line. Answers go to standard output; progress, prompts and logging go to standard
+/// error. It takes over the process's signals and the World, so a process has only one.
+class Terminal final : public app::Host {
+public:
+    Terminal();
 
-/// Writing to it throws std::system_error if that fails, and Interrupted once a signal ends the command.
-Sink& standard_output();
+    /// Both throw std::system_error if the output cannot be written.
+    void write(std::string_view text) override;
+    void flush() override;
 
-enum class Verbosity : std::uint8_t { quiet, normal, verbose };
+    void tell(const app::Diagnostic& diagnostic) override;
+    std::optional<std::string> ask(std::string_view question) override;
+    std::string read_input() override;
+    [[nodiscard]] std::string setting(const std::string& name) const override;
 
-/// Sends the library's logging to standard error.
-void start_logging(Verbosity verbosity);
+    /// Draws a bar once the command has run for a second. Any other output wipes it.
+    void progress(std::string_view task, double done) override;
 
-/// Writes to standard error, after all that has been printed.
-void complain(const Message& lines);
-void report_error(const Message& message);
+    [[nodiscard]] bool interrupted() const override;
+    std::shared_ptr<void> take_care(app::Care care) override;
+    [[nodiscard]] bool is_output(const std::string& file) const override;
+    const Map& hold_map(Map map) override;
+    void drop_map() override;
 
-/// Draws a bar on a terminal, once the command has run for a second. Any other output wipes it.
-/// The task is translated here. No task, with nothing done, draws nothing.
-/// Throws Interrupted once a signal ends the command.
-void show_progress(std::string_view task, double done);
+private:
+    void wipe_progress();
+    void make_way_for_aside();
+    void write_aside(std::string_view text);
+    void require_output(bool worked);
 
-/// The line typed, or nothing at the end of input or after Ctrl-C.
-std::optional<std::string> prompt(std::string_view question);
+    std::shared_ptr<spdlog::logger> logger_;
+    bool progress_wanted_;
+    bool progress_shown_ = false;
+    bool reader_gone_ = false;
+    std::chrono::steady_clock::time_point next_progress_;
+};
 
 }  // namespace warcast::cli

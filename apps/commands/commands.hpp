@@ -1,4 +1,4 @@
-// One file defines each of these, and own_commands in main.cpp lists it.
+// One file defines each of these, and all_commands lists it.
 #pragma once
 
 #include <warcast/base/message.hpp>
@@ -29,11 +29,7 @@ Command forget_command();
 Command plugins_command();
 
 /// All of those, as the program's own.
-Command own_commands();
-
-/// The group of a game's commands. The game must outlive it. Throws std::exception if the game's name is that
-/// of a command of `program`, or if its options clash.
-Command game_command(const Game& game, const Command& program);
+Command all_commands();
 
 inline Option map_argument() {
     return {.name = "MAP", .help = translatable("A map file, or - for standard input"), .required = true};
@@ -48,7 +44,7 @@ inline Option maps_argument() {
 
 inline Option csv_option() { return {.name = "--csv", .help = translatable("Give the table as CSV")}; }
 
-/// own_commands gives it to every command that takes --csv.
+/// all_commands gives it to every command that takes --csv.
 inline Option excel_option() {
     return {.name = "--excel", .help = translatable("Give CSV that Excel opens right, accents and all")};
 }

@@ -23,6 +23,7 @@ struct Command {
     std::vector<Option> options;
     std::function<Exit(Context&)> run;
     std::vector<Command> commands;
+    bool records = false;  ///< whether it records a run, unless the user says --no-record
     /// The flags whose value may be left out, each with the values that it takes. The first is the default.
     std::map<std::string, std::vector<std::string>> optional_values;
 };

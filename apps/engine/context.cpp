@@ -2,13 +2,44 @@
 
 #include <limits>
 
-#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 
-#include "engine/folders.hpp"
-#include "cli/terminal.hpp"
-
 namespace warcast::app {
+namespace {
+
+class HostSink final : public Sink {
+public:
+    HostSink(Host& host, const Language& language) : Sink(language, host.display), host_(host) {}
+
+    void write(std::string_view text) override { host_.write(text); }
+    void flush() override { host_.flush(); }
+
+private:
+    Host& host_;
+};
+
+}  // namespace
+
+Context::Context(const Engine& running, Host& lender, const Voice& speaking, Arguments given)
+    : engine(running),
+      host(lender),
+      voice(speaking),
+      settings(lender, running.prefix()),
+      arguments(std::move(given)),
+      out_(std::make_unique<HostSink>(lender, speaking.language())) {}
+
+Progress Context::progress() const {
+    return [this](std::string_view task, double done) {
+        voice.show_progress(task, done);
+        if (host.interrupted()) {
+            throw Interrupted();
+        }
+    };
+}
+
+MapFile Context::read(const std::string& path) const {
+    return path == "-" ? MapFile{"stdin", host.read_input()} : read_map_file(path);
+}
 
 bool Context::csv() const {
     const char* flag = arguments.has("--excel") ? "--excel" : "--csv";
@@ -19,11 +50,11 @@ bool Context::csv() const {
 }
 
 service::Environment Context::environment(Subscriber* audience) {
-    service::Environment environment{.roster = roster(), .progress = show_progress, .audience = audience};
+    service::Environment environment{.roster = roster(), .progress = progress(), .audience = audience};
     if (!arguments.has("--no-record")) {
         environment.log = [this]() -> db::EventLog& { return log(db::Access::write); };
-        environment.on_large_run = [] {
-            log::warn(
+        environment.on_large_run = [this] {
+            voice.warn(
                 msg("this run has passed {} rows, or about 50 MB of the log, and may grow to 20 times that. "
                     "Ctrl-C stops it and keeps none of it; --no-record answers without the log",
                     service::large_run_rows));
@@ -37,17 +68,32 @@ void Context::take(const service::Receipt& receipt) {
     if (!receipt.failure.empty()) {
         late_errors.push_back(receipt.failure);
     } else if (receipt.rows > service::large_run_rows) {
-        log::warn(
+        voice.warn(
             msg("run {0} takes {1} rows and {2} MB of the log; --no-record avoids that, and `warcast forget "
                 "{0}` gives the space back",
                 std::to_string(*receipt.run), receipt.rows, (receipt.bytes + (million / 2)) / million));
     }
 }
 
+/// What the user names must load, where a plugin that is only found in a folder is skipped if it does not.
+void Context::require_named_plugins() const {
+    for (const std::string& named : arguments.values("--plugins")) {
+        if (std::error_code ignored; std::filesystem::is_regular_file(named, ignored)) {
+            try {
+                Roster::with_loaders_in(settings.plugin_folders(arguments), voice.listener()).load(named);
+            } catch (const PluginError& fault) {
+                throw InputError(fault.message());
+            }
+        } else if (!std::filesystem::is_directory(named, ignored)) {
+            throw InputError(msg("--plugins \"{}\" is not a folder or a file", printable(named)));
+        }
+    }
+}
+
 const Roster& Context::plain_roster() {
     if (!plain_roster_) {
-        require_named_plugins(arguments);
-        plain_roster_.emplace(plugin_folders(arguments));
+        require_named_plugins();
+        plain_roster_.emplace(settings.plugin_folders(arguments), voice.listener());
     }
     return *plain_roster_;
 }
@@ -65,17 +111,18 @@ const Roster& Context::roster() {
 
 db::EventLog& Context::log(db::Access access) {
     if (!log_) {
-        const std::filesystem::path path = log_path(arguments);
-        log::debug("the event log is " + printable(path.string()));
-        until_the_log_is_closed_.emplace();
-        log_.emplace(path, access, show_progress);
+        const std::filesystem::path path = settings.log_path(arguments);
+        voice.debug("the event log is " + printable(path.string()));
+        until_the_log_is_closed_ = host.take_care(Care::unwind);
+        // A command that has been asked to stop may still record what it has.
+        log_.emplace(path, access, std::bind_front(&Voice::show_progress, &voice));
     }
     return *log_;
 }
 
 db::Run Context::run(const std::string& word) {
     if (word != "last") {
-        return log().run(parse_integer(word, out_.words(msg("RUN, an id or \"last\",")), 1,
+        return log().run(parse_integer(word, out_->words(msg("RUN, an id or \"last\",")), 1,
                                        std::numeric_limits<db::RunId>::max()));
     }
     const std::vector<db::HistoryEntry> newest = log().history({.limit = 1});

@@ -1,22 +1,26 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
+#include <warcast/base/parallel.hpp>
 #include <warcast/db/event_log.hpp>
 #include <warcast/plugin/roster.hpp>
 
 #include "engine/arguments.hpp"
-#include "engine/command.hpp"
-#include "cli/signals.hpp"
+#include "engine/engine.hpp"
 #include "engine/recording.hpp"
-#include "render/sink.hpp"
+#include "engine/settings.hpp"
+#include "engine/voice.hpp"
 
 namespace warcast::app {
 
-/// What a command works with. Plugins are loaded, and the log is opened, only when it asks for them.
+/// All that one run of a command works with. Plugins are loaded, and the log is opened, only when the command
+/// asks for them.
 class Context {
 public:
-    Context(Arguments given, Sink& out) : arguments(std::move(given)), out_(out) {}
+    /// The engine, the host and the voice must outlive it.
+    Context(const Engine& running, Host& lender, const Voice& speaking, Arguments given);
 
     [[nodiscard]] bool json() const { return arguments.has("--json"); }
 
@@ -24,9 +28,16 @@ public:
     [[nodiscard]] bool csv() const;
 
     /// Where the answer goes.
-    [[nodiscard]] Sink& out() const { return out_; }
+    [[nodiscard]] Sink& out() const { return *out_; }
 
-    /// For a service. It records unless the user said --no-record.
+    /// Shows progress, and throws Interrupted once the user asks to stop.
+    [[nodiscard]] Progress progress() const;
+    [[nodiscard]] Workers workers() const { return {progress(), host.threads}; }
+
+    /// The file at `path`, or the host's input for "-". Throws InputError.
+    [[nodiscard]] MapFile read(const std::string& path) const;
+
+    /// For work that records its run, unless the user said --no-record.
     service::Environment environment(Subscriber* audience = nullptr);
 
     /// Tells the size of a very large run, and keeps a failure to record one as a late error.
@@ -44,16 +55,22 @@ public:
     /// The run that an id, or "last", names.
     db::Run run(const std::string& word);
 
+    const Engine& engine;
+    Host& host;
+    const Voice& voice;
+    Settings settings;
     Arguments arguments;
 
     /// Failures that did not stop the command. They are reported after its answer, with exit code 1.
     std::vector<Message> late_errors;
 
 private:
-    Sink& out_;
+    void require_named_plugins() const;
+
+    std::unique_ptr<Sink> out_;
     std::optional<Roster> plain_roster_;
     std::optional<Roster> roster_;
-    std::optional<DeferredDeath> until_the_log_is_closed_;
+    std::shared_ptr<void> until_the_log_is_closed_;
     std::optional<db::EventLog> log_;
 };
 

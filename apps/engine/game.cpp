@@ -1,41 +1,40 @@
+#include "engine/game.hpp"
+
 #include <algorithm>
 #include <memory>
 
-#include <warcast/base/log.hpp>
-
-#include "commands/common/chance_options.hpp"
-#include "engine/context.hpp"
 #include "commands/common/idle_flags.hpp"
-#include "engine/parser.hpp"
-#include "cli/signals.hpp"
-#include "cli/terminal.hpp"
-#include "commands/commands.hpp"
+#include "engine/chance_options.hpp"
+#include "engine/context.hpp"
 #include "engine/game_view.hpp"
+#include "engine/parser.hpp"
 #include "render/narrator.hpp"
 
 namespace warcast::app {
 namespace {
 
-class TerminalPlayer : public Player {
+class HostPlayer : public Player {
 public:
-    TerminalPlayer(Sink& out, bool json) : out_(out) {
-        wants_json = json;
+    explicit HostPlayer(Context& context)
+        : context_(context), gentle_(context.host.take_care(Care::ask_briefly)) {
+        Sink& out = context.out();
+        wants_json = context.json();
         colour = out.display().colour;
         columns = out.display().terminal_columns;
         translate = [&out](const sdk::MessageKey& key) { return out.language().translate(key); };
     }
 
     std::optional<std::string> ask(const std::string& question) override {
-        return interrupted() ? std::nullopt : prompt(question);
+        return interrupted() ? std::nullopt : context_.host.ask(question);
     }
-    void print(std::string_view text) override { out_.write(text); }
-    void warn(std::string_view text) override { log::warn(text); }
-    void progress(std::string_view task, double done) override { show_progress(task, done); }
-    [[nodiscard]] bool interrupted() const override { return GentleInterrupt::requested(); }
+    void print(std::string_view text) override { context_.out().write(text); }
+    void warn(std::string_view text) override { context_.voice.warn(text); }
+    void progress(std::string_view task, double done) override { context_.voice.show_progress(task, done); }
+    [[nodiscard]] bool interrupted() const override { return context_.host.interrupted(); }
 
 private:
-    Sink& out_;
-    GentleInterrupt gentle_{1};  // a game may be stuck on a full pipe, or never ask whether to stop
+    Context& context_;
+    std::shared_ptr<void> gentle_;  // a game may be stuck on a full pipe, or never ask whether to stop
 };
 
 /// Release 1 left the name --seed to a command that is not recorded.
@@ -48,16 +47,16 @@ bool takes_seed(const GameCommand& command) {
 }
 
 /// The output of a command that is not recorded is all the game's own, so its seed goes in a notice.
-void mention_seed(const Arguments& arguments, std::uint64_t seed, bool rolled) {
-    if (rolled && !arguments.has("--seed")) {
-        log::notice(msg("--seed {} gives these rolls again", std::to_string(seed)));
-    } else if (!rolled && arguments.has("--seed")) {
-        log::notice(msg("--seed changes nothing here, since no die was rolled"));
+void mention_seed(const Context& context, std::uint64_t seed, bool rolled) {
+    if (rolled && !context.arguments.has("--seed")) {
+        context.voice.note(msg("--seed {} gives these rolls again", std::to_string(seed)));
+    } else if (!rolled && context.arguments.has("--seed")) {
+        context.voice.note(msg("--seed changes nothing here, since no die was rolled"));
     }
 }
 
 Exit play_command(Context& context, const Game& game, const GameCommand& command) {
-    notice_idle_flag(context.arguments, "--set");
+    notice_idle_flag(context, "--set");
     const std::uint64_t seed = takes_seed(command) ? seed_of(context.arguments) : seed_of({});
     service::GameRequest request{.game = game, .command = command, .seed = seed};
     for (const Option& option : command.options) {
@@ -67,13 +66,15 @@ Exit play_command(Context& context, const Game& game, const GameCommand& command
     }
     Sink& out = context.out();
     Narrator narrator(out, Detail::all(), {.game = game.name()});
-    const service::Environment environment = context.environment(context.json() ? nullptr : &narrator);
+    service::Environment environment = context.environment(context.json() ? nullptr : &narrator);
+    environment.progress =
+        std::bind_front(&Voice::show_progress, &context.voice);  // a stopped game is recorded too
     const service::GameReport report =
-        service::play_game(request, std::make_unique<TerminalPlayer>(out, context.json()), environment);
+        service::play_game(request, std::make_unique<HostPlayer>(context), environment);
     context.take(report.receipt);
     context.json() ? out.write_line(dump(game_answer_json(report))) : print_game_ending(out, report);
     if (!command.recorded && takes_seed(command)) {
-        mention_seed(context.arguments, seed, report.rolled);
+        mention_seed(context, seed, report.rolled);
     }
     return Exit::answered;
 }
@@ -90,10 +91,13 @@ Command game_command(const Game& game, const Command& program) {
         if (takes_seed(command)) {
             options.push_back(seed_option());
         }
-        Command inner{command.name, command.summary, command.example, std::move(options),
-                      [&game, &command](Context& context) { return play_command(context, game, command); }};
-        group.commands.push_back(command.recorded ? outliving_its_reader(std::move(inner))
-                                                  : std::move(inner));
+        group.commands.push_back(
+            {.name = command.name,
+             .summary = command.summary,
+             .example = command.example,
+             .options = std::move(options),
+             .run = [&game, &command](Context& context) { return play_command(context, game, command); },
+             .records = command.recorded});
     }
     check_names(group);
     return group;

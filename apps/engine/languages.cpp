@@ -6,12 +6,8 @@
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/file.hpp>
-#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
-
-#include "engine/folders.hpp"
-#include "cli/terminal.hpp"
 
 namespace warcast::app {
 namespace {
@@ -32,9 +28,9 @@ std::vector<std::filesystem::path> catalogues_in(const std::vector<std::filesyst
     return files;
 }
 
-std::set<std::string> language_codes() {
+std::set<std::string> language_codes(const Settings& settings) {
     std::set<std::string> codes{"en"};
-    for (const std::filesystem::path& file : catalogues_in(locale_folders())) {
+    for (const std::filesystem::path& file : catalogues_in(settings.locale_folders())) {
         codes.insert(file.stem());
     }
     return codes;
@@ -62,10 +58,10 @@ Fallbacks fallbacks_of(const std::string& locale) {
 
 /// The first variable that is set decides. It may hold a list, with colons between. English lacks no
 /// sentence, so it ends the list.
-Fallbacks fallbacks_of_environment() {
+Fallbacks fallbacks_of_environment(const Settings& settings) {
     std::string list;
     for (const char* name : {"WARCAST_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        list = list.empty() ? environment_variable(name) : list;
+        list = list.empty() ? settings.variable(name) : list;
     }
     Fallbacks codes;
     std::istringstream locales(list);
@@ -83,9 +79,9 @@ Fallbacks fallbacks_of_environment() {
 }
 
 /// The first that is a language of warcast, as its catalogue spells it.
-std::optional<std::string> first_known(const Fallbacks& codes) {
+std::optional<std::string> first_known(const Fallbacks& codes, const Settings& settings) {
     for (const std::string& wanted : codes) {
-        for (const std::string& code : language_codes()) {
+        for (const std::string& code : language_codes(settings)) {
             if (normal_code(code) == wanted) {
                 return code;
             }
@@ -95,7 +91,8 @@ std::optional<std::string> first_known(const Fallbacks& codes) {
 }
 
 /// Returns the faults of the catalogues that it had to skip.
-std::vector<Message> add_catalogues(Language& language, const Fallbacks& codes, const Arguments& arguments) {
+std::vector<Message> add_catalogues(Language& language, const Fallbacks& codes, const Arguments& arguments,
+                                    const Settings& settings) {
     std::vector<Message> faults;
     const auto add = [&](const std::filesystem::path& file, const std::string& plugin) {
         try {
@@ -105,7 +102,7 @@ std::vector<Message> add_catalogues(Language& language, const Fallbacks& codes, 
         }
     };
     for (const std::string& code : codes) {
-        for (const std::filesystem::path& file : catalogues_in(locale_folders())) {
+        for (const std::filesystem::path& file : catalogues_in(settings.locale_folders())) {
             if (normal_code(file.stem().string()) == code) {
                 add(file, "");
             }
@@ -113,7 +110,7 @@ std::vector<Message> add_catalogues(Language& language, const Fallbacks& codes, 
     }
     // These come last, so that no plugin rewords a sentence of warcast's own.
     for (const std::string& code : codes) {
-        for (const std::filesystem::path& file : catalogues_in(plugin_folders(arguments))) {
+        for (const std::filesystem::path& file : catalogues_in(settings.plugin_folders(arguments))) {
             if (normal_code(file.stem().extension().string()) == "." + code) {
                 add(file, file.stem().stem());
             }
@@ -124,25 +121,21 @@ std::vector<Message> add_catalogues(Language& language, const Fallbacks& codes, 
 
 }  // namespace
 
-void speak_readers_language(const Arguments& arguments) {
+std::vector<Message> load_readers_language(Language& language, const Arguments& arguments,
+                                           const Settings& settings) {
     const auto named = arguments.value("--lang");
-    const Fallbacks codes =
-        named && first_known(fallbacks_of(*named)) ? fallbacks_of(*named) : fallbacks_of_environment();
-    Language language(first_known(codes).value_or("en"));
-    if (language.code() == "en") {
-        return;
-    }
-    const std::vector<Message> faults = add_catalogues(language, codes, arguments);
-    speak(std::move(language));
-    for (const Message& fault : faults) {
-        log::warn(msg("skipped the translations in {}", fault));
-    }
+    const Fallbacks codes = named && first_known(fallbacks_of(*named), settings)
+                                ? fallbacks_of(*named)
+                                : fallbacks_of_environment(settings);
+    language = Language(first_known(codes, settings).value_or("en"));
+    return language.code() == "en" ? std::vector<Message>()
+                                   : add_catalogues(language, codes, arguments, settings);
 }
 
-void require_known_language(const Arguments& arguments) {
-    if (const auto named = arguments.value("--lang"); named && !first_known(fallbacks_of(*named))) {
+void require_known_language(const Arguments& arguments, const Settings& settings) {
+    if (const auto named = arguments.value("--lang"); named && !first_known(fallbacks_of(*named), settings)) {
         std::vector<std::string> choices;
-        std::ranges::transform(language_codes(), std::back_inserter(choices), printable);
+        std::ranges::transform(language_codes(settings), std::back_inserter(choices), printable);
         throw InputError(msg("{} must be {}, not {}", "--lang", or_list(choices), quote(*named)));
     }
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 #include <span>
 #include <utility>
 
@@ -162,10 +161,10 @@ private:
     std::span<const std::string> rest_;
 };
 
-void add_environment(const Command& command, Arguments& arguments) {
+void add_environment(const Command& command, Arguments& arguments, const Settings& settings) {
     for (const Option& option : command.options) {
-        const char* value = option.environment.empty() ? nullptr : std::getenv(option.environment.c_str());
-        if (value != nullptr && *value != '\0' && !arguments.has(option.name)) {
+        const std::string value = option.environment.empty() ? "" : settings.variable(option.environment);
+        if (!value.empty() && !arguments.has(option.name)) {
             arguments.add(option.name, value);
         }
     }
@@ -217,15 +216,15 @@ Glance glance_at(const std::vector<std::string>& words) {
     return {std::move(scan.arguments), scan.strays.empty() ? "" : scan.strays.front()};
 }
 
-Request parse(const Command& program, const std::vector<std::string>& words) {
+Request parse(const Command& program, const std::vector<std::string>& words, const Settings& settings) {
     Scan scan(program, words);
     if (!declares(*scan.command, "--lang")) {
-        require_known_language(scan.arguments);
+        require_known_language(scan.arguments, settings);
     }
     if (words.empty() || scan.arguments.has("-h")) {
         return {.command = scan.command, .path = scan.path, .wants_help = true};
     }
-    add_environment(*scan.command, scan.arguments);
+    add_environment(*scan.command, scan.arguments, settings);
     if (const auto fault = first_fault(scan)) {
         throw InputError(verbatim("{}\n{}", *fault, msg("See `{} --help`.", scan.path)));
     }

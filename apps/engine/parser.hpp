@@ -6,6 +6,7 @@
 
 #include "engine/arguments.hpp"
 #include "engine/command.hpp"
+#include "engine/settings.hpp"
 
 namespace warcast::app {
 
@@ -28,7 +29,7 @@ struct Request {
 };
 
 /// `program` groups all commands. Throws InputError.
-Request parse(const Command& program, const std::vector<std::string>& words);
+Request parse(const Command& program, const std::vector<std::string>& words, const Settings& settings);
 
 /// Throws InputError if a name among its options and commands, or theirs, is malformed or taken.
 void check_names(const Command& command);

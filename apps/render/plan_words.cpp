@@ -6,9 +6,9 @@
 #include <warcast/events/words.hpp>
 #include <warcast/odds/interval.hpp>
 
+#include "commands/campaign/predict_view.hpp"
 #include "render/chance.hpp"
 #include "render/lines.hpp"
-#include "commands/campaign/predict_view.hpp"
 
 namespace warcast::app {
 namespace {

@@ -7,11 +7,11 @@
 #include <warcast/events/words.hpp>
 #include <warcast/map/reader.hpp>
 
+#include "commands/log/stats_view.hpp"
 #include "report/drawing.hpp"
 #include "report/effects.hpp"
 #include "report/summary.hpp"
 #include "report/timeline.hpp"
-#include "commands/log/stats_view.hpp"
 
 namespace warcast::report {
 namespace {

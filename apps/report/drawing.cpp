@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include <warcast/drawing/picture.hpp>
-#include "report/excerpt.hpp"
+
 #include "render/plan_words.hpp"
+#include "report/excerpt.hpp"
 
 namespace warcast::report {
 namespace {

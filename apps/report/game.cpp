@@ -5,10 +5,10 @@
 
 #include <warcast/db/cursor.hpp>
 
+#include "commands/log/stats_view.hpp"
+#include "render/run_words.hpp"
 #include "report/excerpt.hpp"
 #include "report/summary.hpp"
-#include "render/run_words.hpp"
-#include "commands/log/stats_view.hpp"
 
 namespace warcast::report {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "render/run_words.hpp"
 #include "report/campaign.hpp"
 #include "report/excerpt.hpp"
 #include "report/game.hpp"
 #include "report/plan.hpp"
-#include "render/run_words.hpp"
 
 namespace warcast::report {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "report/summary.hpp"
 #include "render/plan_words.hpp"
+#include "report/summary.hpp"
 
 namespace warcast::report {
 namespace {

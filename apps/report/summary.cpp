@@ -6,8 +6,8 @@
 
 #include <warcast/base/overloaded.hpp>
 
-#include "report/excerpt.hpp"
 #include "render/table.hpp"
+#include "report/excerpt.hpp"
 
 namespace warcast::report {
 namespace {

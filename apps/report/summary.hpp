@@ -4,8 +4,8 @@
 #include <warcast/base/json.hpp>
 #include <warcast/game/summary.hpp>
 
-#include "report/wording.hpp"
 #include "render/table.hpp"
+#include "report/wording.hpp"
 
 namespace warcast::report {
 

@@ -1,3 +1,5 @@
+#include <array>
+
 #include <spdlog/logger.h>
 
 #include <warcast/base/log.hpp>
@@ -6,7 +8,6 @@ namespace warcast::log {
 namespace {
 
 std::shared_ptr<spdlog::logger> current_logger;
-sdk::Translate current_translation;
 
 void write(spdlog::level::level_enum level, std::string_view message) {
     if (current_logger) {
@@ -18,14 +19,13 @@ void write(spdlog::level::level_enum level, std::string_view message) {
 
 void write_to(std::shared_ptr<spdlog::logger> logger) { current_logger = std::move(logger); }
 
-void translate_with(sdk::Translate translate) { current_translation = std::move(translate); }
-
-std::string translated(const Message& message) {
-    return current_translation ? message.in(current_translation) : message.english();
-}
-
 void debug(std::string_view message) { write(spdlog::level::debug, message); }
 void notice(std::string_view message) { write(spdlog::level::info, message); }
 void warn(std::string_view message) { write(spdlog::level::warn, message); }
+
+void to_logger(Level level, const Message& message) {
+    constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn};
+    write(levels.at(static_cast<std::size_t>(level)), message.english());
+}
 
 }  // namespace warcast::log

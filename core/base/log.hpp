@@ -2,6 +2,8 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -20,13 +22,15 @@ void debug(std::string_view message);
 void notice(std::string_view message);
 void warn(std::string_view message);
 
-/// Internal. How messages are translated on their way to the logger. Call it as write_to.
-void translate_with(sdk::Translate translate);
+void notice(const std::same_as<Message> auto& message) { notice(message.english()); }
+void warn(const std::same_as<Message> auto& message) { warn(message.english()); }
 
-/// Internal.
-std::string translated(const Message& message);
+enum class Level : std::uint8_t { debug, notice, warning };
 
-void notice(const std::same_as<Message> auto& message) { notice(translated(message)); }
-void warn(const std::same_as<Message> auto& message) { warn(translated(message)); }
+/// Hears the diagnostics of one roster or one event log, so that a program need not share a logger.
+using Listener = std::function<void(Level, const Message&)>;
+
+/// The listener of those that are given none. It writes to the logger, in English.
+void to_logger(Level level, const Message& message);
 
 }  // namespace warcast::log

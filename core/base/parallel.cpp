@@ -12,13 +12,13 @@
 #include <warcast/base/parallel.hpp>
 
 namespace warcast {
-namespace {
 
-/// Those that this process may use, which `taskset` can make fewer than the machine's.
 std::size_t usable_cores() {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores)) : 1;
 }
+
+namespace {
 
 using Work = std::function<void(std::size_t, const Progress&)>;
 
@@ -68,20 +68,20 @@ private:
 
 }  // namespace
 
-void for_each_in_parallel(std::size_t count, std::string_view task, const Progress& progress,
+void for_each_in_parallel(std::size_t count, std::string_view task, const Workers& workers,
                           const Work& work) {
     WorkQueue queue(count, work);
     const auto report = [&] {
         try {
-            if (progress) {
-                progress(task, static_cast<double>(queue.finished()) / static_cast<double>(count));
+            if (workers.progress) {
+                workers.progress(task, static_cast<double>(queue.finished()) / static_cast<double>(count));
             }
         } catch (...) {
             queue.fail_from(0);
         }
     };
     std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min(usable_cores(), count)) {
+    while (helpers.size() + 1 < std::min(workers.threads, count)) {
         helpers.push_back(std::async(std::launch::async, [&queue] { queue.drain([] {}); }));
     }
     queue.drain(report);

@@ -7,11 +7,26 @@
 
 namespace warcast {
 
-/// Calls `work(index, progress)` for each index below `count`, on every core. Write results by index, and
-/// they are the same on any number. `work` should pass its progress to whatever takes long, since that is how
-/// it is cancelled. Only the calling thread reports to `progress`, which cancels all the work if it
+/// The cores that this process may use, which `taskset` can make fewer than the machine's.
+std::size_t usable_cores();
+
+/// What long work is lent.
+struct Workers {
+    Progress progress;
+    std::size_t threads = 1;  ///< the caller's own included
+};
+
+/// Calls `work(index, progress)` for each index below `count`, on all the threads. Write results by index,
+/// and they are the same on any number. `work` should pass its progress to whatever takes long, since that is
+/// how it is cancelled. Only the calling thread reports to `progress`, which cancels all the work if it
 /// throws. Of the work's exceptions, the lowest index's is rethrown.
-void for_each_in_parallel(std::size_t count, std::string_view task, const Progress& progress,
+void for_each_in_parallel(std::size_t count, std::string_view task, const Workers& workers,
                           const std::function<void(std::size_t, const Progress&)>& work);
+
+/// The same, on every core.
+inline void for_each_in_parallel(std::size_t count, std::string_view task, const Progress& progress,
+                                 const std::function<void(std::size_t, const Progress&)>& work) {
+    for_each_in_parallel(count, task, Workers{progress, usable_cores()}, work);
+}
 
 }  // namespace warcast

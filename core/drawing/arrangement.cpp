@@ -1,10 +1,8 @@
-#include <warcast/drawing/arrangement.hpp>
-
 #include <map>
 #include <optional>
 
 #include <warcast/base/error.hpp>
-
+#include <warcast/drawing/arrangement.hpp>
 #include <warcast/drawing/layout.hpp>
 #include <warcast/drawing/untangle.hpp>
 

@@ -1,11 +1,9 @@
-#include <warcast/drawing/diagram.hpp>
-
 #include <algorithm>
 #include <array>
 #include <tuple>
 
 #include <warcast/base/text.hpp>
-
+#include <warcast/drawing/diagram.hpp>
 #include <warcast/drawing/lettering.hpp>
 #include <warcast/drawing/neighbourhood.hpp>
 

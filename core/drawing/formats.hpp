@@ -3,9 +3,8 @@
 
 #include <string>
 
-#include <warcast/language/language.hpp>
-
 #include <warcast/drawing/diagram.hpp>
+#include <warcast/language/language.hpp>
 
 namespace warcast::drawing {
 

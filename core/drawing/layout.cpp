@@ -1,8 +1,8 @@
-#include <warcast/drawing/layout.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+
+#include <warcast/drawing/layout.hpp>
 
 // g++ 12 wrongly takes Boost's edge iterators for uninitialized.
 #pragma GCC diagnostic push

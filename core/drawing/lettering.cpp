@@ -1,8 +1,7 @@
-#include <warcast/drawing/lettering.hpp>
-
 #include <algorithm>
 
 #include <warcast/base/text.hpp>
+#include <warcast/drawing/lettering.hpp>
 
 namespace warcast::drawing {
 namespace {

@@ -1,7 +1,7 @@
-#include <warcast/drawing/neighbourhood.hpp>
-
 #include <algorithm>
 #include <deque>
+
+#include <warcast/drawing/neighbourhood.hpp>
 
 namespace warcast::drawing {
 namespace {

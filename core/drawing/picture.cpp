@@ -1,7 +1,6 @@
-#include <warcast/drawing/picture.hpp>
-
 #include <warcast/drawing/arrangement.hpp>
 #include <warcast/drawing/lettering.hpp>
+#include <warcast/drawing/picture.hpp>
 
 namespace warcast::drawing {
 namespace {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <warcast/language/language.hpp>
-
 #include <warcast/drawing/shapes.hpp>
+#include <warcast/language/language.hpp>
 
 namespace warcast::drawing {
 

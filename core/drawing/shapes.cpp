@@ -1,10 +1,9 @@
-#include <warcast/drawing/shapes.hpp>
-
 #include <array>
 
 #include <fmt/format.h>
 
 #include <warcast/drawing/lettering.hpp>
+#include <warcast/drawing/shapes.hpp>
 
 namespace warcast::drawing {
 namespace {

@@ -1,6 +1,6 @@
-#include <warcast/drawing/untangle.hpp>
-
 #include <limits>
+
+#include <warcast/drawing/untangle.hpp>
 
 namespace warcast::drawing {
 namespace {

@@ -55,6 +55,6 @@ Message Fault::brief() const {
 }
 
 MapError::MapError(const std::string& file, std::vector<Fault> faults)
-    : InputError(sort_and_describe(file, faults)), faults_(std::move(faults)) {}
+    : InputError(sort_and_describe(file, faults)), file_(file), faults_(std::move(faults)) {}
 
 }  // namespace warcast

@@ -38,9 +38,11 @@ public:
     /// Keeps the first faults by line, up to the most.
     MapError(const std::string& file, std::vector<Fault> faults);
 
+    [[nodiscard]] const std::string& file() const { return file_; }
     [[nodiscard]] const std::vector<Fault>& faults() const { return faults_; }
 
 private:
+    std::string file_;
     std::vector<Fault> faults_;
 };
 

@@ -26,14 +26,16 @@ std::vector<const Part*> by_name(const std::vector<std::shared_ptr<const Part>>&
 }
 
 template <class Part>
-void admit(std::vector<std::shared_ptr<const Part>>& parts, Part part, const Part* namesake) {
+void admit(std::vector<std::shared_ptr<const Part>>& parts, Part part, const Part* namesake,
+           const log::Listener& listener) {
     const std::string file = printable(part.library().path().string());
     if (namesake != nullptr) {
-        log::notice(msg("{}: its {} is left out, since {} has that name and was found first", file,
-                        part.name(), printable(namesake->library().path().string())));
+        listener(log::Level::notice, msg("{}: its {} is left out, since {} has that name and was found first",
+                                         file, part.name(), printable(namesake->library().path().string())));
         return;
     }
-    log::debug(fmt::format("loaded {} {} from {}", part.name(), part.library().version(), file));
+    listener(log::Level::debug,
+             fmt::format("loaded {} {} from {}", part.name(), part.library().version(), file));
     parts.push_back(std::make_shared<const Part>(std::move(part)));
 }
 
@@ -77,14 +79,18 @@ Race overridden(const Race& race, std::string_view fact, std::string_view value)
 
 }  // namespace
 
-Roster::Roster(const std::vector<fs::path>& folders) : Roster(with_loaders_in(folders)) {
+Roster::Roster(const std::vector<fs::path>& folders) : Roster(folders, log::to_logger) {}
+
+Roster::Roster(const std::vector<fs::path>& folders, log::Listener listener)
+    : Roster(with_loaders_in(folders, std::move(listener))) {
     for (const fs::path& folder : folders_) {
         load_folder(folder);
     }
 }
 
-Roster Roster::with_loaders_in(const std::vector<fs::path>& folders) {
+Roster Roster::with_loaders_in(const std::vector<fs::path>& folders, log::Listener listener) {
     Roster roster;
+    roster.listener_ = std::move(listener);
     for (const fs::path& folder : folders) {
         std::error_code ignored;
         const auto same = [&](const fs::path& seen) { return fs::equivalent(seen, folder, ignored); };
@@ -118,15 +124,15 @@ void Roster::load_folder(const fs::path& folder) {
     if (std::error_code ignored; error && fs::is_regular_file(folder, ignored)) {
         files.push_back(folder);
     } else if (error && error != std::errc::no_such_file_or_directory) {
-        log::warn(msg("{}: cannot look for plugins: {}", printable(folder.string()),
-                      system_message(error.value())));
+        listener_(log::Level::warning, msg("{}: cannot look for plugins: {}", printable(folder.string()),
+                                           system_message(error.value())));
     }
     std::ranges::sort(files);
     for (const fs::path& file : files) {
         try {
             load(file);
         } catch (const PluginError& fault) {
-            log::warn(msg("skipped the plugin {}", fault.message()));
+            listener_(log::Level::warning, msg("skipped the plugin {}", fault.message()));
         }
     }
 }
@@ -175,10 +181,10 @@ void Roster::admit_all(const std::shared_ptr<const Library>& library) {
     require_distinct(races);
     require_distinct(games);
     for (const Race& race : races) {
-        admit(races_, race, find_race(race.name()));
+        admit(races_, race, find_race(race.name()), listener_);
     }
     for (const Game& game : games) {
-        admit(games_, game, find_game(game.name()));
+        admit(games_, game, find_game(game.name()), listener_);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <warcast/base/log.hpp>
 #include <warcast/base/message.hpp>
 #include <warcast/plugin/game.hpp>
 #include <warcast/plugin/race.hpp>
@@ -24,8 +25,12 @@ public:
     /// with one name the first stays, with a notice.
     explicit Roster(const std::vector<std::filesystem::path>& folders);
 
+    /// The same, but those diagnostics go to `listener` and not to the logger.
+    Roster(const std::vector<std::filesystem::path>& folders, log::Listener listener);
+
     /// Internal. Loads nothing yet, but finds the loaders of scripts in these folders.
-    static Roster with_loaders_in(const std::vector<std::filesystem::path>& folders);
+    static Roster with_loaders_in(const std::vector<std::filesystem::path>& folders,
+                                  log::Listener listener = log::to_logger);
 
     /// Adds all that one library or script holds, or throws PluginError and adds nothing.
     void load(const std::filesystem::path& file);
@@ -65,6 +70,7 @@ private:
     /// Empty if no folder has one for this file's extension.
     [[nodiscard]] std::filesystem::path loader_of(const std::filesystem::path& file) const;
 
+    log::Listener listener_ = log::to_logger;
     std::vector<std::filesystem::path> folders_;
     std::vector<std::string> overrides_;
     std::vector<std::shared_ptr<const Race>> races_;

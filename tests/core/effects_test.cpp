@@ -96,14 +96,15 @@ TEST_F(Effects, ASettingRefusesWhatItDoesNotHave) {
 
 TEST(Parallel, DoesEachPieceOnceAndRethrowsTheFirstFailure) {
     std::vector<int> done(100);
-    for_each_in_parallel(done.size(), "", {}, [&](std::size_t index, const Progress&) { ++done[index]; });
+    for_each_in_parallel(done.size(), "", Workers{.threads = 2},
+                         [&](std::size_t index, const Progress&) { ++done[index]; });
     EXPECT_THAT(done, ::testing::Each(1));
     const auto fail_from_40 = [](std::size_t index, const Progress&) {
         if (index >= 40) {
             throw InputError(std::to_string(index));
         }
     };
-    EXPECT_REFUSED(for_each_in_parallel(100, "", {}, fail_from_40), "40");
+    EXPECT_REFUSED(for_each_in_parallel(100, "", Workers{.threads = 2}, fail_from_40), "40");
 }
 
 }  // namespace

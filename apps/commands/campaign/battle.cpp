@@ -1,32 +1,33 @@
 #include <warcast/battle/skirmish_words.hpp>
 
-#include "commands/common/chance_options.hpp"
-#include "engine/context.hpp"
+#include "commands/campaign/battle_view.hpp"
+#include "commands/campaign/odds_view.hpp"
+#include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/rule_options.hpp"
-#include "commands/commands.hpp"
-#include "commands/campaign/battle_view.hpp"
+#include "engine/chance_options.hpp"
+#include "engine/context.hpp"
 #include "render/narrator.hpp"
-#include "commands/campaign/odds_view.hpp"
 
 namespace warcast::app {
 namespace {
 
-Skirmish skirmish_of(const Arguments& arguments) {
+Skirmish skirmish_of(const Context& context) {
+    const Arguments& arguments = context.arguments;
     return {.count = *arguments.integer("COUNT", 1, limits::warriors),
             .race = *arguments.value("RACE"),
             .enemy_count = *arguments.integer("ENEMY_COUNT", 1, limits::warriors),
             .enemy_race = *arguments.value("ENEMY_RACE"),
             .rests = rests_of(arguments),
             .distance = distance_of(arguments),
-            .rules = battle_rules_of(arguments)};
+            .rules = battle_rules_of(context)};
 }
 
 Exit battle(Context& context) {
-    const Skirmish skirmish = skirmish_of(context.arguments);
+    const Skirmish skirmish = skirmish_of(context);
     notice_idle_settings(context, {skirmish.race, skirmish.enemy_race});
     Sink& out = context.out();
-    if (wants_odds(context.arguments)) {
+    if (wants_odds(context)) {
         const service::BattleOdds odds = service::battle_odds(skirmish, context.environment());
         context.json() ? out.write_line(dump(battle_odds_json(odds))) : print_battle_odds(out, odds);
         return Exit::answered;
@@ -57,7 +58,8 @@ Command battle_command() {
                     rule_option(),
                     seed_option(),
                     odds_option()},
-        .run = battle};
+        .run = battle,
+        .records = true};
 }
 
 }  // namespace warcast::app

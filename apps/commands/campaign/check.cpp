@@ -1,24 +1,19 @@
-#include <warcast/base/log.hpp>
 
-#include "engine/context.hpp"
-#include "commands/common/idle_flags.hpp"
-#include "cli/terminal.hpp"
-#include "commands/commands.hpp"
 #include "commands/campaign/check_view.hpp"
+#include "commands/commands.hpp"
+#include "commands/common/idle_flags.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 namespace {
 
 Exit check(Context& context) {
-    notice_idle_flag(context.arguments, "--set");
+    notice_idle_flag(context, "--set");
     std::vector<service::MapCheck> checks;
     for (const std::string& path : context.arguments.values("MAP")) {
-        const service::MapCheck& checked = checks.emplace_back(service::check(path, context.environment()));
-        if (!checked.ok()) {
-            complain(checked.refusal);
-        }
+        const service::MapCheck& checked = checks.emplace_back(service::check(path, context));
         for (const Fault& warning : checked.warnings) {
-            log::warn(warning.in_full(checked.name));
+            context.voice.warn(checked.name, warning);
         }
         if (!context.json()) {
             print_check(context.out(), checked);

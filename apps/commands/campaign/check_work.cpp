@@ -4,10 +4,11 @@
 
 namespace warcast::service {
 
-MapCheck check(const std::string& path, const Environment& environment) {
+MapCheck check(const std::string& path, app::Context& context) {
+    const Roster& roster = context.roster();
     try {
-        const MapFile file = read_map_file(path);
-        auto [map, warnings] = read_map(file, environment.roster, environment.progress);
+        const MapFile file = context.read(path);
+        auto [map, warnings] = read_map(file, roster, context.progress());
         if (choose_route(map, {}).empty()) {
             warnings.push_back(fault_of(msg("no route leads from the start to the destination")));
         }
@@ -17,9 +18,11 @@ MapCheck check(const std::string& path, const Environment& environment) {
                 .villages = map.size(),
                 .roads = map.roads().arc_count()};
     } catch (const MapError& error) {
-        return {.path = path, .faults = error.faults(), .refusal = error.message()};
+        context.voice.error(error);
+        return {.path = path, .faults = error.faults()};
     } catch (const InputError& error) {
-        return {.path = path, .faults = {fault_of(error.message())}, .refusal = error.message()};
+        context.voice.refuse(error.message());
+        return {.path = path, .faults = {fault_of(error.message())}};
     }
 }
 

@@ -1,14 +1,12 @@
-#include "commands/campaign/draw_work.hpp"
-
 #include <warcast/base/json.hpp>
+#include <warcast/drawing/formats.hpp>
 
-#include "engine/folders.hpp"
+#include "commands/campaign/draw_work.hpp"
+#include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/map_input.hpp"
 #include "commands/common/output_file.hpp"
 #include "commands/common/rule_options.hpp"
-#include "commands/commands.hpp"
-#include <warcast/drawing/formats.hpp>
 
 namespace warcast::app {
 namespace {
@@ -30,7 +28,8 @@ std::vector<Option> draw_options() {
 
 Exit draw_map(Context& context) {
     const std::string file = *context.arguments.value("-o");
-    const OutputFile output(file, log_path(context.arguments), OutputFile::Content::drawing);
+    const OutputFile output(context.host, file, context.settings.log_path(context.arguments),
+                            OutputFile::Content::drawing);
     if (context.json()) {
         output.refuse_beside_json();
     }
@@ -43,9 +42,9 @@ Exit draw_map(Context& context) {
     }
     const bool show_route = context.arguments.has("--route");
     const auto [diagram, route] = service::draw({input.map, rules, show_route});
-    notice_rules_not_drawn(context.arguments, input.map);
+    notice_rules_not_drawn(context, input.map);
     if (show_route && route.empty()) {
-        log::warn(msg("no route leads to the destination, so none is marked"));
+        context.voice.warn(msg("no route leads to the destination, so none is marked"));
     }
 
     Sink& out = context.out();

@@ -2,18 +2,16 @@
 #include <charconv>
 #include <limits>
 
-#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/campaign/rules_words.hpp>
 
-#include "commands/common/chance_options.hpp"
+#include "commands/campaign/plan_table.hpp"
+#include "commands/campaign/plan_view.hpp"
+#include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/map_input.hpp"
 #include "commands/common/rule_options.hpp"
-#include "cli/signals.hpp"
-#include "commands/commands.hpp"
-#include "commands/campaign/plan_table.hpp"
-#include "commands/campaign/plan_view.hpp"
+#include "engine/chance_options.hpp"
 
 namespace warcast::app {
 namespace {
@@ -37,28 +35,21 @@ std::optional<double> chance_of(const Arguments& arguments) {
 
 /// The first Ctrl-C ends the search, and keeps what it has found.
 service::PlanResult plan_until_interrupted(Context& context, const service::PlanRequest& request) {
-    const GentleInterrupt gentle;
-    service::Environment environment = context.environment();
-    environment.progress = [](std::string_view task, double done) {
-        if (GentleInterrupt::requested()) {
-            throw Interrupted();
-        }
-        show_progress(task, done);
-    };
-    log::debug("planning on a budget of " + std::to_string(request.budget));
-    return service::plan(request, environment);
+    const auto gentle = context.host.take_care(Care::ask_first);
+    context.voice.debug("planning on a budget of " + std::to_string(request.budget));
+    return service::plan(request, context.environment());
 }
 
 service::PlanResult plan_map(Context& context, const std::string& path, const Rules& rules,
                              std::int64_t budget, std::optional<double> chance, std::uint64_t seed) {
-    if (GentleInterrupt::requested()) {
+    if (context.host.interrupted()) {
         throw InputError(msg("it was not planned, since the search was interrupted"));
     }
     const LoadedMap map(context, path, rules);
     service::PlanResult result = plan_until_interrupted(context, {map.input(), rules, budget, chance, seed});
     context.take(result.receipt);
     for (const Message& warning : result.warnings) {
-        log::warn(warning);
+        context.voice.warn(warning);
     }
     return result;
 }
@@ -66,7 +57,7 @@ service::PlanResult plan_map(Context& context, const std::string& path, const Ru
 Exit find_plan(Context& context) {
     const Arguments& arguments = context.arguments;
     const Rules rules = rules_of(arguments);
-    notice_moot_rules(arguments);
+    notice_moot_rules(context);
     notice_idle_settings(context, {});
     const auto budget = arguments.integer("--budget", 1, std::numeric_limits<std::int64_t>::max());
     const auto plan = [&, chance = chance_of(arguments), seed = seed_of(arguments)](const std::string& path) {
@@ -83,7 +74,7 @@ Exit find_plan(Context& context) {
     const auto rows = answer_each_map<service::PlanResult>(context, plan);
     const Exit exit =
         print_rows(context, rows, {plan_json, print_plans, print_plans_csv}, rules_words(rules));
-    return GentleInterrupt::requested() ? Exit::interrupted : exit;
+    return context.host.interrupted() ? Exit::interrupted : exit;
 }
 
 }  // namespace
@@ -103,7 +94,8 @@ Command plan_command() {
                   .help = translatable(
                       "Win at least this often, as 0.9 or 90% (the default, where a race uses chance)")},
                  seed_option()}),
-            .run = find_plan};
+            .run = find_plan,
+            .records = true};
 }
 
 }  // namespace warcast::app

@@ -1,14 +1,13 @@
-#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/campaign/rules_words.hpp>
 
-#include "commands/common/chance_options.hpp"
+#include "commands/campaign/odds_view.hpp"
+#include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/map_input.hpp"
 #include "commands/common/rule_options.hpp"
-#include "commands/commands.hpp"
+#include "engine/chance_options.hpp"
 #include "render/narrator.hpp"
-#include "commands/campaign/odds_view.hpp"
 #include "render/shell.hpp"
 
 namespace warcast::app {
@@ -29,10 +28,10 @@ void notice_settings_off_the_map(Context& context, const LoadedMap& map) {
 template <class Answer>
 Exit answer_in_rows(Context& context, const std::function<Answer(const std::string&)>& answer,
                     const MapViews<Answer>& views) {
-    const auto answer_with_hint = [&answer](const std::string& path) {
+    const auto answer_with_hint = [&](const std::string& path) {
         Answer found = answer(path);
         if (found.premises.needs_two_way_roads) {
-            log::notice(
+            context.voice.note(
                 msg("{}: no route leads to the destination. {}", printable(path), looked_up(two_way_hint)));
         }
         return found;
@@ -85,10 +84,10 @@ Exit predict_runs(Context& context, const Rules& rules, bool in_full) {
 
 Exit predict(Context& context) {
     const Rules rules = rules_of(context.arguments);
-    notice_moot_rules(context.arguments);
+    notice_moot_rules(context);
     const bool in_full = !context.csv() && !context.json() && context.arguments.values("MAP").size() == 1;
-    return wants_odds(context.arguments) ? predict_odds(context, rules, in_full)
-                                         : predict_runs(context, rules, in_full);
+    return wants_odds(context) ? predict_odds(context, rules, in_full)
+                               : predict_runs(context, rules, in_full);
 }
 
 }  // namespace
@@ -103,7 +102,8 @@ Command predict_command() {
                  {.name = "--via", .value = "1,2,4", .help = translatable("Take this whole route")},
                  seed_option(),
                  odds_option()}),
-            .run = predict};
+            .run = predict,
+            .records = true};
 }
 
 }  // namespace warcast::app

@@ -2,7 +2,6 @@
 
 #include <warcast/base/file.hpp>
 #include <warcast/base/json.hpp>
-#include <warcast/base/log.hpp>
 
 #include "commands/common/rule_options.hpp"
 #include "render/shell.hpp"
@@ -81,18 +80,20 @@ void adopt_exam_rules(Context& context, const std::filesystem::path& folder) {
     }
     const std::string name = printable(file.string());
     if (!rule_flags(context.arguments).empty()) {
-        return log::notice(msg("the rule flags that you gave replace the exam's own rules, in {}", name));
+        return context.voice.note(
+            msg("the rule flags that you gave replace the exam's own rules, in {}", name));
     }
     const ExamRules exam = read_exam_rules(file, context.plain_roster());
     for (const Argument& flag : exam.flags) {
         context.arguments.add(flag.name, flag.value);
     }
-    log::notice(exam.flags.empty() ? msg("using the exam's rules, from {}: the default ones", name)
-                                   : msg("using the exam's rules, from {}: {}", name,
-                                         printable(shell_words(rule_flags(context.arguments)))));
+    context.voice.note(exam.flags.empty() ? msg("using the exam's rules, from {}: the default ones", name)
+                                          : msg("using the exam's rules, from {}: {}", name,
+                                                printable(shell_words(rule_flags(context.arguments)))));
     if (!exam.missing_races.empty()) {
-        log::warn(msg("the exam has races that are not loaded: {}. Name their plugins with --plugins",
-                      and_list(exam.missing_races)));
+        context.voice.warn(
+            msg("the exam has races that are not loaded: {}. Name their plugins with --plugins",
+                and_list(exam.missing_races)));
     }
 }
 

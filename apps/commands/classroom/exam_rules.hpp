@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "engine/context.hpp"
 #include "commands/common/new_files.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 

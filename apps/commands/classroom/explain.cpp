@@ -4,14 +4,13 @@
 #include <warcast/base/file.hpp>
 #include <warcast/map/reading/words.hpp>
 
-#include "engine/folders.hpp"
+#include "commands/classroom/answers.hpp"
+#include "commands/classroom/explain_view.hpp"
+#include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/map_input.hpp"
 #include "commands/common/output_file.hpp"
 #include "commands/common/rule_options.hpp"
-#include "commands/commands.hpp"
-#include "commands/classroom/answers.hpp"
-#include "commands/classroom/explain_view.hpp"
 #include "render/shell.hpp"
 
 namespace warcast::app {
@@ -30,10 +29,12 @@ service::ClaimedAnswer claimed_outcome(const std::string& word) {
     throw InputError(msg("--outcome must be victory, defeat, stalemate or unreachable, not {}", quote(word)));
 }
 
-std::optional<std::int64_t> claimed_days(const Arguments& arguments) {
+std::optional<std::int64_t> claimed_days(const Context& context) {
+    const Arguments& arguments = context.arguments;
     const std::string text = arguments.value("--days").value_or("");
     if (const auto rounded = service::days_rounded_up(text)) {
-        log::notice(msg("days with a fraction are rounded up: {} counts as {}", quote(text), *rounded));
+        context.voice.note(
+            msg("days with a fraction are rounded up: {} counts as {}", quote(text), *rounded));
         return rounded;
     }
     if (const reading::Number number = reading::read_number(text); number.within(limits::road)) {
@@ -42,25 +43,27 @@ std::optional<std::int64_t> claimed_days(const Arguments& arguments) {
     return arguments.integer("--days", 0, any_count);
 }
 
-service::ClaimedAnswer claim_of(const Arguments& arguments) {
+service::ClaimedAnswer claim_of(const Context& context) {
+    const Arguments& arguments = context.arguments;
     const auto outcome = arguments.value("--outcome");
     service::ClaimedAnswer claim = outcome ? claimed_outcome(*outcome) : service::ClaimedAnswer();
     claim.survivors = arguments.integer("--survivors", 0, any_count);
-    claim.days = claimed_days(arguments);
+    claim.days = claimed_days(context);
     return claim;
 }
 
 /// Where -o puts the test map, checked before the search.
-std::optional<OutputFile> test_map_file(const Arguments& arguments, const service::ClaimedAnswer& claim,
+std::optional<OutputFile> test_map_file(Context& context, const service::ClaimedAnswer& claim,
                                         const MapFile& map) {
-    const auto file = arguments.value("-o");
+    const auto file = context.arguments.value("-o");
     if (!file) {
         return std::nullopt;
     }
     if (claim.empty()) {
         throw InputError(msg("-o saves a map that tests an answer: give --outcome, --survivors or --days"));
     }
-    OutputFile output(*file, log_path(arguments), OutputFile::Content::map);
+    OutputFile output(context.host, *file, context.settings.log_path(context.arguments),
+                      OutputFile::Content::map);
     if (output.is_standard_output()) {
         throw InputError(msg("-o needs the name of a file: the answer shows the map already"));
     }
@@ -75,14 +78,14 @@ std::optional<OutputFile> test_map_file(const Arguments& arguments, const servic
 Exit explain_answer(Context& context) {
     const Arguments& arguments = context.arguments;
     const Rules rules = rules_of(arguments);
-    const service::ClaimedAnswer claim = claim_of(arguments);
+    const service::ClaimedAnswer claim = claim_of(context);
     service::SearchBounds bounds;
     bounds.depth = arguments.integer("--depth", 1, service::SearchBounds::most_depth).value_or(bounds.depth);
     const std::string path = *arguments.value("MAP");
     const LoadedMap map(context, path, rules);
-    const auto output = test_map_file(arguments, claim, map.input().file);
+    const auto output = test_map_file(context, claim, map.input().file);
     if (claim.empty()) {
-        notice_idle_flag(arguments, "--depth");
+        notice_idle_flag(context, "--depth");
     }
     notice_idle_settings(context, map.input().map.races());
 
@@ -99,7 +102,7 @@ Exit explain_answer(Context& context) {
                           arguments.has("-v"));
     }
     if (output && !explanation.test_map) {
-        log::warn(msg("there is no test map, so {} was not written", quote(*arguments.value("-o"))));
+        context.voice.warn(msg("there is no test map, so {} was not written", quote(*arguments.value("-o"))));
     } else if (output && !context.json()) {
         out.line(msg("Saved the test map as {}.", *arguments.value("-o")));
     }

@@ -1,15 +1,12 @@
 #include <algorithm>
 
-#include <warcast/base/log.hpp>
-
-#include "commands/common/chance_options.hpp"
-#include "engine/context.hpp"
 #include "commands/classroom/exam_rules.hpp"
+#include "commands/classroom/generate_view.hpp"
+#include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/rule_options.hpp"
-#include "cli/signals.hpp"
-#include "commands/commands.hpp"
-#include "commands/classroom/generate_view.hpp"
+#include "engine/chance_options.hpp"
+#include "engine/context.hpp"
 #include "render/table.hpp"
 
 namespace warcast::app {
@@ -53,15 +50,15 @@ Exit generate_maps(Context& context) {
     names.emplace_back(exam_rules_name);
     service::refuse_to_overwrite(folder, names);
     const service::Exam exam = service::generate(request, context.environment());
-    notice_moot_rules(context.arguments);
+    notice_moot_rules(context);
     notice_idle_settings(context, exam.races);
     for (const Message& warning : exam.warnings) {
-        log::warn(warning);
+        context.voice.warn(warning);
     }
 
     std::vector<service::NewFile> files = exam_files(exam, CsvDialect::of(context.out()));
     files.push_back(exam_rules_file(context.arguments, exam.races));
-    const GentleInterrupt until_all_is_written;
+    const auto until_all_is_written = context.host.take_care(Care::ask_first);
     service::write_new_files(folder, files);
     context.json() ? context.out().write_line(dump(exam_json(exam, folder)))
                    : print_exam(context.out(), exam, folder);

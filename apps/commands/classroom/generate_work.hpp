@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/environment.hpp"
 #include "commands/classroom/generate_sketch.hpp"
-#include "commands/common/new_files.hpp"
 #include "commands/classroom/readings.hpp"
+#include "commands/common/new_files.hpp"
+#include "engine/environment.hpp"
 
 namespace warcast::service {
 

@@ -1,21 +1,22 @@
 #include <warcast/base/file.hpp>
-#include <warcast/base/log.hpp>
 
-#include "engine/context.hpp"
 #include "commands/classroom/exam_rules.hpp"
-#include "commands/common/rule_options.hpp"
-#include "cli/terminal.hpp"
-#include "commands/commands.hpp"
 #include "commands/classroom/grade_view.hpp"
+#include "commands/commands.hpp"
+#include "commands/common/rule_options.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 namespace {
 
-void report_trouble(const std::vector<Message>& warnings, const std::vector<Message>& faults) {
+void report_trouble(const Voice& voice, const std::vector<Message>& warnings,
+                    const std::vector<Message>& faults) {
     for (const Message& warning : warnings) {
-        log::warn(warning);
+        voice.warn(warning);
     }
-    std::ranges::for_each(faults, complain);
+    for (const Message& fault : faults) {
+        voice.refuse(fault);
+    }
 }
 
 /// No file means no flags, and a faulty one gives null.
@@ -50,14 +51,14 @@ Exit grade(Context& context) {
     std::ranges::transform(context.arguments.values("--column"), std::back_inserter(columns),
                            service::column_choice);
     const std::filesystem::path path = *context.arguments.value("ANSWERS");
-    service::AnswerSheet sheet = service::read_answers(read_map_file(path), columns);
-    report_trouble(sheet.warnings, sheet.faults);
+    service::AnswerSheet sheet = service::read_answers(context.read(path.string()), columns);
+    report_trouble(context.voice, sheet.warnings, sheet.faults);
 
     service::GradeRequest request{std::move(sheet.rows), path.parent_path()};
     adopt_exam_rules(context, exam_folder(request, context.arguments));
     request.rules = rules_of(context.arguments);
     const service::Grades grades = service::grade(request, context.environment());
-    report_trouble(grades.warnings, grades.map_faults);
+    report_trouble(context.voice, grades.warnings, grades.map_faults);
     if (context.json()) {
         context.out().write_line(dump(json_array(grades.students, grade_json)));
     } else {

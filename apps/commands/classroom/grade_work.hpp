@@ -5,8 +5,8 @@
 #include <set>
 
 #include "commands/classroom/answers.hpp"
-#include "engine/environment.hpp"
 #include "commands/classroom/grade_fit.hpp"
+#include "engine/environment.hpp"
 
 namespace warcast::service {
 

@@ -1,7 +1,7 @@
-#include "engine/context.hpp"
-#include "commands/common/rule_options.hpp"
-#include "commands/commands.hpp"
 #include "commands/classroom/rules_view.hpp"
+#include "commands/commands.hpp"
+#include "commands/common/rule_options.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 namespace {

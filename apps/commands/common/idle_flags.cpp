@@ -1,10 +1,9 @@
 #include "commands/common/idle_flags.hpp"
 
-#include <warcast/base/log.hpp>
 #include <warcast/battle/skirmish_words.hpp>
 
-#include "commands/common/rule_options.hpp"
 #include "commands/classroom/readings.hpp"
+#include "commands/common/rule_options.hpp"
 #include "render/shell.hpp"
 
 namespace warcast::app {
@@ -14,12 +13,12 @@ std::string as_typed(const Argument& flag) {
     return printable(flag.value.empty() ? flag.name : shell_words({flag.name, flag.value}));
 }
 
-void notice_idle(const Argument& flag) {
-    log::notice(msg("{} has no effect on this command", as_typed(flag)));
+void notice_idle(const Context& context, const Argument& flag) {
+    context.voice.note(msg("{} has no effect on this command", as_typed(flag)));
 }
 
-void notice_idle(const Argument& flag, const Message& reason) {
-    log::notice(msg("{} has no effect: {}", as_typed(flag), reason));
+void notice_idle(const Context& context, const Argument& flag, const Message& reason) {
+    context.voice.note(msg("{} has no effect: {}", as_typed(flag), reason));
 }
 
 /// A flag that chooses a rule, and what the rules would be without it.
@@ -41,55 +40,60 @@ std::vector<GivenRule> given_rules(const Arguments& arguments) {
 
 }  // namespace
 
-void notice_unread_flags(const Arguments& arguments) {
+void notice_unread_flags(const Context& context) {
+    const Arguments& arguments = context.arguments;
     for (const Argument& flag : arguments.unread()) {
         if (flag.name != "--no-record") {  // a command that has no use for it records nothing, as it asks
-            notice_idle(flag);
+            notice_idle(context, flag);
         }
     }
 }
 
-void notice_idle_flag(const Arguments& arguments, std::string_view name) {
+void notice_idle_flag(const Context& context, std::string_view name) {
+    const Arguments& arguments = context.arguments;
     for (const std::string& value : arguments.values(name)) {
-        notice_idle({std::string(name), value});
+        notice_idle(context, {std::string(name), value});
     }
 }
 
-void notice_rules_of_a_march(const Arguments& arguments) {
+void notice_rules_of_a_march(const Context& context) {
+    const Arguments& arguments = context.arguments;
     for (const std::string& assignment : arguments.values("--rule")) {
         if (std::ranges::none_of(battle_rule_table(), [&assignment](const Rule<BattleRules>& rule) {
                 return assignment.starts_with(rule.setting.name + "=");
             })) {
-            notice_idle({"--rule", assignment}, msg("it matters only on a march"));
+            notice_idle(context, {"--rule", assignment}, msg("it matters only on a march"));
         }
     }
 }
 
-void notice_moot_rules(const Arguments& arguments) {
+void notice_moot_rules(const Context& context) {
+    const Arguments& arguments = context.arguments;
     const Rules rules = rules_of(arguments);
     for (const auto& [flag, without] : given_rules(arguments)) {
         if (const auto reason = service::why_moot(without, rules)) {
-            notice_idle(flag, *reason);
+            notice_idle(context, flag, *reason);
         } else if (flag.name == "--recruit" && without.recruit == rules.recruit) {
-            notice_idle(flag, msg("it yields to --rule recruits"));
+            notice_idle(context, flag, msg("it yields to --rule recruits"));
         } else if (arguments.has("--via") &&
                    (without.fastest != rules.fastest || without.ties != rules.ties)) {
-            notice_idle(flag, msg("--via chooses the route"));
+            notice_idle(context, flag, msg("--via chooses the route"));
         }
     }
 }
 
-void notice_rules_not_drawn(const Arguments& arguments, const Map& map) {
+void notice_rules_not_drawn(const Context& context, const Map& map) {
+    const Arguments& arguments = context.arguments;
     const Rules rules = rules_of(arguments);
     for (const auto& [flag, without] : given_rules(arguments)) {
         const bool is_drawn =
             flag.name == "--route" || flag.name == "--roads" || without.km_per_day != rules.km_per_day;
         if (!is_drawn &&
             (!arguments.has("--route") || choose_route(map, without) == choose_route(map, rules))) {
-            notice_idle(flag, msg("the drawing is the same without it"));
+            notice_idle(context, flag, msg("the drawing is the same without it"));
         }
     }
-    notice_idle_flag(arguments, "--set");
+    notice_idle_flag(context, "--set");
 }
 
 void notice_idle_settings(Context& context, const std::vector<std::string>& fighting) {
@@ -99,11 +103,11 @@ void notice_idle_settings(Context& context, const std::vector<std::string>& figh
         const auto is_that_race = [&](const std::string& name) { return roster.find_race(name) == race; };
         const std::string_view name = std::string_view(assignment).substr(0, assignment.find('='));
         if (!fighting.empty() && std::ranges::none_of(fighting, is_that_race)) {
-            notice_idle({"--set", assignment}, msg("that race does not fight here"));
+            notice_idle(context, {"--set", assignment}, msg("that race does not fight here"));
         } else if (!context.arguments.has("--distance") &&
                    (name.ends_with(".range") || name.ends_with(".min_range") ||
                     name.ends_with(".max_range"))) {
-            notice_idle({"--set", assignment}, msg("it matters only with --distance"));
+            notice_idle(context, {"--set", assignment}, msg("it matters only with --distance"));
         }
     }
 }

@@ -8,19 +8,19 @@
 namespace warcast::app {
 
 /// For a command that has run: the flags that it never asked for.
-void notice_unread_flags(const Arguments& arguments);
+void notice_unread_flags(const Context& context);
 
 /// For a flag that the command accepts, and has no use for.
-void notice_idle_flag(const Arguments& arguments, std::string_view name);
+void notice_idle_flag(const Context& context, std::string_view name);
 
 /// For a lone battle: the rules that bear only on a march.
-void notice_rules_of_a_march(const Arguments& arguments);
+void notice_rules_of_a_march(const Context& context);
 
 /// For a march: the rules that the other flags leave with nothing to decide.
-void notice_moot_rules(const Arguments& arguments);
+void notice_moot_rules(const Context& context);
 
 /// For a drawing: the rules that do not move the route that it marks, if any, and --set.
-void notice_rules_not_drawn(const Arguments& arguments, const Map& map);
+void notice_rules_not_drawn(const Context& context, const Map& map);
 
 /// The values of --set for a race that is not among those that fight, or for a range where there is no
 /// distance. An empty list stands for every race.

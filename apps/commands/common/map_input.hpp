@@ -3,23 +3,23 @@
 
 #include <algorithm>
 
-#include "engine/context.hpp"
-#include "cli/terminal.hpp"
-#include "render/lines.hpp"
 #include "commands/campaign/predict_view.hpp"
+#include "engine/context.hpp"
+#include "render/lines.hpp"
 
 namespace warcast::app {
 
-/// Reads a map, or standard input for "-", and makes it the World's until the next is loaded.
+/// Reads a map, or standard input for "-", and has the host hold it until the next is loaded.
 class LoadedMap {
 public:
-    /// Logs the map's warnings.
+    /// Tells the map's warnings.
     LoadedMap(Context& context, const std::string& path, const Rules& rules);
 
     [[nodiscard]] service::MapInput input() const;
 
 private:
     MapFile file_;
+    const Map* map_ = nullptr;
     std::vector<Fault> warnings_;
 };
 
@@ -35,8 +35,8 @@ std::vector<MapRow<Answer>> answer_each_map(Context& context,
     const std::vector<std::string> paths = context.arguments.values("MAP");
     std::vector<MapRow<Answer>> rows;
     for (const std::string& path : paths) {
-        show_progress(translatable("Going through the maps"),
-                      static_cast<double>(rows.size()) / static_cast<double>(paths.size()));
+        context.voice.show_progress(translatable("Going through the maps"),
+                                    static_cast<double>(rows.size()) / static_cast<double>(paths.size()));
         try {
             rows.push_back({path, answer(path)});
         } catch (const Error&) {

@@ -6,14 +6,11 @@
 #include <system_error>
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/file.hpp>
 #include <warcast/base/text.hpp>
-
-#include "cli/signals.hpp"
 
 namespace warcast::app {
 namespace {
@@ -80,7 +77,8 @@ void throw_if_unwritten(std::error_code error, const fs::path& path) {
 
 }  // namespace
 
-OutputFile::OutputFile(fs::path path, const fs::path& log, Content content) : path_(std::move(path)) {
+OutputFile::OutputFile(Host& host, fs::path path, const fs::path& log, Content content)
+    : host_(host), path_(std::move(path)) {
     if (path_.empty()) {
         throw InputError(msg("-o needs the name of a file, or - for standard output"));
     }
@@ -135,12 +133,7 @@ void OutputFile::refuse_if_map(const std::function<MapFile()>& map_of_run) const
     }
 }
 
-bool OutputFile::is_standard_output() const {
-    struct stat named{};
-    struct stat output{};
-    return path_ == "-" || (stat(path_.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
-                            named.st_dev == output.st_dev && named.st_ino == output.st_ino);
-}
+bool OutputFile::is_standard_output() const { return path_ == "-" || host_.is_output(path_.string()); }
 
 void OutputFile::refuse_beside_json() const {
     if (is_standard_output()) {
@@ -160,7 +153,7 @@ void OutputFile::write(std::string_view text, Sink& standard_output) const {
 }
 
 void OutputFile::replace_file(std::string_view text) const {
-    const GentleInterrupt until_the_draft_is_gone;
+    const auto until_the_draft_is_gone = host_.take_care(Care::ask_first);
     const fs::path file = resolved(path_);
     const fs::path draft = file.parent_path() / fmt::format(".warcast-report-{}", getpid());
     std::error_code ignored;

@@ -7,7 +7,7 @@
 
 #include <warcast/map/reader.hpp>
 
-#include "render/sink.hpp"
+#include "engine/host.hpp"
 
 namespace warcast::app {
 
@@ -18,7 +18,7 @@ public:
 
     /// Throws InputError if nothing could be written there, if it is a part of the log, or if its name
     /// promises a format that the content does not come in.
-    OutputFile(std::filesystem::path path, const std::filesystem::path& log, Content content);
+    OutputFile(Host& host, std::filesystem::path path, const std::filesystem::path& log, Content content);
 
     /// Whether a file is there with the map's name or content.
     [[nodiscard]] bool looks_like(const MapFile& map) const;
@@ -41,6 +41,7 @@ private:
     void refuse_other_formats(Content content) const;
     void replace_file(std::string_view text) const;
 
+    Host& host_;
     std::filesystem::path path_;
 };
 

@@ -58,9 +58,9 @@ Rules rules_of(const Arguments& arguments) {
     return rules;
 }
 
-BattleRules battle_rules_of(const Arguments& arguments) {
-    const Rules rules = rules_of(arguments);
-    notice_rules_of_a_march(arguments);
+BattleRules battle_rules_of(const Context& context) {
+    const Rules rules = rules_of(context.arguments);
+    notice_rules_of_a_march(context);
     return rules.battle;
 }
 

@@ -3,7 +3,7 @@
 
 #include <warcast/campaign/rules.hpp>
 
-#include "engine/arguments.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 
@@ -16,7 +16,7 @@ std::int64_t rests_of(const Arguments& arguments);
 /// --rule, for a command that fights lone battles. Rules that bear only on a march are checked, and get
 /// a notice.
 Option rule_option();
-BattleRules battle_rules_of(const Arguments& arguments);
+BattleRules battle_rules_of(const Context& context);
 
 /// `first`, and then the options that rules_of reads.
 std::vector<Option> with_rule_options(std::vector<Option> first);

@@ -1,7 +1,6 @@
-#include "engine/context.hpp"
-#include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include "commands/log/compare_view.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 namespace {
@@ -9,7 +8,7 @@ namespace {
 Exit compare(Context& context) {
     const std::array runs{context.run(*context.arguments.value("RUN")),
                           context.run(*context.arguments.value("OTHER"))};
-    const service::Comparison comparison = service::compare(context.log(), runs, show_progress);
+    const service::Comparison comparison = service::compare(context.log(), runs, context.progress());
     context.json() ? context.out().write_line(dump(comparison_json(comparison)))
                    : print_comparison(context.out(), comparison);
     return Exit::answered;

@@ -7,9 +7,9 @@
 #include <warcast/base/text.hpp>
 #include <warcast/campaign/rules_words.hpp>
 
+#include "commands/log/stats_view.hpp"
 #include "render/lines.hpp"
 #include "render/run_words.hpp"
-#include "commands/log/stats_view.hpp"
 
 namespace warcast::app {
 namespace {

@@ -1,6 +1,6 @@
-#include "commands/log/selection.hpp"
 #include "commands/commands.hpp"
 #include "commands/log/replay_view.hpp"
+#include "commands/log/selection.hpp"
 
 namespace warcast::app {
 namespace {

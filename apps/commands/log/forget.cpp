@@ -1,6 +1,6 @@
-#include "engine/context.hpp"
 #include "commands/commands.hpp"
 #include "commands/log/history_view.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 namespace {
@@ -10,7 +10,8 @@ Exit forget(Context& context) {
         throw InputError(msg("forget changes the log, so it does not combine with --no-record"));
     }
     // Found by a reader, so that a mistyped --db creates no file.
-    const db::Run run = Context(context.arguments, context.out()).run(*context.arguments.value("RUN"));
+    const db::Run run = Context(context.engine, context.host, context.voice, context.arguments)
+                            .run(*context.arguments.value("RUN"));
     const bool with_map = context.log(db::Access::write).forget(run.id);
     context.json() ? context.out().write_line(dump(forgotten_json(run, with_map)))
                    : print_forgotten(context.out(), run, with_map);

@@ -1,5 +1,5 @@
-#include "commands/log/history_filter.hpp"
 #include "commands/commands.hpp"
+#include "commands/log/history_filter.hpp"
 #include "commands/log/history_view.hpp"
 
 namespace warcast::app {

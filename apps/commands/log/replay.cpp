@@ -1,12 +1,11 @@
 #include <charconv>
 #include <cmath>
 
-#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 
-#include "commands/log/selection.hpp"
 #include "commands/commands.hpp"
 #include "commands/log/replay_view.hpp"
+#include "commands/log/selection.hpp"
 
 namespace warcast::app {
 namespace {
@@ -23,7 +22,7 @@ std::optional<double> speed_of(const Context& context) {
         throw InputError(msg("--speed must be a number from 0.01 to the limit of 1e9, not {}", quote(*text)));
     }
     if (context.out().display().terminal_columns == 0 || context.json()) {
-        log::notice(msg("--speed plays text on a terminal, so this replay comes all at once"));
+        context.voice.note(msg("--speed plays text on a terminal, so this replay comes all at once"));
         return std::nullopt;
     }
     if (has_selection(context.arguments)) {

@@ -5,10 +5,10 @@
 #include <warcast/events/fronts.hpp>
 #include <warcast/events/json.hpp>
 
+#include "commands/log/stage.hpp"
 #include "render/lines.hpp"
 #include "render/plan_words.hpp"
 #include "render/run_words.hpp"
-#include "commands/log/stage.hpp"
 #include "render/table.hpp"
 
 namespace warcast::app {

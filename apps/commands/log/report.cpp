@@ -1,11 +1,10 @@
 #include <warcast/base/json.hpp>
 
-#include "engine/context.hpp"
-#include "commands/common/output_file.hpp"
-#include "cli/terminal.hpp"
 #include "commands/commands.hpp"
-#include "report/page.hpp"
+#include "commands/common/output_file.hpp"
+#include "engine/context.hpp"
 #include "render/run_words.hpp"
+#include "report/page.hpp"
 
 namespace warcast::app {
 namespace {
@@ -13,7 +12,7 @@ namespace {
 Exit write_report(Context& context) {
     const db::Run run = context.run(*context.arguments.value("RUN"));
     const std::string file = *context.arguments.value("-o");
-    const OutputFile output(file, context.log().path(), OutputFile::Content::page);
+    const OutputFile output(context.host, file, context.log().path(), OutputFile::Content::page);
     const bool has_map = std::holds_alternative<db::CampaignInput>(run.input);
     if (has_map) {
         output.refuse_if_map([&] { return context.log().map_of(run); });
@@ -23,7 +22,7 @@ Exit write_report(Context& context) {
     }
 
     Sink& out = context.out();
-    const std::string page = report::page_of(context.log(), run, out.language(), show_progress);
+    const std::string page = report::page_of(context.log(), run, out.language(), context.progress());
     output.write(page, out);
     if (context.json()) {
         out.write_line(dump({{"run", run.id},

@@ -3,10 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include <warcast/base/log.hpp>
 #include <warcast/db/recorder.hpp>
-
-#include "cli/terminal.hpp"
 
 namespace warcast::app {
 namespace {
@@ -17,10 +14,10 @@ void for_each_selected(Context& context, const db::Run& run, const db::Listener&
     const std::int64_t count =
         std::min(context.arguments.integer("--limit", 0, any).value_or(any), run.counts.events - (from - 1));
     if (from > run.counts.events && context.arguments.has("--from")) {
-        log::notice(
+        context.voice.note(
             msg("run {} ends at event {}", std::to_string(run.id), std::to_string(run.counts.events)));
     } else if (count > db::Recorder::row_limit) {
-        log::warn(
+        context.voice.warn(
             msg("writing {} events; --from and --limit choose fewer, and `export --folded` gives each "
                 "repeat once",
                 count));
@@ -29,8 +26,8 @@ void for_each_selected(Context& context, const db::Run& run, const db::Listener&
     for (std::int64_t done = 0; done < count; ++done) {
         visit(from + done, cursor.at(from + done));
         if (done % 4096 == 0) {
-            show_progress(translatable("Reading events"),
-                          static_cast<double>(done) / static_cast<double>(count));
+            context.progress()(translatable("Reading events"),
+                               static_cast<double>(done) / static_cast<double>(count));
         }
     }
 }
@@ -52,8 +49,9 @@ EventSource selected_events(Context& context, const db::Run& run) {
 }
 
 EventSource stored_events(Context& context, const db::Run& run) {
-    return
-        [&context, &run](const db::Listener& visit) { db::replay(context.log(), run, visit, show_progress); };
+    return [&context, &run](const db::Listener& visit) {
+        db::replay(context.log(), run, visit, context.progress());
+    };
 }
 
 }  // namespace warcast::app

@@ -1,8 +1,8 @@
 // Which of a run's events `replay` and `export` give.
 #pragma once
 
-#include "engine/context.hpp"
 #include "commands/log/replay_view.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 

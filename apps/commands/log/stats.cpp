@@ -1,7 +1,6 @@
-#include "engine/context.hpp"
-#include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include "commands/log/stats_view.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 namespace {
@@ -10,7 +9,7 @@ Exit stats(Context& context) {
     Sink& out = context.out();
     if (const auto run = context.arguments.value("RUN")) {
         const service::Analysis analysis =
-            service::analyse_run(context.log(), context.run(*run), show_progress);
+            service::analyse_run(context.log(), context.run(*run), context.progress());
         context.json() ? out.write_line(dump(stats_json(analysis.run, analysis.stats)))
                        : print_stats(out, analysis);
     } else {

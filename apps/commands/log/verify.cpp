@@ -1,7 +1,6 @@
-#include "engine/context.hpp"
-#include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include "commands/log/verify_view.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 namespace {
@@ -11,7 +10,7 @@ Exit verify(Context& context) {
     if (run.has_value() == context.arguments.has("--all")) {
         throw InputError(msg("verify takes either a RUN or --all"));
     }
-    const service::Environment environment{.roster = context.plain_roster(), .progress = show_progress};
+    const service::Environment environment{.roster = context.plain_roster(), .progress = context.progress()};
     const std::vector<std::string> overrides = context.arguments.values("--set");
     const auto show = [&context](const auto& verified) {
         context.json() ? context.out().write_line(dump(verification_json(verified)))

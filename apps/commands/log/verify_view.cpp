@@ -8,8 +8,8 @@
 #include <warcast/base/text.hpp>
 #include <warcast/events/json.hpp>
 
-#include "render/run_words.hpp"
 #include "commands/log/stats_view.hpp"
+#include "render/run_words.hpp"
 
 namespace warcast::app {
 namespace {

@@ -30,7 +30,7 @@ Message whole_of(const CheckRequest& request) {
     return same_word(request.file.extension().string(), ".lua") ? msg("script") : msg("library");
 }
 
-void examine(const CheckRequest& request, const app::Command& program, ChildReport& report) {
+void examine(const CheckRequest& request, const app::Context& context, ChildReport& report) {
     report.begin_step(report.language()(msg("loading")));
     Roster roster = Roster::with_loaders_in(request.folders);
     try {
@@ -46,14 +46,14 @@ void examine(const CheckRequest& request, const app::Command& program, ChildRepo
         check_race(*race, report);
     }
     for (const Game* game : games) {
-        check_game(*game, program, report);
+        check_game(*game, context, report);
     }
     report.begin_step(report.language()(msg("unloading")));
 }
 
-std::vector<Finding> examine_in_child(const CheckRequest& request, const app::Command& program,
+std::vector<Finding> examine_in_child(const CheckRequest& request, const app::Context& context,
                                       const Language& language) {
-    const ChildResult child = run_in_child([&](ChildReport& report) { examine(request, program, report); },
+    const ChildResult child = run_in_child([&](ChildReport& report) { examine(request, context, report); },
                                            request.timeout, language);
     std::vector<Finding> findings = read_findings(child.text);
     if (child.failure) {
@@ -64,19 +64,19 @@ std::vector<Finding> examine_in_child(const CheckRequest& request, const app::Co
 
 }  // namespace
 
-std::vector<Finding> check_plugin(const CheckRequest& request, const app::Command& program,
+std::vector<Finding> check_plugin(const CheckRequest& request, const app::Context& context,
                                   const Language& language) {
     if (std::error_code error; !std::filesystem::is_regular_file(request.file, error)) {
         throw InputError(verbatim(
             "{}: {}", printable(request.file.string()),
             error ? system_message(error.value()) : msg("it is not a file; name the plugin's .lua or .so")));
     }
-    std::vector<Finding> findings = examine_in_child(request, program, language);
+    std::vector<Finding> findings = examine_in_child(request, context, language);
     if (count_faults(findings) > 0) {
         return findings;
     }
     // Chance that is drawn once, on loading, shows only between processes.
-    std::vector<Finding> again = examine_in_child(request, program, language);
+    std::vector<Finding> again = examine_in_child(request, context, language);
     if (count_faults(again) > 0) {
         return again;
     }

@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <vector>
 
-#include "engine/command.hpp"
 #include "commands/plugins/findings.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::plugin_tools {
 
@@ -16,9 +16,9 @@ struct CheckRequest {
     std::chrono::seconds timeout;
 };
 
-/// Runs none of the plugin's code in this process. `program` holds warcast's own commands. The findings
+/// Runs none of the plugin's code in this process. The findings
 /// come worded in `language`. Throws InputError if there is no such file.
-std::vector<Finding> check_plugin(const CheckRequest& request, const app::Command& program,
+std::vector<Finding> check_plugin(const CheckRequest& request, const app::Context& context,
                                   const Language& language);
 
 }  // namespace warcast::plugin_tools

@@ -9,8 +9,8 @@
 #include <warcast/events/json.hpp>
 #include <warcast/game/play.hpp>
 
+#include "engine/game.hpp"
 #include "engine/parser.hpp"
-#include "commands/commands.hpp"
 
 namespace warcast::plugin_tools {
 namespace {
@@ -58,7 +58,8 @@ std::string played(const Game& game, const GameCommand& command, const app::Argu
 
 /// The arguments of each example that the command's own options allow.
 std::vector<app::Arguments> read_examples(const Game& game, const GameCommand& command,
-                                          const app::Command& commands, ChildReport& report) {
+                                          const app::Command& commands, const app::Settings& settings,
+                                          ChildReport& report) {
     const auto warn = [&](const Message& detail) {
         write_finding(report, {Grade::warning, game.name(), msg("help"), detail});
     };
@@ -69,7 +70,7 @@ std::vector<app::Arguments> read_examples(const Game& game, const GameCommand& c
     std::istringstream lines(command.example);
     for (std::string line; std::getline(lines, line);) {
         try {
-            const app::Request request = app::parse(commands, words_of_example(line, game));
+            const app::Request request = app::parse(commands, words_of_example(line, game), settings);
             if (!request.wants_help && request.command->name == command.name) {
                 examples.push_back(request.arguments);
             }
@@ -106,10 +107,10 @@ Finding judge_replays(const Game& game, const GameCommand& command,
 
 }  // namespace
 
-void check_game(const Game& game, const app::Command& program, ChildReport& report) {
+void check_game(const Game& game, const app::Context& context, ChildReport& report) {
     app::Command commands;
     try {
-        commands = app::game_command(game, program);
+        commands = app::game_command(game, context.engine.program());
     } catch (const std::exception& error) {
         write_finding(report, {Grade::fault, game.name(), msg("tables"), message_of(error)});
         return;
@@ -117,7 +118,7 @@ void check_game(const Game& game, const app::Command& program, ChildReport& repo
     write_finding(report, {Grade::ok, game.name(), msg("tables"),
                            plural("{} command", "{} commands", game.commands().size())});
     for (const GameCommand& command : game.commands()) {
-        const auto examples = read_examples(game, command, commands, report);
+        const auto examples = read_examples(game, command, commands, context.settings, report);
         if (command.recorded && !examples.empty()) {
             write_finding(report, judge_replays(game, command, examples, report));
         }

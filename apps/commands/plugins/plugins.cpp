@@ -1,9 +1,8 @@
-#include "engine/context.hpp"
-#include "engine/folders.hpp"
 #include "commands/commands.hpp"
 #include "commands/plugins/check.hpp"
-#include "commands/plugins/scaffold.hpp"
 #include "commands/plugins/plugins_view.hpp"
+#include "commands/plugins/scaffold.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 namespace {
@@ -20,8 +19,8 @@ Exit check_plugin_file(Context& context) {
     const std::chrono::seconds timeout(context.arguments.integer("--timeout", 1, 86'400).value_or(10));
     const Language english;
     const auto findings =
-        plugin_tools::check_plugin({file, plugin_folders(context.arguments), timeout}, own_commands(),
-                                   context.json() ? english : context.out().language());
+        plugin_tools::check_plugin({file, context.settings.plugin_folders(context.arguments), timeout},
+                                   context, context.json() ? english : context.out().language());
     context.json() ? context.out().write_line(dump(findings_json(file, findings)))
                    : print_findings(context.out(), file, findings);
     return count_faults(findings) == 0 ? Exit::answered : Exit::fault;
@@ -30,10 +29,11 @@ Exit check_plugin_file(Context& context) {
 Exit new_plugin(Context& context) {
     const std::string name = *context.arguments.value("NAME");
     const auto folder = context.arguments.value("DIR");
-    const auto project =
-        context.arguments.has("--lua")
-            ? plugin_tools::write_race_script(name, folder.value_or(""), context.plain_roster())
-            : plugin_tools::write_race_project(name, folder.value_or(name), context.plain_roster());
+    const auto project = context.arguments.has("--lua")
+                             ? plugin_tools::write_race_script(name, folder.value_or(""),
+                                                               context.plain_roster(), context.settings)
+                             : plugin_tools::write_race_project(name, folder.value_or(name),
+                                                                context.plain_roster(), context.settings);
     context.json() ? context.out().write_line(dump(race_project_json(project)))
                    : print_race_project(context.out(), project);
     return Exit::answered;

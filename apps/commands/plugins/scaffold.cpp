@@ -12,9 +12,8 @@
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 
-#include "engine/folders.hpp"
-#include "commands/plugins/race_name.hpp"
 #include "commands/common/new_files.hpp"
+#include "commands/plugins/race_name.hpp"
 #include "render/shell.hpp"
 
 namespace warcast::plugin_tools {
@@ -63,8 +62,8 @@ std::string filled_in(const std::string& text, const std::string& name) {
 }
 
 /// The file that a shell would run for this word, or an empty path.
-fs::path found_on_path(const char* program) {
-    std::istringstream folders(app::environment_variable("PATH"));
+fs::path found_on_path(const char* program, const app::Settings& settings) {
+    std::istringstream folders(settings.variable("PATH"));
     for (std::string folder; std::getline(folders, folder, ':');) {
         if (fs::path file = fs::path(folder) / program; access(file.c_str(), X_OK) == 0) {
             return file;
@@ -87,45 +86,50 @@ std::vector<std::string> write_files(const fs::path& folder, const std::vector<s
 }
 
 /// This warcast, as the user would type it.
-std::string program_word() {
+std::string program_word(const app::Settings& settings) {
     const fs::path self = fs::read_symlink("/proc/self/exe");
     std::error_code ignored;
-    return fs::equivalent(found_on_path("warcast"), self, ignored) ? "warcast" : app::shell_path(self);
+    return fs::equivalent(found_on_path("warcast", settings), self, ignored) ? "warcast"
+                                                                             : app::shell_path(self);
 }
 
-std::vector<std::string> project_commands(const fs::path& folder) {
-    const bool only_ninja = found_on_path("make").empty() && !found_on_path("ninja").empty();
+std::vector<std::string> project_commands(const fs::path& folder, const app::Settings& settings) {
+    const bool only_ninja =
+        found_on_path("make", settings).empty() && !found_on_path("ninja", settings).empty();
     const std::string build = app::shell_path(folder / "build");
     return {fmt::format("cmake -S {} -B {} -DCMAKE_PREFIX_PATH={}{}", app::shell_path(folder), build,
-                        app::shell_path(app::install_prefix()), only_ninja ? " -G Ninja" : ""),
+                        app::shell_path(settings.prefix()), only_ninja ? " -G Ninja" : ""),
             fmt::format("cmake --build {}", build),
             fmt::format("ctest --test-dir {} --output-on-failure", build),
-            fmt::format("{} --plugins {} matchups", program_word(), build)};
+            fmt::format("{} --plugins {} matchups", program_word(settings), build)};
 }
 
-std::vector<std::string> script_commands(const std::string& name, const fs::path& file) {
-    const std::string program = fmt::format("{} --plugins {}", program_word(), app::shell_path(file));
+std::vector<std::string> script_commands(const std::string& name, const fs::path& file,
+                                         const app::Settings& settings) {
+    const std::string program = fmt::format("{} --plugins {}", program_word(settings), app::shell_path(file));
     const std::string battle = fmt::format("{} battle 10 {} 10 Wrives", program, name);
-    return {battle, program_word() + " replay last", battle + " --odds",
+    return {battle, program_word(settings) + " replay last", battle + " --odds",
             fmt::format("{} balance {}.damage", program, name)};
 }
 
 }  // namespace
 
-RaceProject write_race_project(const std::string& name, const std::string& folder, const Roster& roster) {
+RaceProject write_race_project(const std::string& name, const std::string& folder, const Roster& roster,
+                               const app::Settings& settings) {
     require_project_name(name, roster);
     std::vector<service::NewFile> files(template_names.size());
     for (std::size_t index = 0; index < files.size(); ++index) {
         files[index] = {filled_in(template_names.at(index), name), filled_in(template_texts.at(index), name)};
     }
-    return {name, folder, write_files(folder, files), project_commands(folder)};
+    return {name, folder, write_files(folder, files), project_commands(folder, settings)};
 }
 
-RaceProject write_race_script(const std::string& name, const std::string& folder, const Roster& roster) {
+RaceProject write_race_script(const std::string& name, const std::string& folder, const Roster& roster,
+                              const app::Settings& settings) {
     const std::string composed = script_name(name, roster);
     const std::vector<std::string> files =
         write_files(folder, {{composed + ".lua", filled_in(script_template, composed)}});
-    return {composed, folder.empty() ? "." : folder, files, script_commands(composed, files[0])};
+    return {composed, folder.empty() ? "." : folder, files, script_commands(composed, files[0], settings)};
 }
 
 }  // namespace warcast::plugin_tools

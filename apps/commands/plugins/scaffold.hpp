@@ -6,6 +6,8 @@
 
 #include <warcast/plugin/roster.hpp>
 
+#include "engine/settings.hpp"
+
 namespace warcast::plugin_tools {
 
 struct RaceProject {
@@ -16,10 +18,12 @@ struct RaceProject {
 };
 
 /// Throws InputError, and writes nothing, if the name will not do, if the roster has it, or if a file exists.
-RaceProject write_race_project(const std::string& name, const std::string& folder, const Roster& roster);
+RaceProject write_race_project(const std::string& name, const std::string& folder, const Roster& roster,
+                               const app::Settings& settings);
 
 /// The same for one file, NAME.lua. The name may have accents, which are composed. An empty folder is the
 /// working one.
-RaceProject write_race_script(const std::string& name, const std::string& folder, const Roster& roster);
+RaceProject write_race_script(const std::string& name, const std::string& folder, const Roster& roster,
+                              const app::Settings& settings);
 
 }  // namespace warcast::plugin_tools

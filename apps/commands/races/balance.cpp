@@ -1,8 +1,8 @@
-#include "engine/context.hpp"
+#include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/rule_options.hpp"
-#include "commands/commands.hpp"
 #include "commands/races/balance_view.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 namespace {
@@ -15,7 +15,7 @@ Exit balance(Context& context) {
         .from = arguments.integer("--from", -limits::fact, limits::fact),
         .to = arguments.integer("--to", -limits::fact, limits::fact),
         .distance = distance_of(arguments),
-        .rules = battle_rules_of(arguments)};
+        .rules = battle_rules_of(context)};
     request.count = arguments.integer("--count", 1, limits::warriors).value_or(request.count);
     const service::Balance result = service::balance(request, context.environment());
     context.late_errors = result.faults;

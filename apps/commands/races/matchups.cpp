@@ -1,8 +1,8 @@
-#include "engine/context.hpp"
+#include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/rule_options.hpp"
-#include "commands/commands.hpp"
 #include "commands/races/matchups_view.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 namespace {
@@ -12,7 +12,7 @@ Exit matchups(Context& context) {
     request.count = context.arguments.integer("--count", 1, limits::warriors).value_or(request.count);
     request.rests = rests_of(context.arguments);
     request.distance = distance_of(context.arguments);
-    request.rules = battle_rules_of(context.arguments);
+    request.rules = battle_rules_of(context);
     request.races = context.arguments.list("--races").value_or(request.races);
     const bool csv = context.csv();
     const service::Matchups all = service::matchups(request, context.environment());

@@ -1,4 +1,4 @@
-#include "cli_test.hpp"
+#include "apps/cli_test.hpp"
 
 namespace warcast::testing {
 namespace {

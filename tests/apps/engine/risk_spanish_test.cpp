@@ -1,7 +1,7 @@
 #include <regex>
 #include <set>
 
-#include "cli_test.hpp"
+#include "apps/cli_test.hpp"
 
 namespace warcast::testing {
 namespace {

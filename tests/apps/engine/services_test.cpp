@@ -8,8 +8,8 @@
 #include <warcast/db/verify.hpp>
 
 #include "commands/campaign/battle_work.hpp"
-#include "commands/races/matchups_work.hpp"
 #include "commands/campaign/plan_work.hpp"
+#include "commands/races/matchups_work.hpp"
 #include "support/maps.hpp"
 
 namespace warcast::service {

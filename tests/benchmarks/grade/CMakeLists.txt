@@ -1,1 +1,1 @@
-warcast_add_benchmark(grade SOURCES grade_benchmark.cpp LIBRARIES warcast_service test_sandbox)
+warcast_add_benchmark(grade SOURCES grade_benchmark.cpp LIBRARIES warcast_engine test_sandbox)

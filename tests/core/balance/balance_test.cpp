@@ -1,7 +1,6 @@
-#include "commands/races/balance_work.hpp"
-
 #include <gmock/gmock.h>
 
+#include "commands/races/balance_work.hpp"
 #include "support/one_core.hpp"
 #include "support/rosters.hpp"
 

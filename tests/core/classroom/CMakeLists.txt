@@ -1,1 +1,1 @@
-warcast_add_tests(service warcast_service test_sandbox)
+warcast_add_tests(classroom warcast_engine test_sandbox)

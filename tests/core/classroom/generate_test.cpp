@@ -1,5 +1,3 @@
-#include "commands/classroom/generate_work.hpp"
-
 #include <algorithm>
 #include <array>
 #include <set>
@@ -8,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "commands/campaign/plan_work.hpp"
+#include "commands/classroom/generate_work.hpp"
 #include "support/one_core.hpp"
 #include "support/rosters.hpp"
 #include "support/throws.hpp"

@@ -1,1 +1,1 @@
-warcast_add_tests(drawing warcast_drawing test_sandbox nlohmann_json::nlohmann_json)
+warcast_add_tests(drawing test_support)

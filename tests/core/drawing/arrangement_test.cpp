@@ -1,8 +1,8 @@
-#include <warcast/drawing/arrangement.hpp>
-
 #include <random>
 
 #include <gtest/gtest.h>
+
+#include <warcast/drawing/arrangement.hpp>
 
 namespace warcast::drawing {
 namespace {

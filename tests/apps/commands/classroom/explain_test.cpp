@@ -1,6 +1,6 @@
 #include <set>
 
-#include "cli_test.hpp"
+#include "apps/cli_test.hpp"
 
 namespace warcast::testing {
 namespace {

@@ -5,11 +5,11 @@ function(warcast_sample_plugin name)
     OUTPUT_NAME ${name}
     LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/plugins)
   target_compile_options(sample_${name} PRIVATE -O0)
-  add_dependencies(plugin_tools_tests sample_${name})
+  add_dependencies(plugins_commands_tests sample_${name})
 endfunction()
 
-warcast_add_tests(plugin_tools test_sandbox nlohmann_json::nlohmann_json)
-target_compile_definitions(plugin_tools_tests PRIVATE WARCAST_SAMPLE_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins"
+warcast_add_tests(plugins_commands test_sandbox nlohmann_json::nlohmann_json)
+target_compile_definitions(plugins_commands_tests PRIVATE WARCAST_SAMPLE_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins"
   WARCAST_COMPILER="${CMAKE_CXX_COMPILER}" WARCAST_SDK_FOLDER="${PROJECT_SOURCE_DIR}/core/sdk")
 
 warcast_add_plugin(sample_flawed plugins/flawed.cpp)

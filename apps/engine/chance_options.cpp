@@ -1,11 +1,10 @@
-#include "commands/common/chance_options.hpp"
+#include "engine/chance_options.hpp"
 
 #include <charconv>
 #include <limits>
 #include <random>
 
 #include <warcast/base/error.hpp>
-#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 
 namespace warcast::app {
@@ -34,9 +33,10 @@ Option odds_option() {
             .help = translatable("Give the chances instead of one result, and record nothing")};
 }
 
-bool wants_odds(const Arguments& arguments) {
+bool wants_odds(const Context& context) {
+    const Arguments& arguments = context.arguments;
     if (arguments.has("--odds") && arguments.has("--seed")) {
-        log::notice(msg("--seed changes nothing with --odds, which weighs every roll"));
+        context.voice.note(msg("--seed changes nothing with --odds, which weighs every roll"));
     }
     return arguments.has("--odds");
 }

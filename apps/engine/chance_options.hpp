@@ -2,8 +2,7 @@
 
 #include <cstdint>
 
-#include "engine/arguments.hpp"
-#include "engine/command.hpp"
+#include "engine/context.hpp"
 
 namespace warcast::app {
 
@@ -15,6 +14,6 @@ std::uint64_t seed_of(const Arguments& arguments);
 Option odds_option();
 
 /// Says so if that leaves a --seed unused.
-bool wants_odds(const Arguments& arguments);
+bool wants_odds(const Context& context);
 
 }  // namespace warcast::app

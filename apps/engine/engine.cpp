@@ -1,0 +1,101 @@
+#include "engine/engine.hpp"
+
+#include <algorithm>
+#include <new>
+
+#include <warcast/base/text.hpp>
+#include <warcast/base/version.hpp>
+
+#include "commands/common/idle_flags.hpp"
+#include "engine/context.hpp"
+#include "engine/game.hpp"
+#include "engine/help.hpp"
+#include "engine/languages.hpp"
+#include "engine/parser.hpp"
+
+namespace warcast::app {
+namespace {
+
+Verbosity verbosity_of(const Arguments& globals) {
+    if (globals.has("-q")) {
+        return Verbosity::quiet;
+    }
+    return globals.has("-v") ? Verbosity::verbose : Verbosity::normal;
+}
+
+/// The games bring commands too, but loading them is skipped when the word names one of warcast's own.
+Command commands_for(const std::string& word, Context& context) {
+    Command program = context.engine.program();
+    if (std::ranges::find(program.commands, word, &Command::name) != program.commands.end()) {
+        return program;
+    }
+    for (const Game* game : context.plain_roster().games()) {
+        try {
+            program.commands.push_back(game_command(*game, program));
+        } catch (const std::exception& error) {
+            context.voice.warn(msg("{}: skipped the game {}: {}", printable(game->library().path().string()),
+                                   printable(game->name()), message_of(error)));
+        }
+    }
+    return program;
+}
+
+Exit run_command(const std::vector<std::string>& words, const std::string& first_word, Context& context) {
+    if (first_word == "--version") {
+        context.out().line(verbatim("warcast {}", version()));
+        return Exit::answered;
+    }
+    const Command program = commands_for(first_word, context);
+    Request request = parse(program, words, context.settings);
+    if (request.wants_help) {
+        context.out().write(help_of(*request.command, request.path, context.out().language()));
+        return Exit::answered;
+    }
+    context.arguments.replace_with(std::move(request.arguments));
+    context.out().for_excel = context.arguments.has("--excel");
+
+    const bool records = request.command->records && !context.arguments.has("--no-record");
+    const auto until_recorded = records ? context.host.take_care(Care::outlive_reader) : nullptr;
+    const Exit exit = request.command->run(context);
+    if (exit == Exit::answered) {
+        notice_unread_flags(context);
+    }
+    for (const Message& error : context.late_errors) {
+        context.voice.error(error);
+    }
+    return context.late_errors.empty() || exit == Exit::interrupted ? exit : Exit::fault;
+}
+
+}  // namespace
+
+Exit Engine::run(const std::vector<std::string>& words, Host& host) const {
+    Glance glance = glance_at(words);
+    Language language;
+    const Voice voice(host, language, verbosity_of(glance.globals));
+    try {
+        Context context(*this, host, voice, std::move(glance.globals));
+        for (const Message& fault : load_readers_language(language, context.arguments, context.settings)) {
+            voice.warn(msg("skipped the translations in {}", fault));
+        }
+        const Exit exit = run_command(words, glance.first_word, context);
+        host.flush();
+        return exit;
+    } catch (const Interrupted&) {
+        return Exit::interrupted;
+    } catch (const MapError& error) {
+        voice.error(error);
+        return Exit::bad_input;
+    } catch (const InputError& error) {
+        voice.error(error.message());
+        return Exit::bad_input;
+    } catch (const std::bad_alloc&) {
+        voice.error(msg("out of memory"));
+    } catch (const std::exception& error) {
+        if (!host.interrupted()) {  // a signal makes a blocked write fail
+            voice.error(message_of(error));
+        }
+    }
+    return Exit::fault;
+}
+
+}  // namespace warcast::app
