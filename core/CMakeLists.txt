@@ -20,6 +20,9 @@ target_link_libraries(warcast_core
           $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # One folder an idea. docs/architecture.md gives the order in which they may include each other.
+# Each system gives the functions of platform/*.hpp their bodies.
+set(WARCAST_PLATFORM_SOURCES platform/posix/*.cpp platform/linux/*.cpp)
+warcast_sources(warcast_core platform ${WARCAST_PLATFORM_SOURCES})
 warcast_sources(warcast_core engine base/*.cpp language/*.cpp plugin/*.cpp army/*.cpp battle/*.cpp)
 warcast_sources(warcast_core json events/*.cpp game/*.cpp)
 warcast_sources(warcast_core maps map/*.cpp map/reading/*.cpp campaign/*.cpp)

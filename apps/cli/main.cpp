@@ -1,3 +1,5 @@
+#include <warcast/platform/system.hpp>
+
 #include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
@@ -6,8 +8,7 @@
 int main(int count, char** words) {
     using namespace warcast;
     // The prefix is the folder above the program's own, so that an installed tree can be moved.
-    const app::Engine engine(app::all_commands(),
-                             std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path());
+    const app::Engine engine(app::all_commands(), platform::program_path().parent_path().parent_path());
     cli::Terminal terminal;
     const app::Exit exit = engine.run({words + 1, words + count}, terminal);
     cli::die_if_interrupted();

@@ -20,6 +20,7 @@
 #include <warcast/base/text.hpp>
 #include <warcast/map/reader.hpp>
 #include <warcast/map/world.hpp>
+#include <warcast/platform/system.hpp>
 
 #include "cli/signals.hpp"
 
@@ -61,7 +62,7 @@ Terminal::Terminal()
       next_progress_(Clock::now() + 1s) {
     handle_signals();
     display = display_of_output();
-    threads = usable_cores();
+    threads = platform::usable_cores();
     logger_->set_pattern("%v");
     logger_->set_level(spdlog::level::debug);  // the engine has already applied -q and -v
 }

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include <warcast/base/error.hpp>
+#include <warcast/platform/files.hpp>
 
 namespace warcast::app {
 
@@ -20,7 +21,7 @@ std::vector<fs::path> Settings::plugin_folders(const Arguments& arguments) const
     const std::vector<std::string> named = arguments.values("--plugins");
     std::vector<fs::path> folders(named.begin(), named.end());
     std::istringstream path(variable("WARCAST_PLUGIN_PATH"));
-    for (std::string folder; std::getline(path, folder, ':');) {
+    for (std::string folder; std::getline(path, folder, platform::folder_list_separator());) {
         if (!folder.empty()) {
             folders.emplace_back(folder);
         }

@@ -1,16 +1,15 @@
 #include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <memory>
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 #include <xxhash.h>
 
 #include <warcast/base/file.hpp>
 #include <warcast/base/limits.hpp>
 #include <warcast/base/memory.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/platform/files.hpp>
 
 namespace warcast {
 namespace {
@@ -32,15 +31,14 @@ public:
         : stream_(stream), name_(name), check_(std::move(check)) {}
 
     std::string read() {
-        struct stat status{};
-        const bool regular = fstat(fileno(stream_), &status) == 0 && S_ISREG(status.st_mode);
-        const auto expected = regular ? static_cast<std::size_t>(status.st_size) : 0;
-        check_size(expected);
+        const auto known_size = platform::regular_file_size(stream_);
+        check_size(known_size.value_or(0));
+        const auto expected = static_cast<std::size_t>(known_size.value_or(0));
 
         std::string bytes;
         reserve_large(bytes, expected + piece_bytes);
         while (std::feof(stream_) == 0) {
-            if (!regular && bytes.size() == most_of_a_stream_in_memory) {
+            if (!known_size && bytes.size() == most_of_a_stream_in_memory) {
                 if (const OpenFile spill(std::tmpfile(), std::fclose); spill) {
                     return read_through(spill.get(), std::move(bytes));
                 }
@@ -52,7 +50,7 @@ public:
     }
 
 private:
-    void check_size(std::size_t size) const {
+    void check_size(std::uint64_t size) const {
         if (size > limits::file_bytes) {
             throw LimitError(
                 verbatim("{}: {}", printable(name_), msg("the file is past the limit of 2 GiB")));
@@ -98,11 +96,12 @@ private:
 };
 
 std::string open_and_read(const std::filesystem::path& path, const PieceCheck& check) {
-    const OpenFile file(std::fopen(path.c_str(), "rb"), std::fclose);
+    const std::string name = path.string();
+    const OpenFile file(std::fopen(name.c_str(), "rb"), std::fclose);
     if (!file) {
-        refuse_file(path.native());
+        refuse_file(name);
     }
-    return Intake(file.get(), path.native(), check).read();
+    return Intake(file.get(), name, check).read();
 }
 
 }  // namespace

@@ -6,18 +6,10 @@
 #include <mutex>
 #include <vector>
 
-#include <sched.h>
-
 #include <warcast/base/error.hpp>
 #include <warcast/base/parallel.hpp>
 
 namespace warcast {
-
-std::size_t usable_cores() {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores)) : 1;
-}
-
 namespace {
 
 using Work = std::function<void(std::size_t, const Progress&)>;

@@ -4,11 +4,9 @@
 #include <functional>
 
 #include <warcast/base/progress.hpp>
+#include <warcast/platform/system.hpp>
 
 namespace warcast {
-
-/// The cores that this process may use, which `taskset` can make fewer than the machine's.
-std::size_t usable_cores();
 
 /// What long work is lent.
 struct Workers {
@@ -26,7 +24,7 @@ void for_each_in_parallel(std::size_t count, std::string_view task, const Worker
 /// The same, on every core.
 inline void for_each_in_parallel(std::size_t count, std::string_view task, const Progress& progress,
                                  const std::function<void(std::size_t, const Progress&)>& work) {
-    for_each_in_parallel(count, task, Workers{progress, usable_cores()}, work);
+    for_each_in_parallel(count, task, Workers{progress, platform::usable_cores()}, work);
 }
 
 }  // namespace warcast

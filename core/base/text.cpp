@@ -171,9 +171,9 @@ std::optional<std::string> closest(std::string_view word, const std::vector<std:
 std::int64_t parse_integer(std::string_view text, const Message& what, std::int64_t least,
                            std::int64_t limit) {
     std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error == std::errc::invalid_argument || end != text.end()) {
-        const bool grouped = end != text.begin() && text.find_first_not_of("0123456789., ") == text.npos;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error == std::errc::invalid_argument || end != text.data() + text.size()) {
+        const bool grouped = end != text.data() && text.find_first_not_of("0123456789., ") == text.npos;
         throw InputError(grouped ? msg("{} must be a whole number in digits alone, not {}", what, quote(text))
                                  : msg("{} must be a whole number, not {}", what, quote(text)));
     }

@@ -75,7 +75,7 @@ std::string normalized(std::string_view text) {
         const char* start = text.data();
         if (const char32_t code = take_character(text);
             !is_invisible(code) || shapes_previous(code, previous)) {
-            visible.append(start, text.begin());
+            visible.append(start, text.data());
             previous = code;
         }
     }
@@ -100,7 +100,7 @@ std::vector<std::string> loose_words(std::string_view text) {
         const char* start = rest.data();
         const bool letter = is_letter_or_digit(take_character(rest));
         if (letter) {
-            (in_word ? words.back() : words.emplace_back()).append(start, rest.begin());
+            (in_word ? words.back() : words.emplace_back()).append(start, rest.data());
         }
         in_word = letter;
     }

@@ -1,14 +1,13 @@
 #include <algorithm>
-#include <cstring>
 #include <fstream>
 #include <optional>
 
 #include <boost/dll/shared_library.hpp>
-#include <link.h>
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
+#include <warcast/platform/libraries.hpp>
 #include <warcast/plugin/abi.hpp>
 #include <warcast/plugin/library.hpp>
 
@@ -17,8 +16,7 @@ namespace {
 
 constexpr const char* entry_symbol = "warcast_plugin_entry";
 
-/// The loader maps a library's segments unchecked, so a truncated one would end the process with SIGBUS.
-std::optional<Message> elf_fault(const std::filesystem::path& path) {
+std::optional<Message> file_fault(const std::filesystem::path& path) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
     std::ifstream file;
@@ -28,26 +26,16 @@ std::optional<Message> elf_fault(const std::filesystem::path& path) {
     if (!file.is_open()) {
         return msg("it cannot be read: {}", system_message(error ? error.value() : errno));
     }
-    const auto read = [&file](auto& record, std::uintmax_t offset) {
-        file.seekg(static_cast<std::streamoff>(offset));
-        return !file.read(reinterpret_cast<char*>(&record), sizeof record).fail();
-    };
-    ElfW(Ehdr) header{};
-    bool whole = read(header, 0);
-    if (std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0) {
+    switch (platform::inspect_library(file, size)) {
+    case platform::LibraryFlaw::not_a_library:
         return msg("it is not a shared library");
-    }
-    if (whole && header.e_phentsize != sizeof(ElfW(Phdr))) {
+    case platform::LibraryFlaw::other_machine:
         return msg("it is not a shared library for this kind of machine");
+    case platform::LibraryFlaw::truncated:
+        return msg("the library is truncated");
+    default:
+        return std::nullopt;
     }
-    // The section headers come last, so any cut at all loses some of them.
-    whole = whole && header.e_shoff + (std::uintmax_t{header.e_shnum} * header.e_shentsize) <= size;
-    for (std::size_t index = 0; whole && index < header.e_phnum; ++index) {
-        ElfW(Phdr) segment{};
-        whole = read(segment, header.e_phoff + (index * sizeof segment)) && segment.p_offset <= size &&
-                segment.p_filesz <= size - segment.p_offset;
-    }
-    return whole ? std::nullopt : std::optional(msg("the library is truncated"));
 }
 
 /// Boost wraps the loader's own words as "... (dlerror...: FILE: CAUSE): ...", and varies the first part.
@@ -78,7 +66,7 @@ std::filesystem::path tidy_absolute(const std::filesystem::path& file) {
 }  // namespace
 
 Library::Library(const std::filesystem::path& file) : path_(tidy_absolute(file)) {
-    if (const auto fault = elf_fault(path_)) {
+    if (const auto fault = file_fault(path_)) {
         blame(*fault);
     }
     const auto library = std::make_shared<boost::dll::shared_library>();

@@ -6,6 +6,7 @@
 #include <warcast/base/limits.hpp>
 #include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/platform/libraries.hpp>
 #include <warcast/plugin/abi.hpp>
 #include <warcast/plugin/roster.hpp>
 
@@ -105,7 +106,8 @@ fs::path Roster::loader_of(const fs::path& file) const {
     for (const fs::path& folder : file.has_extension() ? folders_ : std::vector<fs::path>()) {
         std::error_code ignored;
         for (const fs::path& loader : fs::directory_iterator(folder / "loaders", ignored)) {
-            if (same_word("." + loader.filename().string(), file.extension().string() + ".so")) {
+            if (same_word("." + loader.filename().string(),
+                          file.extension().string() + platform::library_extension())) {
                 return loader;
             }
         }
@@ -117,7 +119,8 @@ void Roster::load_folder(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-        if (same_word(entry.path().extension().string(), ".so") || !loader_of(entry.path()).empty()) {
+        if (same_word(entry.path().extension().string(), platform::library_extension()) ||
+            !loader_of(entry.path()).empty()) {
             files.push_back(entry.path());
         }
     }

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <random>
 #include <system_error>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/file.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/platform/files.hpp>
 
 namespace warcast::app {
 namespace {
@@ -51,13 +52,14 @@ std::error_code obstacle_to(const fs::path& path) {
     if (std::error_code missing; fs::is_directory(path, missing)) {
         return make_error_code(std::errc::is_a_directory);
     }
-    const bool writable = access(path.c_str(), W_OK) == 0 ||
-                          (errno == ENOENT && access(resolved(path).parent_path().c_str(), W_OK) == 0);
-    return writable ? std::error_code() : last_error();
+    const std::error_code error = platform::check_writable(path);
+    return error == std::errc::no_such_file_or_directory
+               ? platform::check_writable(resolved(path).parent_path())
+               : error;
 }
 
 std::error_code write_whole(const fs::path& path, const char* mode, std::string_view bytes) {
-    std::FILE* file = std::fopen(path.c_str(), mode);
+    std::FILE* file = std::fopen(path.string().c_str(), mode);
     if (file == nullptr) {
         return last_error();
     }
@@ -146,7 +148,7 @@ void OutputFile::write(std::string_view text, Sink& standard_output) const {
     if (is_standard_output()) {
         standard_output.write(text);
     } else if (fs::is_other(path_)) {
-        throw_if_unwritten(write_whole(path_, "w", text), path_);
+        throw_if_unwritten(write_whole(path_, "wb", text), path_);
     } else {
         replace_file(text);
     }
@@ -155,10 +157,9 @@ void OutputFile::write(std::string_view text, Sink& standard_output) const {
 void OutputFile::replace_file(std::string_view text) const {
     const auto until_the_draft_is_gone = host_.take_care(Care::ask_first);
     const fs::path file = resolved(path_);
-    const fs::path draft = file.parent_path() / fmt::format(".warcast-report-{}", getpid());
+    const fs::path draft = file.parent_path() / fmt::format(".warcast-report-{}", std::random_device()());
     std::error_code ignored;
-    fs::remove(draft, ignored);  // a killed process with the same id may have left one
-    std::error_code error = write_whole(draft, "wx", text);
+    std::error_code error = write_whole(draft, "wbx", text);
     if (!error) {
         if (const fs::file_status old = fs::status(file, ignored); fs::exists(old)) {
             fs::permissions(draft, old.permissions(), ignored);

@@ -1,41 +1,18 @@
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstring>
-#include <memory>
 #include <optional>
-
-#include <iconv.h>
 
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
 #include <warcast/map/reading/encoding.hpp>
 #include <warcast/map/reading/formats.hpp>
+#include <warcast/platform/code_pages.hpp>
 
 namespace warcast::reading {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-
-std::optional<std::string> convert(std::string_view bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-        throw Error(msg("cannot convert from {}: {}", encoding, system_message(errno)));
-    }
-    const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
-    std::string text;
-    std::array<char, 1 << 16> piece{};
-    char* in = const_cast<char*>(bytes.data());
-    for (std::size_t left = bytes.size(); left > 0;) {
-        char* out = piece.data();
-        std::size_t room = piece.size();
-        if (iconv(converter, &in, &left, &out, &room) == static_cast<std::size_t>(-1) && errno != E2BIG) {
-            return std::nullopt;
-        }
-        text.append(piece.data(), out);
-    }
-    return text;
-}
 
 /// Where the next byte outside ASCII stands, or the text's size.
 std::size_t skip_ascii(std::string_view text, std::size_t at) {
@@ -71,7 +48,7 @@ bool is_clean_utf8(std::string_view text) {
 
 /// Takes a line, with its CR or LF, off the text.
 std::string_view take_raw_line(std::string_view& text) {
-    const auto* end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+    const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
     const std::string_view line = text.substr(0, static_cast<std::size_t>(end - text.begin()) + 1);
     text.remove_prefix(line.size());
     return line;
@@ -93,7 +70,8 @@ const std::string& from_windows_1252(char byte) {
         std::array<std::string, 256> characters;
         for (std::size_t code = 0; code < characters.size(); ++code) {
             characters.at(code) =
-                convert(std::string(1, static_cast<char>(code)), "WINDOWS-1252").value_or("");
+                platform::to_utf8(std::string(1, static_cast<char>(code)), platform::CodePage::windows_1252)
+                    .value_or("");
         }
         return characters;
     }();
@@ -139,7 +117,9 @@ std::string_view decode(const MapFile& file, std::string& storage) {
     std::string_view text = file.bytes;
     TextCheck(file.name).check(text);
     if (has_utf16_mark(text)) {
-        std::optional<std::string> converted = convert(text, "UTF-16");
+        std::optional<std::string> converted =
+            platform::to_utf8(text.substr(2), text[0] == '\xFF' ? platform::CodePage::utf16_little_endian
+                                                                : platform::CodePage::utf16_big_endian);
         if (!converted) {
             refuse_encoding(file, msg("the file begins as UTF-16, but is cut short or binary"));
         }
