@@ -10,12 +10,22 @@
 
 namespace warcast {
 
+/// What a rule can change. A search skips the rules that a march gave no chance to matter.
+enum class Bearing : std::uint8_t {
+    travel,        ///< the route and its days, but nothing that happens along a given route
+    battle,        ///< any battle
+    later_battle,  ///< the battles after the first
+    allies,        ///< who joins the army
+    recruits,      ///< the battles that recruits fight
+};
+
 /// One choice of `--rule`, and where a struct of rules keeps it.
 template <class Owner>
 struct Rule {
     Setting setting;  ///< at its default
     std::function<std::int64_t(const Owner&)> get;
     std::function<void(Owner&, std::int64_t)> set;
+    Bearing bearing = Bearing::battle;
 
     [[nodiscard]] Setting in_force(const Owner& owner) const {
         Setting current = setting;
@@ -29,11 +39,11 @@ using RuleTable = std::vector<Rule<Owner>>;
 
 /// For a member whose values are in the order of the choices.
 template <auto member>
-auto rule(Setting setting) {
+auto rule(Setting setting, Bearing bearing = Bearing::battle) {
     return [&]<class Owner, class Value>(Value Owner::* /*member*/) {
         return Rule<Owner>{
             std::move(setting), [](const Owner& owner) { return static_cast<std::int64_t>(owner.*member); },
-            [](Owner& owner, std::int64_t value) { owner.*member = static_cast<Value>(value); }};
+            [](Owner& owner, std::int64_t value) { owner.*member = static_cast<Value>(value); }, bearing};
     }(member);
 }
 

@@ -1,8 +1,9 @@
 #include "commands/common/idle_flags.hpp"
 
 #include <warcast/battle/skirmish_words.hpp>
+#include <warcast/campaign/route.hpp>
+#include <warcast/campaign/rule_table.hpp>
 
-#include "commands/classroom/readings.hpp"
 #include "commands/common/rule_options.hpp"
 #include "render/shell.hpp"
 
@@ -71,7 +72,7 @@ void notice_moot_rules(const Context& context) {
     const Arguments& arguments = context.arguments;
     const Rules rules = rules_of(arguments);
     for (const auto& [flag, without] : given_rules(arguments)) {
-        if (const auto reason = service::why_moot(without, rules)) {
+        if (const auto reason = why_moot(without, rules)) {
             notice_idle(context, flag, *reason);
         } else if (flag.name == "--recruit" && without.recruit == rules.recruit) {
             notice_idle(context, flag, msg("it yields to --rule recruits"));
