@@ -12,7 +12,7 @@
 namespace warcast::app {
 namespace {
 
-/// Folder by folder, and by name within each.
+/// The .po files come folder by folder, and by name within each.
 std::vector<std::filesystem::path> catalogues_in(const std::vector<std::filesystem::path>& folders) {
     std::vector<std::filesystem::path> files;
     for (const std::filesystem::path& folder : folders) {
@@ -31,7 +31,7 @@ std::vector<std::filesystem::path> catalogues_in(const std::vector<std::filesyst
 std::set<std::string> language_codes(const Settings& settings) {
     std::set<std::string> codes{"en"};
     for (const std::filesystem::path& file : catalogues_in(settings.locale_folders())) {
-        codes.insert(file.stem());
+        codes.insert(file.stem().string());
     }
     return codes;
 }
@@ -46,7 +46,7 @@ std::string normal_code(std::string_view code) {
     return normal;
 }
 
-/// For "es_AR.UTF-8" they are es_ar and es.
+/// The fallbacks of "es_AR.UTF-8" are es_ar and es.
 Fallbacks fallbacks_of(const std::string& locale) {
     Fallbacks codes{normal_code(locale.substr(0, locale.find_first_of(".@")))};
     for (std::size_t cut = 0; (cut = codes.back().rfind('_')) != std::string::npos;) {
@@ -78,7 +78,7 @@ Fallbacks fallbacks_of_environment(const Settings& settings) {
     return codes;
 }
 
-/// The first that is a language of warcast, as its catalogue spells it.
+/// The first code that is a language of warcast, as its catalogue spells it.
 std::optional<std::string> first_known(const Fallbacks& codes, const Settings& settings) {
     for (const std::string& wanted : codes) {
         for (const std::string& code : language_codes(settings)) {
@@ -96,7 +96,7 @@ std::vector<Message> add_catalogues(Language& language, const Fallbacks& codes, 
     std::vector<Message> faults;
     const auto add = [&](const std::filesystem::path& file, const std::string& plugin) {
         try {
-            language.add(parse_catalogue(read_file(file), file), plugin);
+            language.add(parse_catalogue(read_file(file), file.string()), plugin);
         } catch (const InputError& error) {
             faults.push_back(error.message());
         }
@@ -112,7 +112,7 @@ std::vector<Message> add_catalogues(Language& language, const Fallbacks& codes, 
     for (const std::string& code : codes) {
         for (const std::filesystem::path& file : catalogues_in(settings.plugin_folders(arguments))) {
             if (normal_code(file.stem().extension().string()) == "." + code) {
-                add(file, file.stem().stem());
+                add(file, file.stem().stem().string());
             }
         }
     }

@@ -7,7 +7,7 @@
 namespace warcast {
 namespace {
 
-/// The C library's words for what a user is likely to meet, listed for the catalogue.
+/// The C library's words for common errors are listed here so that the catalogue has them.
 [[maybe_unused]] constexpr std::array system_words{translatable("No such file or directory"),
                                                    translatable("Permission denied"),
                                                    translatable("Operation not permitted"),

@@ -11,7 +11,7 @@ namespace warcast {
 std::string read_file(const std::filesystem::path& path);
 std::string read_standard_input();
 
-/// Sees each piece of a file as it arrives, and may throw to stop the reading.
+/// Sees each piece of a file as it arrives, and may throw to stop the rest from being read.
 /// Internal: PieceCheck and read_input serve the map reader.
 using PieceCheck = std::function<void(std::string_view piece)>;
 

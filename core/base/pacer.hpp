@@ -4,7 +4,7 @@
 
 namespace warcast {
 
-/// Paces a loop's reports of progress by the clock. Reading the clock costs more than a quick step, so the
+/// Paces a loop's reports of progress by the clock. A look at the clock costs more than a quick step, so the
 /// loop looks only once in a stride of steps, which grows while they are quick and shrinks when they are
 /// slow.
 class Pacer {

@@ -14,15 +14,6 @@ namespace {
 
 constexpr char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
-char32_t code_point(std::string_view character) {
-    const auto lead = static_cast<unsigned char>(character[0]);
-    char32_t code = character.size() == 1 ? lead : lead & (0x7FU >> character.size());
-    for (const char byte : character.substr(1)) {
-        code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
-    }
-    return code;
-}
-
 bool steers_a_terminal(char32_t code) {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
            (code >= 0x2066 && code <= 0x2069);
@@ -30,9 +21,7 @@ bool steers_a_terminal(char32_t code) {
 
 /// Removes the first character, and returns the columns that it takes.
 std::size_t take_width(std::string_view& text) {
-    const std::size_t length = character_length(text);
-    const char32_t code = length == 0 ? U'?' : code_point(text.substr(0, length));
-    text.remove_prefix(std::max<std::size_t>(length, 1));
+    const char32_t code = take_character(text);
     const bool ends_hangul_syllable = code >= 0x1160 && code <= 0x11FF;  // drawn within the letter before
     return ends_hangul_syllable
                ? 0
@@ -63,19 +52,10 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::size_t character_length(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) {
-        return 1;
-    }
-    const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; };
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < length ||
-        !std::ranges::all_of(text.substr(1, length - 1), continues)) {
-        return 0;
-    }
-    const char32_t code = code_point(text.substr(0, length));
-    const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-    return overlong || (code >= 0xD800 && code < 0xE000) || code > 0x10FFFF ? 0 : length;
+    std::string_view rest = text;
+    const char32_t code = take_character(rest);
+    const std::size_t length = text.size() - rest.size();
+    return length == 1 && code >= 0x80 ? 0 : length;
 }
 
 std::string printable(std::string_view text) {
@@ -83,27 +63,26 @@ std::string printable(std::string_view text) {
     std::string shown(text.begin(), std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; }));
     text.remove_prefix(shown.size());
     while (!text.empty()) {
-        const std::size_t length = character_length(text);
-        const char32_t code =
-            length == 0 ? static_cast<unsigned char>(text[0]) : code_point(text.substr(0, length));
-        if (length > 0 && !steers_a_terminal(code)) {
-            shown += text.substr(0, length);
-        } else if (length > 1 || code == 0x7F) {  // JSON leaves these raw, and reads this form of escape
+        const char* const start = text.data();
+        const char32_t code = take_character(text);
+        const std::string_view character(start, text.data());
+        if (character.size() == 1 && (code < 0x20 || code > 0x7F)) {  // a control, or a stray byte
+            shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(*start));
+        } else if (steers_a_terminal(code)) {  // JSON leaves these raw, and reads this form of escape
             shown += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
         } else {
-            shown += fmt::format("\\x{:02x}", static_cast<std::uint32_t>(code));
+            shown += character;
         }
-        text.remove_prefix(std::max<std::size_t>(length, 1));
     }
     return shown;
 }
 
 std::string abridged(std::string_view text, std::size_t bytes) {
-    std::size_t end = 0;
-    while (end < std::min(text.size(), bytes)) {
-        end += std::max<std::size_t>(character_length(text.substr(end)), 1);
+    std::string_view rest = text;
+    while (!rest.empty() && text.size() - rest.size() < bytes) {
+        take_character(rest);
     }
-    return printable(text.substr(0, end)) + (end < text.size() ? "..." : "");
+    return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
 }
 
 std::string quote(std::string_view text) { return '"' + abridged(text, 60) + '"'; }

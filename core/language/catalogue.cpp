@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include <warcast/base/decode.hpp>
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
@@ -61,7 +62,7 @@ private:
         return taken;
     }
 
-    /// Whether the line goes on after them.
+    /// Returns whether anything is left of the line.
     bool skip_blanks() {
         take(rest_.find_first_not_of(" \t\r"));
         return !rest_.empty();
@@ -94,7 +95,7 @@ private:
         }
     }
 
-    /// What follows a backslash, as in C.
+    /// Takes what follows a backslash, which means what it does in C.
     char take_escape() {
         require(!rest_.empty());
         if (const auto at = std::string_view(R"(abfnrtv\"'?)").find(rest_[0]); at != std::string::npos) {
@@ -145,7 +146,8 @@ private:
 
 Catalogue parse_catalogue(std::string_view text, const std::string& file) {
     CatalogueParser parser(file);
-    text.remove_prefix(text.starts_with("\uFEFF") ? 3 : 0);
+    std::string storage;
+    text = decode_text(text, Encodings::utf8_as_it_is, storage);
     while (!text.empty()) {
         const std::string_view line = text.substr(0, text.find('\n'));
         parser.read(line);

@@ -20,7 +20,7 @@ RuleValue applied(RuleValue a, RuleValue b) {
     return Operation()(a, b);
 }
 
-/// Those that the rules of real languages use. A sign stands before any that it begins with.
+/// The operators that the rules of real languages use. "<=" comes before "<", since the first match wins.
 constexpr std::array<RuleOperator, 9> rule_operators{{
     {"||", 1, applied<std::logical_or<>>},
     {"&&", 2, applied<std::logical_and<>>},
@@ -50,7 +50,7 @@ struct RuleEvaluator {
 
     RuleValue binary(int least_precedence) {
         RuleValue value = operand();
-        for (const auto* next = rule_operators.begin(); next != rule_operators.end();) {
+        for (auto next = rule_operators.begin(); next != rule_operators.end();) {
             if (next->precedence >= least_precedence && take(next->sign)) {
                 value = next->apply(value, binary(next->precedence + 1));
                 next = rule_operators.begin();
@@ -69,7 +69,8 @@ struct RuleEvaluator {
         } else if (take("n")) {
             value = n;
         } else {
-            rest = {std::from_chars(rest.begin(), rest.end(), value).ptr, rest.end()};
+            const char* const end = rest.data() + rest.size();
+            rest = {std::from_chars(rest.data(), end, value).ptr, end};
         }
         return value;
     }

@@ -79,8 +79,9 @@ bool Names::precedes(graph::Node a, graph::Node b) const {
 
 std::optional<std::size_t> Names::direct_number(std::string_view id) const {
     std::size_t number = 0;
-    const auto [end, error] = std::from_chars(id.begin(), id.end(), number);
-    const bool plain = error == std::errc() && end == id.end() && (id[0] != '0' || id.size() == 1);
+    const auto [end, error] = std::from_chars(id.data(), id.data() + id.size(), number);
+    const bool plain =
+        error == std::errc() && end == id.data() + id.size() && (id[0] != '0' || id.size() == 1);
     return plain && number < direct_ ? std::optional(number) : std::nullopt;
 }
 

@@ -20,7 +20,9 @@ public:
     /// As above, for an id known to spell `number` with no sign and no leading zero.
     /// Internal: the map reader's fast path.
     graph::Node intern(std::string_view id, std::uint64_t number) {
-        return number < by_number_.size() && by_number_[number] != 0 ? by_number_[number] - 1 : intern(id);
+        const std::uint32_t entry =
+            number < by_number_.size() ? by_number_[static_cast<std::size_t>(number)] : 0;
+        return entry != 0 ? entry - 1 : intern(id);
     }
 
     /// Also finds an id with composed accents, as a map has them, by its decomposed spelling.
@@ -31,7 +33,7 @@ public:
         return {text_.data() + ends_[node], ends_[node + 1] - ends_[node]};
     }
 
-    /// As numbers if all ids are numbers, and otherwise by bytes.
+    /// Compares two ids as numbers if all ids are numbers, and otherwise by their bytes.
     [[nodiscard]] bool precedes(graph::Node a, graph::Node b) const;
 
 private:

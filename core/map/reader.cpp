@@ -1,35 +1,32 @@
 #include <algorithm>
 #include <vector>
 
-#include <fmt/format.h>
-
+#include <warcast/base/decode.hpp>
 #include <warcast/base/file.hpp>
 #include <warcast/base/limits.hpp>
-#include <warcast/base/log.hpp>
+#include <warcast/map/parsing/draft.hpp>
+#include <warcast/map/parsing/interpreter.hpp>
+#include <warcast/map/parsing/titles.hpp>
 #include <warcast/map/reader.hpp>
-#include <warcast/map/reading/draft.hpp>
-#include <warcast/map/reading/encoding.hpp>
-#include <warcast/map/reading/formats.hpp>
-#include <warcast/map/reading/interpreter.hpp>
-#include <warcast/map/reading/titles.hpp>
+#include <warcast/map/text.hpp>
 
 namespace warcast {
 namespace {
 
-using reading::Fit;
-using reading::Line;
-using reading::Lines;
+using parsing::Fit;
+using parsing::Line;
+using parsing::Lines;
 
 class Reader {
 public:
-    Reader(const MapFile& file, const Roster* roster, reading::Ids ids, const Progress& progress)
+    Reader(const MapFile& file, const Roster* roster, parsing::Ids ids, const Progress& progress)
         : file_(file),
           progress_(progress),
-          text_(reading::decode(file, storage_)),
+          text_(map_text(file, storage_)),
           draft_(text_.size(), roster, ids) {}
 
     /// What a doubtful line means depends on which villages are declared, so such lines are read last.
-    Reading read() {
+    ParsedMap read() {
         const Lines body = find_body();
         add_from(body);
         add_postponed();
@@ -43,7 +40,7 @@ public:
         return {std::move(draft_).finish(file_.name), std::move(warnings_)};
     }
 
-    [[nodiscard]] bool has_strangers() const { return draft_.has_strangers(); }
+    [[nodiscard]] bool has_undeclared() const { return draft_.has_undeclared(); }
 
 private:
     /// Past this many lines that are no data, the rest are faults: the file is not a map with headers.
@@ -54,19 +51,19 @@ private:
         if (line.text.size() > limits::line_bytes) {
             throw MapError(
                 file_.name,
-                {reading::placed(line, fault_of(msg("the line is past the limit of 64 KiB"),
-                                                msg("give each village and each road a line of its own")))});
+                {parsing::at_line(line, fault_of(msg("the line is past the limit of 64 KiB"),
+                                                 msg("give each village and each road a line of its own")))});
         }
         return line;
     }
 
-    /// From the first line that cannot be a title. If there is none, no line is taken for one.
+    /// The body begins at the first line that cannot be a title. If there is none, it is the whole text.
     Lines find_body() {
         std::size_t filled = 0;
         bool blank = true;
         for (Lines lines(text_); !lines.done() && filled < most_doubtful;) {
             const Lines here = lines;
-            if (reading::PlainRoad road; !lines.take_plain_road(road)) {
+            if (parsing::PlainRoad road; !lines.take_plain_road(road)) {
                 const Fit fit = interpreter_.read(take_line(lines).text);
                 if (interpreter_.is_surely_data()) {
                     has_body_ = true;
@@ -93,7 +90,7 @@ private:
                 progress_("Reading the map",
                           1 - (static_cast<double>(lines.bytes_left()) / static_cast<double>(text_.size())));
             }
-            if (reading::PlainRoad road; lines.take_plain_road(road)) {
+            if (parsing::PlainRoad road; lines.take_plain_road(road)) {
                 draft_.add(road);
             } else if (draft_.has_too_many_faults()) {
                 return;
@@ -109,10 +106,10 @@ private:
             return;
         }
         const Fit fit = interpreter_.read(line.text);
-        if (fit == Fit::strangers) {
+        if (fit == Fit::undeclared) {
             postponed_.push_back(line);
         } else if (fit == Fit::none && has_body_ && doubtful_.size() < most_doubtful &&
-                   reading::is_words_alone(interpreter_.fields(), draft_.races())) {
+                   parsing::is_words_alone(interpreter_.fields(), draft_.races())) {
             doubtful_.push_back(line);
         } else {
             add_interpreted(line);
@@ -121,16 +118,16 @@ private:
 
     void add_interpreted(const Line& line) {
         interpreter_.each_record(
-            [&](const reading::Fields& fields, reading::Unit unit) { draft_.add(line, fields, unit); });
+            [&](const parsing::Fields& fields, parsing::Unit unit) { draft_.add(line, fields, unit); });
     }
 
-    /// Roads and missions that came before their villages.
+    /// Adds the roads and missions that came before their villages.
     void add_postponed() {
         for (const Line& line : postponed_) {
             if (draft_.has_too_many_faults()) {
                 return;
             }
-            if (interpreter_.read(line.text) == Fit::strangers && reading::is_mission_header(line.text)) {
+            if (interpreter_.read(line.text) == Fit::undeclared && parsing::is_mission_header(line.text)) {
                 doubtful_.push_back(line);
             } else {
                 add_interpreted(line);
@@ -138,23 +135,23 @@ private:
         }
     }
 
-    /// The lines above the body: titles, up to the first that is or may be data.
+    /// Adds the lines above the body. Those before the first that may be data are skipped as titles.
     void add_top(std::int64_t last_line) {
         bool among_titles = true;
         for (Lines lines(text_); lines.taken() < last_line && !draft_.has_too_many_faults();) {
-            if (reading::PlainRoad road; !among_titles && lines.take_plain_road(road)) {
+            if (parsing::PlainRoad road; !among_titles && lines.take_plain_road(road)) {
                 draft_.add(road);
                 continue;
             }
             const Line line = lines.take();
             const Fit fit = interpreter_.read(line.text);
-            const reading::Fields& fields = interpreter_.fields();
+            const parsing::Fields& fields = interpreter_.fields();
             if (fit == Fit::blank) {
                 continue;
             }
             if (among_titles && fit != Fit::data && titles_.is_title(fields)) {
                 skip(line, translatable("skipped as a title"));
-            } else if (fit == Fit::none && reading::is_words_alone(fields, draft_.races())) {
+            } else if (fit == Fit::none && parsing::is_words_alone(fields, draft_.races())) {
                 among_titles = false;
                 doubtful_.push_back(line);
             } else {
@@ -171,7 +168,7 @@ private:
                 return;
             }
             interpreter_.read(line.text);
-            const reading::Fields& fields = interpreter_.fields();
+            const parsing::Fields& fields = interpreter_.fields();
             if (!titles_.names_a_village(fields) && (!fields.has_arrow() || draft_.has_mission())) {
                 skip(line, translatable("skipped as a header"));
             } else {
@@ -183,16 +180,16 @@ private:
     void skip(const Line& line, const char* warning) {
         skipped_.push_back(line.number);
         if (warnings_.size() < MapError::most_faults) {
-            warnings_.push_back(reading::placed(line, fault_of(looked_up(warning))));
+            warnings_.push_back(parsing::at_line(line, fault_of(looked_up(warning))));
         }
     }
 
     void check_ends() {
-        for (Lines lines(text_); has_strangers() && !lines.done() && !draft_.has_too_many_faults();) {
+        for (Lines lines(text_); has_undeclared() && !lines.done() && !draft_.has_too_many_faults();) {
             if (const Line line = take_line(lines); !std::ranges::binary_search(skipped_, line.number)) {
                 interpreter_.read(line.text);
                 interpreter_.each_record(
-                    [&](const reading::Fields& fields, reading::Unit) { draft_.check_ends(line, fields); });
+                    [&](const parsing::Fields& fields, parsing::Unit) { draft_.check_ends(line, fields); });
             }
         }
     }
@@ -201,10 +198,10 @@ private:
     const Progress& progress_;
     std::string storage_;
     std::string_view text_;
-    reading::Fields fields_;
-    reading::Draft draft_;
-    reading::Interpreter interpreter_{draft_};
-    reading::Titles titles_{draft_};
+    parsing::Fields fields_;
+    parsing::Draft draft_;
+    parsing::Interpreter interpreter_{draft_};
+    parsing::Titles titles_{draft_};
     bool has_body_ = false;
     std::vector<Line> postponed_;
     std::vector<Line> doubtful_;         // words alone, which may be headers
@@ -212,39 +209,51 @@ private:
     std::vector<Fault> warnings_;
 };
 
-/// A spreadsheet may write 4.0 in one column and 4 in another. Only a map that makes no sense otherwise is
-/// read so.
-Reading read_either_way(const MapFile& file, const Roster* roster, const Progress& progress) {
-    Reader exact(file, roster, reading::Ids::exact, progress);
+/// A spreadsheet may write 4.0 in one column and 4 in another. The two are taken for one id only if the map
+/// is refused otherwise.
+ParsedMap read_either_way(const MapFile& file, const Roster* roster, const Progress& progress) {
+    Reader exact(file, roster, parsing::Ids::exact, progress);
     try {
         return exact.read();
-    } catch (const MapError&) {
-        try {
-            if (exact.has_strangers()) {
-                return Reader(file, roster, reading::Ids::without_point_zero, progress).read();
-            }
-        } catch (const MapError&) {
-            log::debug("taking 4.0 for 4 does not mend the map");
+    } catch (const MapError& first_refusal) {
+        if (!exact.has_undeclared()) {
+            throw;
         }
-        throw;
+        try {
+            return Reader(file, roster, parsing::Ids::without_point_zero, progress).read();
+        } catch (const MapError&) {
+            throw MapError(first_refusal);
+        }
     }
+}
+
+[[noreturn]] void refuse_as_no_text(const std::string& file, const NotText& error) {
+    throw MapError(file, {fault_of(error.message(), error.mend())});
 }
 
 }  // namespace
 
 MapFile read_map_file(const std::filesystem::path& path) {
     const std::string name = path == "-" ? "stdin" : path.string();
-    reading::TextCheck text(name);
-    return {name, read_input(path, [&](std::string_view piece) { text.check(piece); })};
+    try {
+        return {name, read_input(path, TextCheck())};
+    } catch (const NotText& error) {
+        refuse_as_no_text(name, error);
+    }
 }
 
-Reading read_map(const MapFile& file, const Roster& roster, const Progress& progress) {
-    Reading reading = read_either_way(file, &roster, progress);
-    log::debug(fmt::format("read {} villages and {} roads from {} bytes", reading.map.size(),
-                           reading.map.roads().arc_count(), file.bytes.size()));
-    return reading;
+std::string_view map_text(const MapFile& file, std::string& storage) {
+    try {
+        return decode_text(file.bytes, Encodings::any_usual, storage);
+    } catch (const NotText& error) {
+        refuse_as_no_text(file.name, error);
+    }
 }
 
-Reading read_map(const MapFile& file) { return read_either_way(file, nullptr, {}); }
+ParsedMap read_map(const MapFile& file, const Roster& roster, const Progress& progress) {
+    return read_either_way(file, &roster, progress);
+}
+
+ParsedMap read_map(const MapFile& file) { return read_either_way(file, nullptr, {}); }
 
 }  // namespace warcast

@@ -46,9 +46,9 @@ TEST(MapReader, TakesEveryWayOfSavingTheSameMap) {
              "1 2 10\n1 -> 4\n" + edited("1 -> 4\n1 2 10\n", ""),
          }) {
         SCOPED_TRACE(text);
-        const Reading reading = read_map({"map.txt", text}, bundled());
-        EXPECT_EQ(content_of(reading.map), content_of(map_of(reconquest)));
-        EXPECT_TRUE(reading.warnings.empty());
+        const ParsedMap parsed = read_map({"map.txt", text}, bundled());
+        EXPECT_EQ(content_of(parsed.map), content_of(map_of(reconquest)));
+        EXPECT_TRUE(parsed.warnings.empty());
     }
 }
 
@@ -64,12 +64,11 @@ TEST(MapReader, MatchesIdsByTheirBytes) {
 }
 
 TEST(MapReader, SkipsTitlesWithAWarning) {
-    const Reading reading = read_map(
+    const ParsedMap parsed = read_map(
         {"map.txt", "Caso numero 2\nid,habitantes,raza,bando\n2030 01 31\n"s + reconquest}, bundled());
-    EXPECT_EQ(content_of(reading.map), content_of(map_of(reconquest)));
-    ASSERT_EQ(reading.warnings.size(), 3);
-    EXPECT_EQ(reading.warnings[0].describe("map.txt"),
-              "map.txt:1: skipped as a title\n    1 | Caso numero 2");
+    EXPECT_EQ(content_of(parsed.map), content_of(map_of(reconquest)));
+    ASSERT_EQ(parsed.warnings.size(), 3);
+    EXPECT_EQ(parsed.warnings[0].describe("map.txt"), "map.txt:1: skipped as a title\n    1 | Caso numero 2");
 }
 
 TEST(MapReader, NamesEachFaultOnceWithItsLineAndMend) {

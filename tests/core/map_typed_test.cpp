@@ -20,10 +20,10 @@ const std::string in_quotes =
 
 void expect_reads_as(const std::string& clean, const std::string& text, std::size_t warnings = 0) {
     SCOPED_TRACE(text);
-    const Reading reading = read_map({"map.txt", text}, bundled());
-    EXPECT_EQ(content_of(reading.map), content_of(map_of(clean)));
-    EXPECT_EQ(reading.warnings.size(), warnings);
-    EXPECT_EQ(content_of(read_map({"map.txt", text}).map), content_of(reading.map));
+    const ParsedMap parsed = read_map({"map.txt", text}, bundled());
+    EXPECT_EQ(content_of(parsed.map), content_of(map_of(clean)));
+    EXPECT_EQ(parsed.warnings.size(), warnings);
+    EXPECT_EQ(content_of(read_map({"map.txt", text}).map), content_of(parsed.map));
 }
 
 void expect_first_fault(const std::string& text, std::int64_t line, const std::string& words) {

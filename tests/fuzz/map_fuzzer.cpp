@@ -26,12 +26,12 @@ void require_printable(const std::vector<Fault>& faults) {
 
 std::optional<Map> try_reading(const std::string& bytes) {
     try {
-        Reading reading = read_map({"map.txt", bytes});
-        require_printable(reading.warnings);
-        if (const auto& warning = reading.map.kilometres_warning()) {
+        ParsedMap parsed = read_map({"map.txt", bytes});
+        require_printable(parsed.warnings);
+        if (const auto& warning = parsed.map.kilometres_warning()) {
             require_printable({*warning});
         }
-        return std::move(reading.map);
+        return std::move(parsed.map);
     } catch (const MapError& error) {
         require(!error.faults().empty());
         require_printable(error.faults());

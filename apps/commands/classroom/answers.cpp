@@ -7,8 +7,8 @@
 
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
-#include <warcast/map/reading/encoding.hpp>
-#include <warcast/map/reading/words.hpp>
+#include <warcast/map/numbers.hpp>
+#include <warcast/map/text.hpp>
 
 namespace warcast::service {
 namespace {
@@ -146,9 +146,9 @@ private:
         if (loose_key(text).empty()) {
             return std::nullopt;
         }
-        const auto [days, unit] = reading::split_cost(text);
+        const auto [days, unit] = parsing::split_cost(text);
         const std::string_view digits =
-            field == AnswerField::days && unit == reading::Unit::days ? days : text;
+            field == AnswerField::days && unit == parsing::Unit::days ? days : text;
         if (const auto rounded = field == AnswerField::days ? days_rounded_up(digits) : std::nullopt) {
             if (!std::exchange(told_of_rounding_, true)) {
                 warn(msg("days with a fraction are rounded up, here and below: {} counts as {}", quote(text),
@@ -156,11 +156,11 @@ private:
             }
             return rounded;
         }
-        const reading::Number number = reading::read_number(digits);
-        if (number.form == reading::Number::Form::negative) {
+        const parsing::Number number = parsing::read_number(digits);
+        if (number.form == parsing::Number::Form::negative) {
             return -1;
         }
-        if (number.form != reading::Number::Form::whole) {
+        if (number.form != parsing::Number::Form::whole) {
             throw InputError(
                 msg("{} under {} is not plainly a whole number: write digits alone, or leave the cell empty",
                     quote(text), quote(title(field))));
@@ -184,8 +184,7 @@ AnswerSheet read_answers(const MapFile& file, const std::vector<ColumnChoice>& c
         throw LimitError(msg("{}: the file passes the limit of {} MB", file.name, most_answers_bytes >> 20));
     }
     std::string storage;
-    return AnswersReader(file.name, find_answers_header(reading::decode(file, storage), choices))
-        .read(choices);
+    return AnswersReader(file.name, find_answers_header(map_text(file, storage), choices)).read(choices);
 }
 
 std::optional<Outcome> outcome_named(std::string_view word) {
@@ -211,8 +210,8 @@ std::optional<bool> feasibility_named(std::string_view phrase) {
 }
 
 std::optional<std::int64_t> days_rounded_up(std::string_view text) {
-    const reading::Number number = reading::read_number(text);
-    return number.form == reading::Number::Form::fractional ? std::optional(number.value + 1) : std::nullopt;
+    const parsing::Number number = parsing::read_number(text);
+    return number.form == parsing::Number::Form::fractional ? std::optional(number.value + 1) : std::nullopt;
 }
 
 }  // namespace warcast::service

@@ -2,7 +2,7 @@
 #include <limits>
 
 #include <warcast/base/file.hpp>
-#include <warcast/map/reading/words.hpp>
+#include <warcast/map/numbers.hpp>
 
 #include "commands/classroom/answers.hpp"
 #include "commands/classroom/explain_view.hpp"
@@ -37,7 +37,7 @@ std::optional<std::int64_t> claimed_days(const Context& context) {
             msg("days with a fraction are rounded up: {} counts as {}", quote(text), *rounded));
         return rounded;
     }
-    if (const reading::Number number = reading::read_number(text); number.within(limits::road)) {
+    if (const parsing::Number number = parsing::read_number(text); number.within(limits::road)) {
         return number.value;  // as "22.0", which a program that counts in fractions prints
     }
     return arguments.integer("--days", 0, any_count);

@@ -2,19 +2,15 @@
 #include <array>
 
 #include <warcast/base/unicode.hpp>
-#include <warcast/map/reading/pasted.hpp>
+#include <warcast/map/parsing/fields.hpp>
+#include <warcast/map/parsing/pasted.hpp>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-std::string_view without_margins(std::string_view text, std::string_view margin = " \t") {
-    text.remove_prefix(std::min(text.find_first_not_of(margin), text.size()));
-    return text.substr(0, text.find_last_not_of(margin) + 1);
-}
-
-/// Only arrows that point right: any other would leave the start in doubt.
+/// Only arrows that point right count, since any other would leave the start in doubt.
 bool is_right_arrow(char32_t code) {
     // The last two are in Wingdings, and Word makes them of --> and ==>.
     constexpr std::u32string_view scattered =
@@ -61,12 +57,12 @@ std::string with_plain_marks(std::string_view line, Slashes slashes) {
         const char* start = line.data();
         const char32_t code = take_character(line);
         quoted = quoted != (code == '"');
-        plain += !quoted && (is_space(code) || code == 0xFEFF) ? " " : std::string_view(start, line.begin());
+        plain += !quoted && (is_space(code) || code == 0xFEFF) ? " " : std::string_view(start, line.data());
     }
     return plain;
 }
 
-/// Also takes off the number of a numbered list, as "1." or "1)".
+/// The number of a numbered list counts as a bullet, as "1." or "1)".
 std::string_view without_bullet(std::string_view line) {
     constexpr std::u32string_view bullets = U"*+>•◦▪▫■□●○‣∙·\uF0B7\uF0A7";
     std::string_view rest = line.substr(std::min(line.find_first_not_of("0123456789"), line.size()));
@@ -77,28 +73,25 @@ std::string_view without_bullet(std::string_view line) {
     const char32_t code = take_character(rest);
     const bool bullet =
         numbered ? code == '.' || code == ')' : is_dash(code) || bullets.find(code) != nowhere;
-    return bullet && (rest.empty() || rest[0] == ' ' || rest[0] == '\t') ? without_margins(rest) : line;
+    return bullet && (rest.empty() || rest[0] == ' ' || rest[0] == '\t') ? trimmed(rest) : line;
 }
 
-/// A fence alone, or with the name of a language.
+/// Whether the line is a Markdown fence, alone or with the name of a language.
 bool is_fence(std::string_view line) {
-    const std::string_view language = without_margins(line, "`~ \t,;");
+    const std::string_view language = trimmed(line, "`~ \t,;");
     return (line.starts_with("```") || line.starts_with("~~~")) && std::ranges::all_of(language, [](char c) {
                return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
            });
 }
 
 bool declares_separator(std::string_view line) {
-    return (line.starts_with("sep=") || line.starts_with("SEP=")) &&
-           without_margins(line.substr(4), " \t,;").empty();
+    return (line.starts_with("sep=") || line.starts_with("SEP=")) && trimmed(line.substr(4), " \t,;").empty();
 }
 
 }  // namespace
 
-bool begins_as_no_data(std::string_view line) {
-    while (line.starts_with(' ') || line.starts_with('\t')) {
-        line.remove_prefix(1);
-    }
+bool begins_with_comment_or_fence(std::string_view line) {
+    line = trimmed(line);
     return line.starts_with("//") || line.starts_with("```");
 }
 
@@ -115,8 +108,8 @@ bool may_be_pasted(std::string_view line) {
 
 std::string tidied(std::string_view line, Slashes slashes) {
     const std::string plain = with_plain_marks(line, slashes);
-    const std::string_view text = without_bullet(without_margins(plain));
-    return is_fence(text) || declares_separator(text) ? "" : std::string(without_margins(text, "` \t"));
+    const std::string_view text = without_bullet(trimmed(plain));
+    return is_fence(text) || declares_separator(text) ? "" : std::string(trimmed(text, "` \t"));
 }
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

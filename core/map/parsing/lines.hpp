@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 
 struct Line {
     std::int64_t number = 0;
@@ -84,4 +84,4 @@ private:
     std::int64_t taken_ = 0;
 };
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

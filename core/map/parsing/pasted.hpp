@@ -5,12 +5,12 @@
 #include <string>
 #include <string_view>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 
-/// Whether the line begins with // or a Markdown fence, neither of which is ever part of an id there.
-bool begins_as_no_data(std::string_view line);
+/// Neither // nor a Markdown fence is ever part of an id at the start of a line.
+bool begins_with_comment_or_fence(std::string_view line);
 
-/// False if a line that reads as a road is surely that road. It is quick.
+/// A quick test for marks that tidied() might change. A road without any needs no tidying.
 bool may_be_pasted(std::string_view line);
 
 /// Where // begins a comment.
@@ -20,4 +20,4 @@ enum class Slashes : std::uint8_t { after_separator, anywhere };
 /// becomes an empty line.
 std::string tidied(std::string_view line, Slashes slashes);
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include <warcast/map/reading/draft.hpp>
+#include <warcast/map/parsing/draft.hpp>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 
 /// Whether the line has words and no number, and is not a village with its number spelt out.
 bool is_words_alone(const Fields& fields, const Races& races);
@@ -39,4 +39,4 @@ private:
     std::vector<std::string> some_keys_;  // few enough to measure a misspelling against
 };
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

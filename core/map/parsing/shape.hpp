@@ -1,10 +1,10 @@
 // A line's shape says what it is, or was meant to be.
 #pragma once
 
-#include <warcast/map/reading/fields.hpp>
-#include <warcast/map/reading/words.hpp>
+#include <warcast/map/parsing/fields.hpp>
+#include <warcast/map/parsing/words.hpp>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 
 enum class Shape : std::uint8_t { blank, count, village, mission, road, other };
 
@@ -32,4 +32,4 @@ bool resembles_village(const Fields& fields, const Races& races);
 /// What is wrong with a line of Shape::other.
 Fault shape_fault(const Fields& fields, const Races& races);
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

@@ -1,17 +1,15 @@
-// What single fields mean: numbers, sides and races.
+// Numbers and units as people type them, in a map or in an answer.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include <warcast/map/fault.hpp>
-#include <warcast/map/map.hpp>
-#include <warcast/plugin/roster.hpp>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 
 struct Number {
     enum class Form : std::uint8_t { whole, negative, fractional, ambiguous, none };
@@ -43,25 +41,4 @@ Unit read_unit(std::string_view word);
 /// "10 km" or "10km" as its number and its unit. The number is empty if the field is not of that form.
 std::pair<std::string_view, Unit> split_cost(std::string_view field);
 
-std::optional<Allegiance> read_side(std::string_view field);
-Fault side_fault(std::string_view field);
-
-/// The races met so far.
-class Races {
-public:
-    /// Without a roster, any word is a race.
-    explicit Races(const Roster* roster) : roster_(roster) {}
-
-    [[nodiscard]] bool is_loaded(std::string_view field) const {
-        return roster_ != nullptr && roster_->find_race(field) != nullptr;
-    }
-    std::optional<std::uint32_t> read(std::string_view field);
-    [[nodiscard]] Fault fault(std::string_view field) const;
-    [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
-
-private:
-    const Roster* roster_;
-    std::vector<std::string> names_;
-};
-
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

@@ -3,9 +3,9 @@
 
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
-#include <warcast/map/reading/titles.hpp>
+#include <warcast/map/parsing/titles.hpp>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 namespace {
 
 constexpr std::size_t most_words_in_a_name = 8;
@@ -30,13 +30,13 @@ std::string key_of(const std::vector<std::string>& words, std::size_t first, std
     return key;
 }
 
-/// As in `Le#n Toledo 4`, where a slip makes a comment of most of a road.
+/// In `Le#n Toledo 4` a slip has made a comment of most of a road.
 bool has_comment_inside_a_word(std::string_view line) {
     const std::size_t at = line.find('#');
     return at != std::string_view::npos && at > 0 && !loose_key(line.substr(at - 1, 1)).empty();
 }
 
-/// As `San Juan 10 Wrives propio` does, whatever is wrong with the id.
+/// `San Juan 10 Wrives propio` ends as a village does, though its id lacks quotes.
 bool ends_as_a_village(const Fields& fields, const Races& races) {
     const std::size_t size = fields.size();
     return size > 3 && is_numeric(fields[size - 3]) && races.is_loaded(fields[size - 2]) &&
@@ -113,7 +113,8 @@ bool Titles::is_date(const Fields& fields, const std::vector<std::string>& words
                              : !is_village(words[0]) || !is_village(words[1]);
 }
 
-/// As `Camino 1-2 10` does. In `Tarea 1.2 2024` there is one number before the last, not two villages.
+/// Whether two villages and a cost end the line, as in `Camino 1-2 10`. In `Tarea 1.2 2024` there is one
+/// number before the last, not two villages.
 bool Titles::ends_as_a_numbered_road(const Fields& fields, const std::vector<std::string>& words) {
     const std::size_t size = words.size();
     const std::string_view before_cost = fields[fields.size() - 2];
@@ -205,4 +206,4 @@ bool Titles::is_near_village(std::string_view key) {
     return is_village(key) || (!key.empty() && closest(key, some_keys_));
 }
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

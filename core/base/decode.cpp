@@ -3,13 +3,12 @@
 #include <cstring>
 #include <optional>
 
+#include <warcast/base/decode.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
-#include <warcast/map/reading/encoding.hpp>
-#include <warcast/map/reading/formats.hpp>
 #include <warcast/platform/code_pages.hpp>
 
-namespace warcast::reading {
+namespace warcast {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
@@ -36,7 +35,7 @@ bool ends_a_line(std::string_view character) {
 bool is_clean_utf8(std::string_view text) {
     for (std::size_t at = skip_ascii(text, 0); at < text.size();) {
         const std::string_view character = text.substr(at, character_length(text.substr(at)));
-        // The accented letters of Spanish begin with C3, and are settled without a call.
+        // The accented letters of Spanish begin with C3, and never need normalizing.
         if (character.empty() ||
             (character[0] != '\xC3' && (ends_a_line(character) || may_need_normalizing(character)))) {
             return false;
@@ -64,7 +63,7 @@ bool has_utf8_line(std::string_view text) {
     return false;
 }
 
-/// Empty for the five bytes that Windows-1252 leaves undefined.
+/// The result is empty for the five bytes that Windows-1252 leaves undefined.
 const std::string& from_windows_1252(char byte) {
     static const auto table = [] {
         std::array<std::string, 256> characters;
@@ -78,18 +77,18 @@ const std::string& from_windows_1252(char byte) {
     return table.at(static_cast<unsigned char>(byte));
 }
 
-[[noreturn]] void refuse_encoding(const MapFile& file, const Message& cause) {
-    throw MapError(file.name, {fault_of(cause, msg("save it as plain text in UTF-8"))});
+[[noreturn]] void refuse_encoding(const Message& cause) {
+    throw NotText(cause, msg("save it as plain text in UTF-8"));
 }
 
 /// In a UTF-8 file only the stray bytes are Windows-1252. In any other, every byte is.
-std::string line_in_utf8(const MapFile& file, std::string_view line, bool utf8_file) {
+std::string line_to_utf8(std::string_view line, bool utf8_file) {
     std::string converted;
     while (!line.empty()) {
         const std::size_t length = utf8_file ? character_length(line) : 0;
         const std::string_view character = length > 0 ? line.substr(0, length) : from_windows_1252(line[0]);
         if (character.empty()) {
-            refuse_encoding(file, msg("the file is binary, or is not in UTF-8, UTF-16 or Windows-1252"));
+            refuse_encoding(msg("the file is binary, or is not in UTF-8, UTF-16 or Windows-1252"));
         }
         converted += ends_a_line(character) ? "\n" : character;
         line.remove_prefix(std::max<std::size_t>(length, 1));
@@ -97,7 +96,7 @@ std::string line_in_utf8(const MapFile& file, std::string_view line, bool utf8_f
     return converted;
 }
 
-std::string in_clean_utf8(const MapFile& file, std::string_view text, bool utf8_file) {
+std::string to_clean_utf8(std::string_view text, bool utf8_file) {
     std::string clean;
     clean.reserve(text.size());
     while (!text.empty()) {
@@ -105,33 +104,40 @@ std::string in_clean_utf8(const MapFile& file, std::string_view text, bool utf8_
         const std::size_t whole_lines = text.substr(0, ascii).find_last_of("\r\n") + 1;
         clean += text.substr(0, whole_lines);
         text.remove_prefix(whole_lines);
-        const std::string line = line_in_utf8(file, take_raw_line(text), utf8_file);
+        const std::string line = line_to_utf8(take_raw_line(text), utf8_file);
         clean += is_clean_utf8(line) ? line : normalized(line);
     }
     return clean;
 }
 
+std::string from_utf16(std::string_view marked) {
+    using platform::CodePage;
+    const CodePage order = marked[0] == '\xFF' ? CodePage::utf16_little_endian : CodePage::utf16_big_endian;
+    std::optional<std::string> text = platform::to_utf8(marked.substr(2), order);
+    if (!text) {
+        refuse_encoding(msg("the file begins as UTF-16, but is cut short or binary"));
+    }
+    TextCheck()(*text);
+    return std::move(*text);
+}
+
 }  // namespace
 
-std::string_view decode(const MapFile& file, std::string& storage) {
-    std::string_view text = file.bytes;
-    TextCheck(file.name).check(text);
-    if (has_utf16_mark(text)) {
-        std::optional<std::string> converted =
-            platform::to_utf8(text.substr(2), text[0] == '\xFF' ? platform::CodePage::utf16_little_endian
-                                                                : platform::CodePage::utf16_big_endian);
-        if (!converted) {
-            refuse_encoding(file, msg("the file begins as UTF-16, but is cut short or binary"));
+std::string_view decode_text(std::string_view bytes, Encodings encodings, std::string& storage) {
+    const bool converts = encodings == Encodings::any_usual;
+    std::string_view text = bytes;
+    if (converts) {
+        TextCheck()(bytes);
+        if (has_utf16_mark(bytes)) {
+            text = storage = from_utf16(bytes);
         }
-        text = storage = std::move(*converted);
-        TextCheck(file.name).check(text);
     }
     const bool marked = text.starts_with(utf8_mark);
     text.remove_prefix(marked ? utf8_mark.size() : 0);
-    if (!is_clean_utf8(text)) {
-        text = storage = in_clean_utf8(file, text, marked || has_utf8_line(text));
+    if (converts && !is_clean_utf8(text)) {
+        text = storage = to_clean_utf8(text, marked || has_utf8_line(text));
     }
     return text;
 }
 
-}  // namespace warcast::reading
+}  // namespace warcast

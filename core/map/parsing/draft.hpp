@@ -2,11 +2,11 @@
 
 #include <optional>
 
+#include <warcast/map/parsing/lines.hpp>
+#include <warcast/map/parsing/shape.hpp>
 #include <warcast/map/reader.hpp>
-#include <warcast/map/reading/lines.hpp>
-#include <warcast/map/reading/shape.hpp>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 
 /// How ids are read: by their bytes, or with "4.0" taken for "4".
 enum class Ids : std::uint8_t { exact, without_point_zero };
@@ -26,7 +26,7 @@ public:
 
     void add(const Line& line, const Fields& fields, Unit unit = Unit::none);
 
-    /// Adds the line only if it is blank, or is data that has no other reading.
+    /// Adds the line only if it is blank, or is data that can mean nothing else.
     bool add_if_plain(const Line& line, const Fields& fields);
 
     void add(const PlainRoad& road) {
@@ -37,7 +37,7 @@ public:
     void blame(const Line& line, Fault fault);
 
     /// Whether a road or the mission names a village that no line declares. check_ends then finds where.
-    [[nodiscard]] bool has_strangers() const { return declared_count_ < names_.size(); }
+    [[nodiscard]] bool has_undeclared() const { return declared_count_ < names_.size(); }
     void check_ends(const Line& line, const Fields& fields);
 
     /// Checks the count and the mission, which only the whole file can settle.
@@ -65,7 +65,7 @@ private:
     void add_misshapen(const Line& line, const Fields& fields);
     void add_road(const Fields& fields, const Number& cost);
     void declare(const Line& line, std::string_view id, const Village& village);
-    [[nodiscard]] Fault stranger_fault(std::string_view id) const;
+    [[nodiscard]] Fault undeclared_fault(std::string_view id) const;
 
     void add_road(VillageIndex from, VillageIndex to, std::uint64_t cost) {
         if (from != to) {
@@ -89,6 +89,6 @@ private:
 };
 
 /// The fault, with the number and an excerpt of its line.
-Fault placed(const Line& line, Fault fault);
+Fault at_line(const Line& line, Fault fault);
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

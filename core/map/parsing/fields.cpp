@@ -2,9 +2,9 @@
 #include <array>
 #include <cstdint>
 
-#include <warcast/map/reading/fields.hpp>
+#include <warcast/map/parsing/fields.hpp>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 namespace {
 
 /// Bytes that may end a field. 0x1A is the mark with which DOS ends a file.
@@ -58,11 +58,6 @@ std::size_t bare_length(std::string_view rest, bool commas_in_numbers) {
     return rest.size();
 }
 
-std::string_view trimmed(std::string_view field) {
-    field.remove_prefix(std::min(field.find_first_not_of(" \t"), field.size()));
-    return field.substr(0, field.find_last_not_of(" \t") + 1);
-}
-
 /// What stands between two fields.
 struct Gap {
     std::size_t length = 0;
@@ -85,7 +80,7 @@ inline Gap gap_at(std::string_view rest) {
     return gap;
 }
 
-/// As Excel, LibreOffice and Google Sheets write them, in English and Spanish.
+/// Knows the errors that Excel, LibreOffice and Google Sheets write, in English and Spanish.
 bool is_error_cell(std::string_view cell) {
     static constexpr std::array<std::string_view, 17> errors{
         "N/A",  "N/D",   "REF!",  "VALUE!", "VALOR!", "DIV/0!", "NAME?",  "NOMBRE?",        "NUM!",
@@ -153,7 +148,7 @@ void Fields::scan(std::string_view line, bool commas_in_numbers, char delimiter)
             length = bare_length(line, commas_in_numbers);
             joinable = delimiter != 0;
             if (joined) {
-                fields_.back() = {fields_.back().begin(), line.begin() + length};
+                fields_.back() = {fields_.back().data(), line.data() + length};
             } else {
                 fields_.push_back(line.substr(0, length));
             }
@@ -201,4 +196,4 @@ std::size_t Fields::take_quoted(std::string_view rest) {
     return at;
 }
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

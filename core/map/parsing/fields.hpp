@@ -1,10 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace warcast::reading {
+namespace warcast::parsing {
+
+inline std::string_view trimmed(std::string_view text, std::string_view margin = " \t") {
+    text.remove_prefix(std::min(text.find_first_not_of(margin), text.size()));
+    return text.substr(0, text.find_last_not_of(margin) + 1);
+}
 
 /// Splits lines into fields. It keeps its buffers, so a line costs no allocation.
 class Fields {
@@ -59,4 +65,4 @@ private:
     bool has_other_separator_ = false;
 };
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

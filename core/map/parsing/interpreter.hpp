@@ -5,27 +5,27 @@
 #include <string_view>
 #include <vector>
 
-#include <warcast/map/reading/draft.hpp>
-#include <warcast/map/reading/pasted.hpp>
+#include <warcast/map/parsing/draft.hpp>
+#include <warcast/map/parsing/pasted.hpp>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 
-/// How well a reading of a line fits the map, from worst to best.
+/// How well an interpretation of a line fits the map, from worst to best.
 enum class Fit : std::uint8_t {
     none,
-    strangers,  ///< a road or the mission, with a village that is not declared so far
+    undeclared,  ///< a road or the mission, with a village that is not declared so far
     data,
     blank,
 };
 
-/// Finds what a line means by trying its readings in turn: as it stands, then tidied, then with spaces in its
-/// names. The first that fits the declared villages wins, so a line that already reads as data keeps that
-/// reading.
+/// Finds what a line means by trying several ways to split it: as it stands, then tidied, then with spaces in
+/// its names. The first that fits the declared villages wins, so a line that is data as it stands is never
+/// changed.
 class Interpreter {
 public:
     explicit Interpreter(const Draft& draft) : draft_(draft) {}
 
-    /// If no reading fits, it leaves the one that best explains the fault.
+    /// If no way fits, fields() holds the one that best explains the fault.
     Fit read(std::string_view line);
 
     [[nodiscard]] const Fields& fields() const { return fields_; }
@@ -66,4 +66,4 @@ private:
     std::vector<Fields> records_;
 };
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

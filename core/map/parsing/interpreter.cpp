@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <warcast/map/reading/interpreter.hpp>
+#include <warcast/map/parsing/interpreter.hpp>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 namespace {
 
 /// `Zona 1,0,Wrives,propio` is not village Zona with 1,0 inhabitants.
@@ -23,15 +23,15 @@ Fit Interpreter::read(std::string_view line) {
     Fit fit = Fit::none;
     const auto fits = [&](const Way& way) {
         fit = read_as(way);
-        // Among equals, a tidied reading wins, and one with spaces in its names does not.
-        if (fit == Fit::strangers && (!best || declared_ends() >= most_ends + int{way.delimiter != 0})) {
+        // Of two ways that name as many declared villages, the later wins, unless it puts spaces in names.
+        if (fit == Fit::undeclared && (!best || declared_ends() >= most_ends + int{way.delimiter != 0})) {
             best = way;
             most_ends = declared_ends();
         }
         return fit >= Fit::data;
     };
 
-    if (!begins_as_no_data(line_) && fits({})) {
+    if (!begins_with_comment_or_fence(line_) && fits({})) {
         return fit;
     }
     for (const Slashes slashes : {Slashes::after_separator, Slashes::anywhere}) {
@@ -59,7 +59,7 @@ bool Interpreter::is_surely_data() const {
         return false;  // any title with an arrow in it reads as a mission between long names
     }
     return !records_.empty() ||
-           (reading::is_surely_data(fields_, draft_.races()) && !is_mission_header(line_));
+           (parsing::is_surely_data(fields_, draft_.races()) && !is_mission_header(line_));
 }
 
 Unit Interpreter::drop_unit(Fields& fields) {
@@ -98,7 +98,7 @@ Fit Interpreter::read_as(const Way& way) {
         return Fit::none;
     }
     if (fields_.size() == 3) {
-        return declared_ends() == 2 ? Fit::data : Fit::strangers;
+        return declared_ends() == 2 ? Fit::data : Fit::undeclared;
     }
     return fields_.size() == 0 ? Fit::blank : Fit::data;
 }
@@ -122,4 +122,4 @@ char Interpreter::likely_delimiter() const {
     return 0;
 }
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

@@ -2,10 +2,10 @@
 
 #include <warcast/base/limits.hpp>
 #include <warcast/base/text.hpp>
-#include <warcast/map/reading/draft.hpp>
-#include <warcast/map/reading/pasted.hpp>
+#include <warcast/map/parsing/draft.hpp>
+#include <warcast/map/parsing/pasted.hpp>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 
 namespace {
 
@@ -20,7 +20,7 @@ bool is_plain_end(std::string_view id) {
 
 }  // namespace
 
-Fault placed(const Line& line, Fault fault) {
+Fault at_line(const Line& line, Fault fault) {
     std::string spaced(line.text);
     std::ranges::replace(spaced, '\t', ' ');
     fault.line = line.number;
@@ -28,7 +28,7 @@ Fault placed(const Line& line, Fault fault) {
     return fault;
 }
 
-// The sizes are guesses, of which only the part in use takes up memory.
+// The sizes are generous guesses: reserved memory costs nothing until it is used.
 Draft::Draft(std::size_t text_size, const Roster* roster, Ids ids)
     : ids_(ids), names_(text_size / 8), races_(roster) {
     reserve_large(roads_, text_size / 16);
@@ -64,7 +64,7 @@ bool Draft::add_if_plain(const Line& line, const Fields& fields) {
         add_mission(line, fields);
         return true;
     }
-    if (shape != Shape::village || begins_as_no_data(fields.line()) || has_comma(fields[1])) {
+    if (shape != Shape::village || begins_with_comment_or_fence(fields.line()) || has_comma(fields[1])) {
         return false;
     }
     const Number inhabitants = read_number(fields[1]);
@@ -80,8 +80,8 @@ bool Draft::add_if_plain(const Line& line, const Fields& fields) {
 void Draft::add(const Line& line, const Fields& fields, Unit unit) {
     if (unit == Unit::kilometres && (!kilometres_warning_ || line.number < kilometres_warning_->line)) {
         kilometres_warning_ =
-            placed(line, fault_of(msg("this cost is in kilometres, but costs are being counted as days"),
-                                  msg("give --km-per-day N to say how far the army marches in a day")));
+            at_line(line, fault_of(msg("this cost is in kilometres, but costs are being counted as days"),
+                                   msg("give --km-per-day N to say how far the army marches in a day")));
     }
     switch (shape_of(fields, races_)) {
     case Shape::blank:
@@ -109,7 +109,7 @@ void Draft::add_road(const Fields& fields, const Number& cost) {
     add_road(from, names_.intern(id_in(fields[1])), static_cast<std::uint64_t>(cost.value));
 }
 
-void Draft::blame(const Line& line, Fault fault) { faults_.push_back(placed(line, std::move(fault))); }
+void Draft::blame(const Line& line, Fault fault) { faults_.push_back(at_line(line, std::move(fault))); }
 
 void Draft::add_count(const Line& line, std::string_view field) {
     const Number count = read_number(field);
@@ -163,7 +163,7 @@ void Draft::add_misshapen(const Line& line, const Fields& fields) {
     mission_attempted_ = mission_attempted_ || fields.has_arrow();
     villages_uncertain_ = villages_uncertain_ || !fields.error_cell().empty();
     if (resembles_village(fields, races_) || fields.has_open_quote()) {
-        // Its roads are not at fault too, and neither is the count.
+        // The village is declared all the same, so that its roads and the count raise no further faults.
         villages_uncertain_ = true;
         if (!declares(fields[0])) {
             declare(line, fields[0], {.inhabitants = 1});
@@ -197,14 +197,14 @@ void Draft::check_ends(const Line& line, const Fields& fields) {
     const std::string_view from = fields[0];
     const std::string_view to = fields[shape == Shape::road ? 1 : 2];
     if (!declares(from)) {
-        blame(line, stranger_fault(from));
+        blame(line, undeclared_fault(from));
     }
     if (!declares(to) && to != from) {
-        blame(line, stranger_fault(to));
+        blame(line, undeclared_fault(to));
     }
 }
 
-Fault Draft::stranger_fault(std::string_view id) const {
+Fault Draft::undeclared_fault(std::string_view id) const {
     if (id.find_first_not_of("<=>-") == std::string_view::npos || id == "←" || id == "↔") {
         return fault_of(msg("the mark {} is neither a village nor an arrow", quote(id)),
                         msg("the mission is START -> DESTINATION"));
@@ -260,4 +260,4 @@ Map Draft::finish(const std::string& file) && {
                 mission_->destination, std::move(kilometres_warning_)});
 }
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing

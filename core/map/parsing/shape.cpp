@@ -1,8 +1,8 @@
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
-#include <warcast/map/reading/shape.hpp>
+#include <warcast/map/parsing/shape.hpp>
 
-namespace warcast::reading {
+namespace warcast::parsing {
 namespace {
 
 Message village_form() { return msg("a village is ID INHABITANTS RACE SIDE"); }
@@ -198,4 +198,4 @@ Fault shape_fault(const Fields& fields, const Races& races) {
         msg("{}; {}; a comment begins with #", village_form(), road_form()));
 }
 
-}  // namespace warcast::reading
+}  // namespace warcast::parsing
