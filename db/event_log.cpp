@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <warcast/base/file.hpp>
-#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
 #include <warcast/db/event_log.hpp>
@@ -15,7 +14,7 @@ Counts counts_of(const SQLite::Statement& row) {
     return {row.getColumn("events"), row.getColumn("turns"), row.getColumn("fainted")};
 }
 
-/// A statement that stands on the run's row.
+/// Returns a statement that has been stepped to the run's row.
 SQLite::Statement select_run(const Connection& connection, const char* columns, RunId id) {
     SQLite::Statement row(connection.database(),
                           fmt::format("SELECT {} FROM stored_runs WHERE id = ?", columns));
@@ -41,7 +40,7 @@ std::vector<PluginStamp> plugins_of(const Connection& connection, RunId id) {
     return plugins;
 }
 
-int execute(SQLite::Database& database, const char* sql, std::int64_t id) {
+int execute(SQLite::Database& database, const std::string& sql, std::int64_t id) {
     SQLite::Statement statement(database, sql);
     statement.bind(1, id);
     return statement.exec();
@@ -56,15 +55,17 @@ void give_space_back(const Connection& connection) {
         }
     } catch (const SQLite::Exception& error) {
         connection.throw_if_stopped();
-        log::warn(msg("{} could not be shrunk ({}), so later runs will reuse its free space",
-                      printable(connection.path().string()), sqlite_words(error)));
+        connection.tell(log::Level::warning,
+                        msg("{} could not be shrunk ({}), so later runs will reuse its free space",
+                            printable(connection.path().string()), sqlite_words(error)));
     }
 }
 
 }  // namespace
 
-EventLog::EventLog(const std::filesystem::path& path, Access access, Progress progress)
-    : connection_(std::make_shared<Connection>(path, access, std::move(progress))) {}
+EventLog::EventLog(const std::filesystem::path& path, Access access, Progress progress,
+                   log::Listener listener)
+    : connection_(std::make_shared<Connection>(path, access, std::move(progress), std::move(listener))) {}
 
 const std::filesystem::path& EventLog::path() const { return connection_->path(); }
 
@@ -138,11 +139,9 @@ bool EventLog::forget(RunId id) {
         SQLite::Database& database = connection_->database();
         WriteTransaction transaction(database);
         const std::int64_t map = select_run(*connection_, "map", id).getColumn(0);
-        execute(database, "DELETE FROM stored_events WHERE run = ?", id);
-        execute(database, "DELETE FROM stored_effects WHERE run = ?", id);
-        execute(database, "DELETE FROM stored_repeats WHERE run = ?", id);
-        execute(database, "DELETE FROM stored_battles WHERE run = ?", id);
-        execute(database, "DELETE FROM stored_plugins WHERE run = ?", id);
+        for (const char* table : {"events", "effects", "repeats", "battles", "plugins"}) {
+            execute(database, fmt::format("DELETE FROM stored_{} WHERE run = ?", table), id);
+        }
         execute(database, "DELETE FROM stored_runs WHERE id = ?", id);
         database.exec("DELETE FROM stored_scripts WHERE hash NOT IN (SELECT hash FROM stored_plugins)");
         const bool unused = execute(database,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <warcast/base/error.hpp>
+#include <warcast/base/log.hpp>
 #include <warcast/base/progress.hpp>
 #include <warcast/db/run.hpp>
 #include <warcast/map/reader.hpp>
@@ -54,8 +55,9 @@ struct HistoryFilter {
 class EventLog {
 public:
     /// `progress` hears of a wait for another process, and is called with no task during a long query. What
-    /// it throws ends either.
-    EventLog(const std::filesystem::path& path, Access access, Progress progress = {});
+    /// it throws ends the wait or the query. `listener` hears the warnings.
+    EventLog(const std::filesystem::path& path, Access access, Progress progress = {},
+             log::Listener listener = log::to_logger);
 
     [[nodiscard]] const std::filesystem::path& path() const;
 

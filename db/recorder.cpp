@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <warcast/base/log.hpp>
 #include <warcast/db/recorder.hpp>
 #include <warcast/db/storage/writer.hpp>
 
@@ -73,7 +72,8 @@ RunId Recorder::commit(EventLog& log, const Run& run, const MapFile* map, const 
         }
     });
     bytes_ = bytes;
-    log::debug(fmt::format("recorded run {}: {} events in {} rows", id, store_->counts.events, rows_));
+    log.connection_->tell(warcast::log::Level::debug, fmt::format("recorded run {}: {} events in {} rows", id,
+                                                                  store_->counts.events, rows_));
     return id;
 }
 

@@ -8,7 +8,7 @@
 namespace warcast::db {
 namespace {
 
-void nominate(Account& account, const BestUnit& unit) {
+void keep_if_best(Account& account, const BestUnit& unit) {
     if (!account.best ||
         std::pair(unit.felled, unit.damage) > std::pair(account.best->felled, account.best->damage)) {
         account.best = unit;
@@ -39,8 +39,9 @@ private:
         BestUnit in_run;
     };
 
-    /// Every copy of a cycle is alike, so one is counted and weighed as many. A unit that outlasts the cycle
-    /// gets the deeds of all copies; one that does not is only ever equalled by its counterparts.
+    /// Every copy of a cycle is alike, so one copy is counted and multiplied. A unit that stays at the front
+    /// is credited with all the copies. A unit that is replaced in each copy is credited with one, since its
+    /// successors can only tie with it.
     void count_repeat(std::int64_t seq, const event::Repeat& repeat) {
         weight_ = repeat;
         for (std::int64_t offset = 0; offset < repeat.length; ++offset) {
@@ -54,12 +55,12 @@ private:
         weight_ = {.times = 1};
     }
 
-    void count(const event::Muster& e) { our_races_[1] = race_place(Side::ours, e.race); }
-    void count(const event::Recruit& e) { our_races_[e.first_unit] = race_place(Side::ours, e.race); }
+    void count(const event::Muster& e) { our_races_[1] = race_index(Side::ours, e.race); }
+    void count(const event::Recruit& e) { our_races_[e.first_unit] = race_index(Side::ours, e.race); }
 
     void count(const event::BattleStart& e) {
         stats_.battles.push_back({e.battle, e.village, e.enemy_race});
-        their_race_ = race_place(Side::theirs, e.enemy_race);
+        their_race_ = race_index(Side::theirs, e.enemy_race);
     }
 
     void count(const event::BattleEnd& e) {
@@ -73,13 +74,13 @@ private:
     void count(const event::Turn& e) {
         const Sum damage = static_cast<Sum>(e.damage);
         const std::int64_t own_weight = weight_.stride(e.side) == 0 ? weight_.times : 1;
-        Front& unit = step_up(e.side, e.unit);
+        Front& unit = bring_to_front(e.side, e.unit);
         for (const auto& [account, deeds] : {std::pair(&battle_account(e.side), &unit.in_battle),
                                              std::pair(&race_account(e.side, e.unit), &unit.in_run)}) {
-            account->healed += weighed(e.healed);
-            account->lost_to_poison += weighed(e.poison_damage);
-            account->lost_to_recoil += weighed(e.recoil);
-            account->lost_to_reflection += weighed(e.reflect);
+            account->healed += in_all_copies(e.healed);
+            account->lost_to_poison += in_all_copies(e.poison_damage);
+            account->lost_to_recoil += in_all_copies(e.recoil);
+            account->lost_to_reflection += in_all_copies(e.reflect);
             if (e.action != Action::strike) {
                 (e.action == Action::miss ? account->misses : account->holds) += weight_.times;
                 continue;
@@ -88,11 +89,11 @@ private:
             account->damage += damage * static_cast<Sum>(weight_.times);
             deeds->damage += damage * static_cast<Sum>(own_weight);
             deeds->felled += e.health == 0 ? own_weight : 0;
-            nominate(*account, *deeds);
+            keep_if_best(*account, *deeds);
         }
         if (e.target_healed > 0) {
-            battle_account(opposite(e.side)).healed += weighed(e.target_healed);
-            race_account(opposite(e.side), e.target).healed += weighed(e.target_healed);
+            battle_account(opposite(e.side)).healed += in_all_copies(e.target_healed);
+            race_account(opposite(e.side), e.target).healed += in_all_copies(e.target_healed);
         }
     }
 
@@ -104,12 +105,12 @@ private:
 
     void count(const auto& /*event*/) {}
 
-    /// In all copies of the cycle. Health that a unit gave up is no healing.
-    [[nodiscard]] Sum weighed(std::int64_t amount) const {
+    /// Returns the amount summed over all copies of the cycle. A negative amount counts as 0.
+    [[nodiscard]] Sum in_all_copies(std::int64_t amount) const {
         return static_cast<Sum>(std::max<std::int64_t>(amount, 0)) * static_cast<Sum>(weight_.times);
     }
 
-    Front& step_up(Side side, std::int64_t unit) {
+    Front& bring_to_front(Side side, std::int64_t unit) {
         Front& standing = front(side);
         if (standing.in_battle.unit != unit) {
             const auto veteran = side == Side::ours ? veterans_.find(unit) : veterans_.end();
@@ -120,7 +121,7 @@ private:
         return standing;
     }
 
-    std::size_t race_place(Side side, const std::string& race) {
+    std::size_t race_index(Side side, const std::string& race) {
         const auto found = std::ranges::find_if(
             stats_.races, [&](const RaceStats& known) { return known.side == side && known.race == race; });
         const auto place = static_cast<std::size_t>(found - stats_.races.begin());
@@ -146,8 +147,8 @@ private:
     event::Repeat weight_{.times = 1};
     std::array<Front, 2> fronts_{};
     std::map<std::int64_t, BestUnit> veterans_;
-    std::map<std::int64_t, std::size_t, std::greater<>>
-        our_races_;  // by the first number of those who joined
+    /// Maps the first unit of each group that joined us to the index of its race.
+    std::map<std::int64_t, std::size_t, std::greater<>> our_races_;
     std::size_t their_race_ = 0;
 };
 

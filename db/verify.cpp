@@ -1,19 +1,71 @@
 #include <algorithm>
+#include <cmath>
 
+#include <warcast/base/json.hpp>
 #include <warcast/base/overloaded.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/base/unicode.hpp>
 #include <warcast/campaign/march.hpp>
 #include <warcast/db/cursor.hpp>
-#include <warcast/db/same_event.hpp>
 #include <warcast/db/verify.hpp>
+#include <warcast/events/json.hpp>
 #include <warcast/game/play.hpp>
 
 namespace warcast::db {
 namespace {
 
-/// Ends the replaying.
-struct Parted : std::exception {
-    explicit Parted(Difference found) : difference(std::move(found)) {}
+/// A game's chances may differ in their last digits from one machine, or one method, to another.
+bool same_value(const Json& recorded, const Json& replayed) {
+    constexpr double tolerance = 1e-9;
+    return recorded == replayed || (recorded.is_number_float() && replayed.is_number_float() &&
+                                    std::abs(recorded.get<double>() - replayed.get<double>()) < tolerance);
+}
+
+/// Release 1 kept a village's name as it was typed, with loose accents and invisible characters.
+bool same_name(const Json& recorded, const Json& replayed) {
+    return recorded.is_string() && replayed.is_string() &&
+           normalized(recorded.get<std::string>()) == normalized(replayed.get<std::string>());
+}
+
+bool same_turn(const event::Turn& recorded, event::Turn replayed, int schema) {
+    replayed.note = recorded.note;
+    replayed.damage_note = recorded.damage_note;
+    if (schema == 1) {
+        replayed.healed = replayed.target_healed = 0;
+    }
+    return recorded == replayed;
+}
+
+/// Whether two events agree in all but their wording, and the fields that the recorded one's `schema` lacks.
+bool same_event(const Event& recorded, const Event& replayed, int schema) {
+    if (recorded.index() != replayed.index()) {
+        return false;
+    }
+    if (const auto* turn = std::get_if<event::Turn>(&recorded)) {
+        return same_turn(*turn, std::get<event::Turn>(replayed), schema);
+    }
+    if (const auto* faint = std::get_if<event::Faint>(&recorded)) {
+        return *faint == std::get<event::Faint>(replayed);
+    }
+    // A later version may add fields, and may word the rules another way.
+    Json then = Json::parse(data_of(recorded));
+    const Json now = Json::parse(data_of(replayed));
+    if (std::holds_alternative<event::Muster>(recorded)) {
+        then.erase("rules");
+    }
+    const bool from_map = !std::holds_alternative<event::OfGame>(recorded);
+    for (const auto& [name, value] : then.items()) {
+        if (!now.contains(name) ||
+            !(same_value(value, now[name]) || (from_map && same_name(value, now[name])))) {
+            return false;
+        }
+    }
+    return kind_of(recorded) == kind_of(replayed);
+}
+
+/// Is thrown to end the replay at the first difference.
+struct Diverged : std::exception {
+    explicit Diverged(Difference found) : difference(std::move(found)) {}
     Difference difference;
 };
 
@@ -36,7 +88,7 @@ public:
 
     void finish(std::int64_t replayed) {
         if (replayed < events_) {
-            throw Parted({replayed + 1, recorded_.at(replayed + 1), std::nullopt});
+            throw Diverged({replayed + 1, recorded_.at(replayed + 1), std::nullopt});
         }
     }
 
@@ -44,7 +96,7 @@ private:
     void compare(std::int64_t seq, const Event& replayed) {
         std::optional<Event> recorded = seq <= events_ ? std::optional(recorded_.at(seq)) : std::nullopt;
         if (!recorded || !same_event(*recorded, replayed, schema_)) {
-            throw Parted({seq, std::move(recorded), replayed});
+            throw Diverged({seq, std::move(recorded), replayed});
         }
         if (progress_) {  // at every event, since a script may take long over each
             progress_(translatable("Verifying"), static_cast<double>(seq) / static_cast<double>(events_));
@@ -75,10 +127,10 @@ private:
     const Progress& progress_;
 };
 
-/// Types what was typed.
-class Echo : public Player {
+/// Answers a game's questions with the lines that the player typed in the recorded run.
+class RecordedPlayer : public Player {
 public:
-    explicit Echo(const std::vector<std::string>& typed) : typed_(typed) {}
+    explicit RecordedPlayer(const std::vector<std::string>& typed) : typed_(typed) {}
 
     std::optional<std::string> ask(const std::string& /*prompt*/) override {
         return next_ < typed_.size() ? std::optional(typed_[next_++]) : std::nullopt;
@@ -113,7 +165,7 @@ void play_again(const EventLog& log, const Run& run, const Roster& roster, Event
                        if (command == nullptr) {
                            throw InputError(msg("no plugin has the command {}", printable(run.command)));
                        }
-                       Echo player(input.typed);
+                       RecordedPlayer player(input.typed);
                        play(*game, *command, input.arguments, input.seed, player, bus);
                    }},
         run.input);
@@ -207,8 +259,8 @@ Verification verify(const EventLog& log, const Run& run, Roster roster,
         set_where_loaded(roster, more_overrides);
         play_again(log, run, roster, bus, progress);
         comparer.finish(bus.published());
-    } catch (const Parted& parted) {
-        result.difference = parted.difference;
+    } catch (const Diverged& diverged) {
+        result.difference = diverged.difference;
     } catch (const LogRefused&) {
         throw;
     } catch (const MapError& error) {

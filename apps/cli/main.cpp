@@ -1,6 +1,6 @@
+#include <warcast/platform/signals.hpp>
 #include <warcast/platform/system.hpp>
 
-#include "cli/signals.hpp"
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
 #include "engine/engine.hpp"
@@ -11,6 +11,6 @@ int main(int count, char** words) {
     const app::Engine engine(app::all_commands(), platform::program_path().parent_path().parent_path());
     cli::Terminal terminal;
     const app::Exit exit = engine.run({words + 1, words + count}, terminal);
-    cli::die_if_interrupted();
+    platform::die_if_signalled();
     return static_cast<int>(exit);
 }

@@ -11,18 +11,15 @@
 #include <fmt/format.h>
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
-#include <sys/ioctl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <warcast/base/limits.hpp>
 #include <warcast/base/parallel.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/map/reader.hpp>
 #include <warcast/map/world.hpp>
+#include <warcast/platform/signals.hpp>
 #include <warcast/platform/system.hpp>
-
-#include "cli/signals.hpp"
+#include <warcast/platform/terminal.hpp>
 
 namespace warcast::cli {
 namespace {
@@ -35,32 +32,40 @@ std::string variable(const char* name) {
     return value == nullptr ? "" : value;
 }
 
-bool is_capable_terminal(int descriptor) { return isatty(descriptor) != 0 && variable("TERM") != "dumb"; }
+bool is_capable_terminal(std::FILE* stream) {
+    return platform::is_terminal(stream) && variable("TERM") != "dumb";
+}
 
-bool takes_colour(int descriptor) { return is_capable_terminal(descriptor) && variable("NO_COLOR").empty(); }
+bool takes_colour(std::FILE* stream) { return is_capable_terminal(stream) && variable("NO_COLOR").empty(); }
 
-int columns_of(int descriptor) {
-    winsize size{};
-    return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+int columns_of(std::FILE* stream) {
+    const int columns = platform::terminal_columns(stream);
+    return columns > 0 ? columns : 80;
+}
+
+void unwind_if_ending() {
+    if (platform::must_exit()) {
+        throw Interrupted();
+    }
 }
 
 /// Tables are fitted to the terminal, or else to $COLUMNS, or else to 80 columns.
 app::Display display_of_output() {
-    const int columns = is_capable_terminal(STDOUT_FILENO) ? columns_of(STDOUT_FILENO) : 0;
+    const int columns = is_capable_terminal(stdout) ? columns_of(stdout) : 0;
     auto width = static_cast<std::size_t>(columns);
     if (const std::string wanted = variable("COLUMNS"); width == 0) {
         std::from_chars(wanted.data(), wanted.data() + wanted.size(), width);
     }
-    return {takes_colour(STDOUT_FILENO), columns, width > 0 ? width : 80};
+    return {takes_colour(stdout), columns, width > 0 ? width : 80};
 }
 
 }  // namespace
 
 Terminal::Terminal()
     : logger_(std::make_shared<spdlog::logger>("warcast", std::make_shared<spdlog::sinks::stderr_sink_st>())),
-      progress_wanted_(is_capable_terminal(STDERR_FILENO)),
+      progress_wanted_(is_capable_terminal(stderr)),
       next_progress_(Clock::now() + 1s) {
-    handle_signals();
+    platform::handle_signals();
     display = display_of_output();
     threads = platform::usable_cores();
     logger_->set_pattern("%v");
@@ -73,13 +78,13 @@ void Terminal::wipe_progress() {
     }
 }
 
-void Terminal::make_way_for_aside() {
+void Terminal::prepare_stderr() {
     wipe_progress();
     reader_gone_ = reader_gone_ || (std::fflush(stdout) != 0 && errno == EPIPE);
 }
 
-void Terminal::write_aside(std::string_view text) {
-    make_way_for_aside();
+void Terminal::write_to_stderr(std::string_view text) {
+    prepare_stderr();
     std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
@@ -110,14 +115,14 @@ void Terminal::tell(const app::Diagnostic& diagnostic) {
                                 spdlog::level::err};
     constexpr std::array styles{Style::faint, Style::faint, Style::doubtful, Style::bad};
     const auto level = static_cast<std::size_t>(diagnostic.level);
-    const Style style = takes_colour(STDERR_FILENO) ? styles.at(level) : Style::plain;
+    const Style style = takes_colour(stderr) ? styles.at(level) : Style::plain;
     const std::string label = diagnostic.label.empty() ? "" : coloured(diagnostic.label, style) + " ";
-    make_way_for_aside();
+    prepare_stderr();
     logger_->log(levels.at(level), label + diagnostic.text);
 }
 
 std::optional<std::string> Terminal::ask(std::string_view question) {
-    write_aside(question);
+    write_to_stderr(question);
     std::string line;
     int byte = 0;
     while ((byte = std::getchar()) != EOF && byte != '\n') {
@@ -127,8 +132,8 @@ std::optional<std::string> Terminal::ask(std::string_view question) {
         line += static_cast<char>(byte);
     }
     // A terminal echoes the Enter that ends the line, and nothing else does.
-    if (byte == EOF || isatty(STDIN_FILENO) == 0) {
-        write_aside("\n");
+    if (byte == EOF || !platform::is_terminal(stdin)) {
+        write_to_stderr("\n");
     }
     next_progress_ = Clock::now() + 1s;
     if (byte == EOF && line.empty()) {
@@ -137,7 +142,14 @@ std::optional<std::string> Terminal::ask(std::string_view question) {
     return line.ends_with('\r') ? line.substr(0, line.size() - 1) : line;
 }
 
-std::string Terminal::read_input() { return read_map_file("-").bytes; }
+std::string Terminal::read_input() {
+    try {
+        return read_map_file("-").bytes;
+    } catch (const InputError&) {
+        unwind_if_ending();  // a signal makes the read fail, which is no fault of the input
+        throw;
+    }
+}
 
 std::string Terminal::setting(const std::string& name) const { return variable(name.c_str()); }
 
@@ -151,32 +163,27 @@ void Terminal::progress(std::string_view task, double done) {
     const double share = done > 0 ? std::min(done, 1.0) : 0;
     const std::string bar(static_cast<std::size_t>(share * width), '#');
     const std::string line = fmt::format("[{:.<{}}] {:3.0f}% {}", bar, width, 100 * share, task);
-    write_aside(cut_to_width(line, static_cast<std::size_t>(columns_of(STDERR_FILENO) - 1)));
+    write_to_stderr(cut_to_width(line, static_cast<std::size_t>(columns_of(stderr) - 1)));
     progress_shown_ = true;
 }
 
-bool Terminal::interrupted() const { return GentleInterrupt::requested(); }
+bool Terminal::interrupted() const { return platform::stop_requested(); }
 
 std::shared_ptr<void> Terminal::take_care(app::Care care) {
     switch (care) {
     case app::Care::ask_first:
-        return std::make_shared<GentleInterrupt>();
+        return platform::soften_first_signal();
     case app::Care::ask_briefly:
-        return std::make_shared<GentleInterrupt>(1);
+        return platform::soften_first_signal(1);
     case app::Care::unwind:
-        return std::make_shared<DeferredDeath>();
+        return platform::defer_fatal_signals();
     case app::Care::outlive_reader:
-        ignore_closed_pipes();
+        platform::ignore_closed_pipes();
     }
     return nullptr;
 }
 
-bool Terminal::is_output(const std::string& file) const {
-    struct stat named{};
-    struct stat output{};
-    return stat(file.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
-           named.st_dev == output.st_dev && named.st_ino == output.st_ino;
-}
+bool Terminal::is_output(const std::string& file) const { return platform::is_same_file(stdout, file); }
 
 const Map& Terminal::hold_map(Map map) {
     World::instance().load(std::move(map));

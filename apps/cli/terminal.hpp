@@ -37,8 +37,8 @@ public:
 
 private:
     void wipe_progress();
-    void make_way_for_aside();
-    void write_aside(std::string_view text);
+    void prepare_stderr();
+    void write_to_stderr(std::string_view text);
     void require_output(bool worked);
 
     std::shared_ptr<spdlog::logger> logger_;

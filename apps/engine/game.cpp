@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <memory>
 
+#include <warcast/base/json.hpp>
+#include <warcast/game/play.hpp>
+
 #include "commands/common/idle_flags.hpp"
 #include "engine/chance_options.hpp"
 #include "engine/context.hpp"
-#include "engine/game_view.hpp"
 #include "engine/parser.hpp"
+#include "render/lines.hpp"
 #include "render/narrator.hpp"
 
 namespace warcast::app {
@@ -55,26 +58,54 @@ void mention_seed(const Context& context, std::uint64_t seed, bool rolled) {
     }
 }
 
+/// What follows the game's own output says how to play the run again, and how to see it again.
+void print_ending(Context& context, const std::string& answer, std::uint64_t seed, const Receipt& receipt) {
+    if (context.json()) {
+        Json json = Json::parse(answer);
+        json.update({{"seed", std::to_string(seed)}, {"run", receipt.run}});
+        context.out().write_line(dump(json));
+    } else {
+        print_seed(context.out(), seed);
+        print_receipt(context.out(), receipt);
+    }
+}
+
 Exit play_command(Context& context, const Game& game, const GameCommand& command) {
     notice_idle_flag(context, "--set");
     const std::uint64_t seed = takes_seed(command) ? seed_of(context.arguments) : seed_of({});
-    service::GameRequest request{.game = game, .command = command, .seed = seed};
+    db::GameInput input{.game = game.name(), .command = command.name, .seed = seed};
     for (const Option& option : command.options) {
         for (std::string& value : context.arguments.values(option.name)) {
-            request.arguments.push_back({option.name, std::move(value)});
+            input.arguments.push_back({option.name, std::move(value)});
         }
     }
-    Sink& out = context.out();
-    Narrator narrator(out, Detail::all(), {.game = game.name()});
-    service::Environment environment = context.environment(context.json() ? nullptr : &narrator);
-    environment.progress =
-        std::bind_front(&Voice::show_progress, &context.voice);  // a stopped game is recorded too
-    const service::GameReport report =
-        service::play_game(request, std::make_unique<HostPlayer>(context), environment);
-    context.take(report.receipt);
-    context.json() ? out.write_line(dump(game_answer_json(report))) : print_game_ending(out, report);
-    if (!command.recorded && takes_seed(command)) {
-        mention_seed(context, seed, report.rolled);
+    Narrator narrator(context.out(), Detail::all(), {.game = game.name()});
+    Environment environment = context.environment(context.json() ? nullptr : &narrator);
+    // A game that has ended is recorded even if the user then asks to stop.
+    environment.progress = std::bind_front(&Voice::show_progress, &context.voice);
+    if (!command.recorded) {
+        environment.log = {};
+    }
+    Recording recording(environment);
+    std::optional<HostPlayer> player(context);
+    PlayResult result = play(game, command, input.arguments, seed, *player, recording.bus());
+    player.reset();
+
+    if (command.recorded) {
+        input.typed = std::move(result.typed);
+        const Receipt receipt = recording.commit({.command = game.name() + " " + command.name,
+                                                  .input = std::move(input),
+                                                  .plugins = {db::stamp(game)},
+                                                  .summary = std::move(result.summary)});
+        context.take(receipt);
+        print_ending(context, result.answer, seed, receipt);
+        return Exit::answered;
+    }
+    if (context.json()) {
+        context.out().write_line(dump(Json::parse(result.answer)));
+    }
+    if (takes_seed(command)) {
+        mention_seed(context, seed, result.rolled);
     }
     return Exit::answered;
 }

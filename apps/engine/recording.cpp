@@ -2,7 +2,15 @@
 
 #include <warcast/base/text.hpp>
 
-namespace warcast::service {
+namespace warcast::app {
+
+void print_receipt(Sink& out, const Receipt& receipt) {
+    if (receipt.run) {
+        out.line(
+            msg("Recorded as run {0}. `warcast replay {0}` shows it again.", std::to_string(*receipt.run)),
+            Style::faint);
+    }
+}
 
 Recording::Recording(const Environment& environment) : environment_(environment) {
     if (environment.log) {
@@ -39,4 +47,4 @@ Receipt Recording::commit(const db::Run& run, const MapFile* map) {
     }
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::app

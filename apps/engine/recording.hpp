@@ -1,12 +1,31 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include <warcast/db/recorder.hpp>
+#include <warcast/plugin/roster.hpp>
 
-#include "engine/environment.hpp"
+#include "render/sink.hpp"
 
-namespace warcast::service {
+namespace warcast::app {
+
+/// What a command lends to work that records a run, or tells it as it happens.
+struct Environment {
+    const Roster& roster;
+
+    /// Opens the log to write, once there is a run for it. If this is empty, nothing is recorded.
+    std::function<db::EventLog&()> log;
+
+    /// It cancels the work by throwing Interrupted.
+    Progress progress;
+
+    /// Hears the events of the run, if it is not null.
+    Subscriber* audience = nullptr;
+
+    /// Is called once if a recorded run grows large, while it is still being played. May be empty.
+    std::function<void()> on_large_run;
+};
 
 constexpr std::int64_t large_run_rows = 1'000'000;
 
@@ -17,6 +36,9 @@ struct Receipt {
     std::int64_t bytes = 0;
     Message failure;
 };
+
+/// Tells how to see a run again, if it was recorded.
+void print_receipt(Sink& out, const Receipt& receipt);
 
 /// The bus of one run, which the environment's audience hears and its log keeps.
 class Recording : Subscriber {
@@ -36,5 +58,14 @@ private:
     std::optional<db::Recorder> recorder_;
     EventBus bus_;
 };
+
+}  // namespace warcast::app
+
+namespace warcast::service {
+
+using app::Environment;
+using app::large_run_rows;
+using app::Receipt;
+using app::Recording;
 
 }  // namespace warcast::service

@@ -31,14 +31,6 @@ void print_seed(Sink& out, std::uint64_t seed) {
     out.line(msg("Seed: {}", std::to_string(seed)), Style::faint);
 }
 
-void print_receipt(Sink& out, const service::Receipt& receipt) {
-    if (receipt.run) {
-        out.line(
-            msg("Recorded as run {0}. `warcast replay {0}` shows it again.", std::to_string(*receipt.run)),
-            Style::faint);
-    }
-}
-
 void print_hanging(Sink& out, const std::string& lead, const Message& text, Style style) {
     constexpr std::size_t least_room = 30;
     const std::size_t indent = display_width(lead);

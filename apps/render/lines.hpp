@@ -6,7 +6,6 @@
 
 #include <warcast/events/event.hpp>
 
-#include "engine/recording.hpp"
 #include "render/sink.hpp"
 
 namespace warcast::app {
@@ -16,7 +15,7 @@ Style style_of(Outcome outcome);
 /// "1 → 2 → 4"
 Message route_words(const std::vector<std::string>& route);
 
-/// Follows a march's verdict, if it had a route.
+/// Prints nothing for an empty route.
 void print_route(Sink& out, const std::vector<std::string>& route);
 
 /// The rules in force, with any overrides.
@@ -24,10 +23,7 @@ void print_rules(Sink& out, const Message& rules, const std::vector<std::string>
 
 void print_seed(Sink& out, std::uint64_t seed);
 
-/// Tells how to see a run again, if it was recorded.
-void print_receipt(Sink& out, const service::Receipt& receipt);
-
-/// Broken to fit the page. The first line begins with `lead`, and the others are indented as far.
+/// Wraps the text to the page. The first line begins with `lead`, and the others are indented as far.
 void print_hanging(Sink& out, const std::string& lead, const Message& text, Style style = Style::plain);
 
 }  // namespace warcast::app

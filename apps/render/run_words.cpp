@@ -1,5 +1,8 @@
 #include "render/run_words.hpp"
 
+#include <fmt/format.h>
+
+#include <warcast/db/cursor.hpp>
 #include <warcast/db/run_of.hpp>
 #include <warcast/events/words.hpp>
 
@@ -37,14 +40,6 @@ Message stored_outcome(const std::string& word, const std::string& game, const L
     return word;
 }
 
-Message stored_headline(const db::Run& run, const std::optional<Event>& ending, const Language& language) {
-    // A plan's answer is not that of its march, unless the march is the one that it found.
-    if (const auto findings = service::findings_of(run); findings && !(findings->best.wins && ending)) {
-        return plan_headline(*findings).words;
-    }
-    return ending ? words_of(*ending) : language.recognise(run.summary.headline, game_of(run));
-}
-
 }  // namespace
 
 std::string game_of(const db::Run& run) {
@@ -68,12 +63,20 @@ Message outcome_words(const db::HistoryEntry& entry, const Language& language) {
     return stored_outcome(entry.outcome, game_in(entry.command), language);
 }
 
-Message headline_words(const db::EventLog& log, const db::Run& run, const Language& language) {
-    return stored_headline(run, service::ending_of(log, run), language);
+std::optional<Event> ending_of(const db::EventLog& log, const db::Run& run) {
+    if (run.is_game() || run.counts.events == 0) {
+        return std::nullopt;
+    }
+    return db::Cursor(log, run).at(run.counts.events);
 }
 
-Message headline_words(const service::Analysis& analysis, const Language& language) {
-    return stored_headline(analysis.run, analysis.ending, language);
+Message headline_words(const db::EventLog& log, const db::Run& run, const Language& language) {
+    const std::optional<Event> ending = ending_of(log, run);
+    // A plan's answer is not that of its march, unless the march is the one that it found.
+    if (const auto findings = service::findings_of(run); findings && !(findings->best.wins && ending)) {
+        return plan_headline(*findings).words;
+    }
+    return ending ? words_of(*ending) : language.recognise(run.summary.headline, game_of(run));
 }
 
 Message event_words(const Event& event, const db::Run& run, const Language& language) {
@@ -82,5 +85,13 @@ Message event_words(const Event& event, const db::Run& run, const Language& lang
 }
 
 Background background_of(const db::Run& run) { return {db::rules_words(run), run.overrides, game_of(run)}; }
+
+std::string build_text(const db::PluginStamp& stamp) {
+    return fmt::format("{} ({:.8})", stamp.version, stamp.hash);
+}
+
+Json build_json(const std::optional<db::PluginStamp>& stamp) {
+    return stamp ? Json{{"version", stamp->version}, {"hash", stamp->hash}} : Json();
+}
 
 }  // namespace warcast::app

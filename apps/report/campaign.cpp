@@ -7,7 +7,7 @@
 #include <warcast/events/words.hpp>
 #include <warcast/map/reader.hpp>
 
-#include "commands/log/stats_view.hpp"
+#include "render/stats_table.hpp"
 #include "report/drawing.hpp"
 #include "report/effects.hpp"
 #include "report/summary.hpp"

@@ -4,7 +4,7 @@
 
 #include <warcast/events/words.hpp>
 
-#include "commands/log/stats_view.hpp"
+#include "render/stats_table.hpp"
 
 namespace warcast::report {
 

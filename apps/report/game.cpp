@@ -5,8 +5,8 @@
 
 #include <warcast/db/cursor.hpp>
 
-#include "commands/log/stats_view.hpp"
 #include "render/run_words.hpp"
+#include "render/stats_table.hpp"
 #include "report/excerpt.hpp"
 #include "report/summary.hpp"
 

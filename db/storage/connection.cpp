@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
-#include <warcast/base/log.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/db/storage/connection.hpp>
 #include <warcast/db/storage/files.hpp>
@@ -31,16 +30,16 @@ constexpr std::uintmax_t checked_bytes = 1 << 20;
 
 Message sqlite_words(const SQLite::Exception& error) { return looked_up(printable(error.what())); }
 
-Connection::Connection(fs::path path, Access access, Progress progress)
-    : path_(std::move(path)), progress_(std::move(progress)) {
+Connection::Connection(fs::path path, Access access, Progress progress, log::Listener listener)
+    : path_(std::move(path)), progress_(std::move(progress)), listener_(std::move(listener)) {
     if (std::error_code ignored; fs::exists(path_, ignored) && !fs::is_regular_file(path_, ignored)) {
         refuse(msg("it is not a file, so it cannot be a warcast log"));
     }
     guarded([&] { access == Access::read ? open_to_read() : open_to_write(); });
 }
 
-// SQLite does this itself when the last connection closes, but two that close together each leave it to the
-// other. What a reader's snapshot holds back now, that reader moves in its turn.
+// SQLite checkpoints when the last connection closes, but two that close together each leave it to the other.
+// Runs that another reader's snapshot holds back are moved when that reader closes.
 Connection::~Connection() {
     if (refused_) {
         return;
@@ -48,8 +47,8 @@ Connection::~Connection() {
     progress_ = {};
     database_->tryExec("ROLLBACK");
     if (const int result = checkpoint(*database_); result != SQLITE_OK) {
-        log::warn(msg("the newest runs are still in {0}-wal ({1}): keep that file beside {0}",
-                      printable(path_.string()), looked_up(sqlite3_errstr(result))));
+        tell(log::Level::warning, msg("the newest runs are still in {0}-wal ({1}): keep that file beside {0}",
+                                      printable(path_.string()), looked_up(sqlite3_errstr(result))));
     }
 }
 
@@ -96,7 +95,7 @@ void Connection::open_to_read() {
     }
     if (version == 0) {
         database_ = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
-        migrate(*database_);
+        migrate(*database_, listener_);
     } else if (version < current_schema()) {
         present_as_current(*database_, version);
     }
@@ -108,7 +107,7 @@ void Connection::open_to_write() {
     database_ = open_for_writing(path_);
     report_progress();
     if (check_identity() < current_schema()) {
-        migrate(*database_);
+        migrate(*database_, listener_);
     }
     // Switching to WAL does not always wait for other connections, as other statements do.
     succeeds_within(patience, [&] {

@@ -13,10 +13,11 @@ namespace warcast::db {
 /// What SQLite says went wrong. Its common words are in the catalogue.
 Message sqlite_words(const SQLite::Exception& error);
 
-/// An open database that is known to be a log, and answers to the current schema.
+/// An open database that is known to be a log, and can be queried in the current schema.
 class Connection {
 public:
-    Connection(std::filesystem::path path, Access access, Progress progress = {});
+    Connection(std::filesystem::path path, Access access, Progress progress = {},
+               log::Listener listener = log::to_logger);
 
     /// Moves every committed run into the log's own file, unless the log was refused.
     ~Connection();
@@ -26,7 +27,9 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] SQLite::Database& database() const { return *database_; }
 
-    /// Runs `work`, and gives what SQLite throws the file's name and the right type.
+    void tell(log::Level level, const Message& message) const { listener_(level, message); }
+
+    /// Runs `work`, and turns SQLite's exceptions into warcast's, which name the file.
     template <class Work>
     decltype(auto) guarded(Work work) const {
         try {
@@ -36,7 +39,7 @@ public:
         }
     }
 
-    /// Runs `work`, which makes sense of stored values. If it cannot, the log is damaged.
+    /// Runs `work`, which parses stored values. If it throws, the log is damaged.
     template <class Work>
     decltype(auto) decoded(Work work) const {
         try {
@@ -69,6 +72,7 @@ private:
 
     std::filesystem::path path_;
     Progress progress_;
+    log::Listener listener_;
     mutable std::exception_ptr stop_;
     mutable bool refused_ = false;
     std::unique_ptr<SQLite::Database> database_;

@@ -1,4 +1,3 @@
-#include <cerrno>
 #include <chrono>
 #include <system_error>
 #include <thread>
@@ -6,12 +5,12 @@
 #include <SQLiteCpp/Backup.h>
 #include <fmt/format.h>
 #include <sqlite3.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/db/storage/files.hpp>
+#include <warcast/platform/files.hpp>
+#include <warcast/platform/log_files.hpp>
 
 namespace warcast::db {
 namespace {
@@ -39,9 +38,9 @@ void make_private_folders(const fs::path& log) {
     fs::path folder;
     for (const fs::path& part : fs::absolute(log).parent_path()) {
         folder /= part;
-        if (mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
-            throw Error(
-                msg("{}: cannot make its folder: {}", printable(log.string()), system_message(errno)));
+        if (const std::error_code error = platform::make_private_folder(folder)) {
+            throw Error(msg("{}: cannot make its folder: {}", printable(log.string()),
+                            system_message(error.value())));
         }
     }
 }
@@ -64,9 +63,9 @@ std::unique_ptr<SQLite::Database> private_copy(const std::unique_ptr<SQLite::Dat
     return copy;
 }
 
-/// SQLite keeps readers and writers apart by the -wal and -shm files. This user can share a writer's, but
-/// must not make them, which would bar the log's owner. Without them, only a copy is safe from a writer.
-/// With them, a long read would hold later runs back in the -wal file, which this user cannot empty.
+/// Returns a private copy of the log. A user without write access must not create the -wal and -shm files,
+/// since their ownership would lock the log's owner out. Nor may this user read the log itself for long: that
+/// would hold later runs back in the -wal file, which this user cannot empty.
 std::unique_ptr<SQLite::Database> open_without_write_access(const fs::path& file) {
     auto shared = open_uri(uri_of(file), SQLite::OPEN_READONLY);
     take_shared_lock(*shared);
@@ -109,23 +108,25 @@ std::uintmax_t size_or_zero(const fs::path& path) {
 
 std::unique_ptr<SQLite::Database> open_for_writing(const fs::path& path) {
     make_private_folders(path);
-    // SQLite would open it to read, and leave read-only files beside it that bar every later writer.
-    if (access(path.c_str(), W_OK) != 0 && errno != ENOENT) {
-        throw std::system_error(errno, std::generic_category(), printable(path.string()));
+    // SQLite would open an unwritable log for reading, and leave read-only files beside it that bar every
+    // later writer.
+    if (const std::error_code denial = platform::check_writable(path);
+        denial && denial != std::errc::no_such_file_or_directory) {
+        throw std::system_error(denial, printable(path.string()));
     }
     return open_uri(uri_of(path), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
 }
 
 std::unique_ptr<SQLite::Database> open_for_reading(const fs::path& path) {
     const fs::path file = fs::canonical(path);  // SQLite's files lie beside a link's target
-    if (access(file.c_str(), W_OK) != 0 || access(file.parent_path().c_str(), W_OK) != 0) {
+    if (platform::check_writable(file) || platform::check_writable(file.parent_path())) {
         return open_without_write_access(file);
     }
     // Only a connection that may write can empty the write-ahead log, and remove it.
     return open_uri(uri_of(file), SQLite::OPEN_READWRITE);
 }
 
-// Only one connection can do it at a time, and it does not wait for its turn.
+// Only one connection can checkpoint at a time, and SQLite does not wait for its turn.
 int checkpoint(SQLite::Database& database) {
     int result = SQLITE_OK;
     succeeds_within(patience, [&] {

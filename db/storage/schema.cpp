@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <warcast/base/log.hpp>
 #include <warcast/db/storage/connection.hpp>
 #include <warcast/db/storage/schema.hpp>
 
@@ -38,11 +37,11 @@ ColumnsByTable tables_of_schema(int version) {
 
 int current_schema() { return static_cast<int>(migrations.size()); }
 
-void migrate(SQLite::Database& database) {
+void migrate(SQLite::Database& database, const log::Listener& listener) {
     WriteTransaction transaction(database);
-    // Asked under the lock, since another process may have come first.
+    // The version is read under the lock, since another process may have migrated the log meanwhile.
     for (int version = database.execAndGet("PRAGMA user_version"); version < current_schema(); ++version) {
-        log::debug(fmt::format("taking the log to schema version {}", version + 1));
+        listener(log::Level::debug, fmt::format("taking the log to schema version {}", version + 1));
         database.exec(migrations.at(static_cast<std::size_t>(version)));
         database.exec(
             fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, version + 1));

@@ -1,13 +1,10 @@
 #include <cerrno>
-#include <cstdlib>
-#include <string>
 #include <system_error>
 #include <utility>
 
-#include <unistd.h>
-
 #include <warcast/base/message.hpp>
 #include <warcast/db/storage/spool.hpp>
+#include <warcast/platform/log_files.hpp>
 
 namespace warcast::db {
 namespace {
@@ -20,22 +17,7 @@ void require_spool(bool worked) {
     }
 }
 
-/// In the first of the usual folders that takes one, or null. std::tmpfile would ignore TMPDIR.
-std::FILE* nameless_file() {
-    for (const char* folder : std::initializer_list<const char*>{std::getenv("TMPDIR"), "/tmp", "/var/tmp"}) {
-        if (folder == nullptr || *folder == '\0') {
-            continue;
-        }
-        std::string name = std::string(folder) + "/warcast-XXXXXX";
-        if (const int descriptor = mkstemp(name.data()); descriptor >= 0) {
-            unlink(name.c_str());
-            return fdopen(descriptor, "w+b");
-        }
-    }
-    return nullptr;
-}
-
-/// Seven bits a byte, low bits first.
+/// Writes the number as LEB128: seven bits in each byte, the lowest first.
 inline void put_number(char*& at, std::uint64_t number) {
     for (; number >= 0x80; number >>= 7U) {
         *at++ = static_cast<char>(number | 0x80U);
@@ -63,7 +45,7 @@ inline void put_text(char*& at, std::string_view text) {
 }
 
 inline std::string_view take_text(const char*& at) {
-    const std::size_t size = take_number(at);
+    const auto size = static_cast<std::size_t>(take_number(at));
     return {std::exchange(at, at + size + (size == 0 ? 0 : 1)), size};
 }
 
@@ -94,11 +76,14 @@ void Spool::write(const Row& row) {
 
 void Spool::spill() {
     if (!file_) {
-        file_.reset(nameless_file());
+        file_.reset(platform::open_temporary_file());
     }
-    require_spool(file_ && std::fwrite(block_.data(), 1, used_, file_.get()) == used_ &&
-                  std::fflush(file_.get()) == 0);
-    spilled_.push_back(std::exchange(used_, 0));
+    Block block{.size = used_};
+    require_spool(
+        file_ && std::fseek(file_.get(), 0, SEEK_END) == 0 && std::fgetpos(file_.get(), &block.start) == 0 &&
+        std::fwrite(block_.data(), 1, used_, file_.get()) == used_ && std::fflush(file_.get()) == 0);
+    spilled_.push_back(block);
+    used_ = 0;
 }
 
 bool Spool::Reader::read(Row& row) {
@@ -108,7 +93,7 @@ bool Spool::Reader::read(Row& row) {
     const char* at = unread_.data();
     row.seq = static_cast<std::int64_t>(take_number(at));
     row.healed = static_cast<std::int64_t>(take_number(at));
-    row.number_count = take_number(at);
+    row.number_count = static_cast<std::size_t>(take_number(at));
     for (std::size_t index = 0; index < row.number_count; ++index) {
         row.numbers[index] = static_cast<std::int64_t>(take_number(at));
     }
@@ -122,10 +107,10 @@ bool Spool::Reader::read(Row& row) {
 /// The blocks in the file come first, and then the one in memory.
 bool Spool::Reader::refill() {
     if (next_block_ < spool_.spilled_.size()) {
-        block_.resize(spool_.spilled_[next_block_]);
-        require_spool(pread(fileno(spool_.file_.get()), block_.data(), block_.size(),
-                            static_cast<off_t>(offset_)) == std::ssize(block_));
-        offset_ += block_.size();
+        const auto& [start, size] = spool_.spilled_[next_block_];
+        block_.resize(size);
+        require_spool(std::fsetpos(spool_.file_.get(), &start) == 0 &&
+                      std::fread(block_.data(), 1, size, spool_.file_.get()) == size);
         unread_ = {block_.data(), block_.size()};
     } else if (next_block_ == spool_.spilled_.size()) {
         unread_ = {spool_.block_.data(), spool_.used_};

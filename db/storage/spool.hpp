@@ -33,16 +33,20 @@ public:
         std::vector<char> block_;
         std::string_view unread_;
         std::size_t next_block_ = 0;
-        std::size_t offset_ = 0;
     };
 
 private:
+    struct Block {
+        std::fpos_t start{};
+        std::size_t size = 0;
+    };
+
     void spill();
 
     std::vector<char> block_;
     std::size_t used_ = 0;
     std::size_t rows_ = 0;
-    std::vector<std::size_t> spilled_;  ///< the size of each block in the file
+    std::vector<Block> spilled_;  ///< the blocks that are in the file
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
 };
 

@@ -1,9 +1,55 @@
+#include <warcast/events/describe.hpp>
+#include <warcast/events/effects.hpp>
+#include <warcast/events/json.hpp>
+
 #include "commands/commands.hpp"
-#include "commands/log/replay_view.hpp"
 #include "commands/log/selection.hpp"
+#include "render/table.hpp"
 
 namespace warcast::app {
 namespace {
+
+constexpr std::size_t columns_before_effects = 12;
+
+void add_effect_cells(std::vector<Cell>& cells, const event::Turn& turn) {
+    const auto unless_zero = [](std::int64_t amount) { return amount == 0 ? Cell() : Cell(amount); };
+    cells.resize(columns_before_effects);
+    for (const EffectField& field : effect_fields) {
+        cells.push_back(unless_zero(turn.*field.amount));
+    }
+    cells.push_back(unless_zero(turn.again ? 1 : 0));
+    cells.emplace_back(turn.damage_note);
+}
+
+std::vector<Cell> event_cells(std::int64_t seq, const Event& event) {
+    std::vector<Cell> cells{seq, std::string(kind_of(event))};
+    if (const auto* turn = std::get_if<event::Turn>(&event)) {
+        cells.insert(cells.end(), {std::string(name_of(turn->side)), turn->unit, turn->unit_health});
+        if (turn->reaches_target()) {
+            cells.insert(cells.end(), {turn->target, turn->blow, turn->damage, turn->health});
+        }
+        cells.resize(9);
+        cells.emplace_back(turn->note);
+        add_effect_cells(cells, *turn);
+    } else if (const auto* faint = std::get_if<event::Faint>(&event)) {
+        cells.insert(cells.end(), {std::string(name_of(faint->side)), faint->unit});
+    } else {
+        cells.resize(10);
+        cells.insert(cells.end(), {data_of(event), describe(event)});
+    }
+    cells.resize(columns_before_effects + effect_fields.size() + 2);
+    return cells;
+}
+
+/// The columns are those of the `events` view, less `run` and `times`.
+void print_events_csv(Sink& out, const EventSource& events) {
+    const CsvDialect csv = CsvDialect::of(out);
+    out.write(csv.header({"seq",     "kind",   "side",          "unit",          "unit_health",
+                          "target",  "blow",   "damage",        "health",        "note",
+                          "data",    "text",   "healed",        "target_healed", "poison",
+                          "reflect", "recoil", "poison_damage", "again",         "damage_note"}));
+    events([&](std::int64_t seq, const Event& event) { out.write(csv.row(event_cells(seq, event))); });
+}
 
 Exit export_run(Context& context) {
     const Arguments& arguments = context.arguments;

@@ -1,18 +1,126 @@
+#include <algorithm>
+#include <chrono>
+#include <limits>
+
+#include <warcast/base/json.hpp>
+#include <warcast/base/text.hpp>
+
 #include "commands/commands.hpp"
-#include "commands/log/history_filter.hpp"
-#include "commands/log/history_view.hpp"
+#include "engine/context.hpp"
+#include "render/run_words.hpp"
+#include "render/table.hpp"
 
 namespace warcast::app {
 namespace {
 
+/// Whether some real time begins with this text, which must already have the form of an ISO 8601 time.
+bool is_real_time(std::string time) {
+    time += std::string_view("0000-01-01T00:00:00Z").substr(time.size());
+    const auto field = [&time](std::size_t at) {
+        return static_cast<unsigned>(std::stoi(time.substr(at, 2)));
+    };
+    const auto date =
+        std::chrono::year(std::stoi(time)) / std::chrono::month(field(5)) / std::chrono::day(field(8));
+    return date.ok() && field(11) < 24 && field(14) < 60 && field(17) < 60;
+}
+
+/// Returns --since as the log writes times, or as the beginning of one.
+std::string since_of(const Arguments& arguments) {
+    constexpr std::string_view form = "0000-00-00T00:00:00Z";
+    std::string time = arguments.value("--since").value_or("");
+    std::ranges::replace(time, ' ', 'T');
+    const auto fits = [](char c, char wanted) { return wanted == '0' ? c >= '0' && c <= '9' : c == wanted; };
+    if (time.size() > form.size() || !std::equal(time.begin(), time.end(), form.begin(), fits)) {
+        throw InputError(
+            msg("--since must be a date or time in UTC, as 2030-01-31 or 2030-01-31T09:00, not {}",
+                quote(*arguments.value("--since"))));
+    }
+    if (!is_real_time(time)) {
+        throw InputError(
+            msg("--since {} is a date or time that does not exist", quote(*arguments.value("--since"))));
+    }
+    return time;
+}
+
+/// Games do not declare their outcomes, so --outcome accepts the bundled ones and any that the log holds.
+std::string outcome_of(Context& context) {
+    std::string word = context.arguments.value("--outcome").value_or("");
+    std::vector<std::string> known;
+    for (const Outcome outcome :
+         {Outcome::victory, Outcome::defeat, Outcome::stalemate, Outcome::unreachable}) {
+        known.emplace_back(name_of(outcome));
+    }
+    known.insert(known.end(), {"impossible", "unknown", "attacker", "defender"});
+    const auto is_known = [&known](const std::string& outcome) {
+        return outcome.empty() || std::ranges::any_of(known, [&](const std::string& other) {
+                   return same_word(outcome, other);
+               });
+    };
+    if (is_known(word) || !context.log().history({.outcome = word, .limit = 1}).empty()) {
+        return word;
+    }
+    for (const db::HistoryEntry& entry : context.log().history()) {
+        if (!is_known(printable(entry.outcome))) {
+            known.push_back(printable(entry.outcome));
+        }
+    }
+    throw InputError(msg("--outcome {} is not among the known outcomes: {}", quote(word), and_list(known)));
+}
+
+void print_history(Sink& out, const std::vector<db::HistoryEntry>& entries) {
+    TextTable table{.columns = {msg("Run"), msg("Time (UTC)"), msg("Command"), msg("Subject"), msg("Outcome"),
+                                msg("Events")}};
+    for (const db::HistoryEntry& entry : entries) {
+        std::string minute = entry.time.substr(0, 16);
+        std::ranges::replace(minute, 'T', ' ');
+        table.rows.push_back({std::to_string(entry.id), minute, entry.command,
+                              subject_words(entry, out.language()), outcome_words(entry, out.language()),
+                              entry.counts.events});
+    }
+    print_table(out, table);
+}
+
+Json history_json(const std::vector<db::HistoryEntry>& entries) {
+    Json runs = Json::array();
+    for (const db::HistoryEntry& entry : entries) {
+        runs.push_back({{"run", entry.id},
+                        {"time", entry.time},
+                        {"command", entry.command},
+                        {"map", entry.has_map ? Json(entry.subject) : Json()},
+                        {"subject", entry.subject},
+                        {"outcome", entry.outcome},
+                        {"headline", entry.headline},
+                        {"events", entry.counts.events}});
+    }
+    return runs;
+}
+
 Exit history(Context& context) {
     constexpr std::int64_t screenful = 20;
+    const Arguments& arguments = context.arguments;
+    db::HistoryFilter filter{
+        .command = arguments.value("--command").value_or(""),
+        .outcome = outcome_of(context),
+        .subject = arguments.value("--map").value_or(""),
+        .since = since_of(arguments),
+        .limit = arguments.integer("--limit", 0, std::numeric_limits<std::int64_t>::max())};
     Sink& out = context.out();
-    db::HistoryFilter filter = history_filter(context);
     const bool one_screen = !filter.limit && !context.json() && out.display().terminal_columns > 0;
-    filter.limit = one_screen ? screenful : filter.limit;
-    const service::History found = service::history(context.log(), filter);
-    context.json() ? out.write_line(dump(history_json(found))) : print_history(out, found, one_screen);
+    filter.limit = one_screen ? screenful + 1 : filter.limit;
+    const db::EventLog& log = context.log();
+    std::vector<db::HistoryEntry> entries = log.history(filter);
+    if (context.json()) {
+        out.write_line(dump(history_json(entries)));
+    } else if (entries.empty()) {
+        out.line(log.history({.limit = 1}).empty() ? msg("{} holds no runs yet.", log.path().string())
+                                                   : msg("No run matches."));
+    } else if (one_screen && std::ssize(entries) > screenful) {
+        entries.pop_back();
+        print_history(out, entries);
+        out.line(msg("There are older runs: --limit N shows more."), Style::faint);
+    } else {
+        print_history(out, entries);
+    }
     return Exit::answered;
 }
 

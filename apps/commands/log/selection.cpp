@@ -4,6 +4,7 @@
 #include <limits>
 
 #include <warcast/db/recorder.hpp>
+#include <warcast/events/json.hpp>
 
 namespace warcast::app {
 namespace {
@@ -52,6 +53,10 @@ EventSource stored_events(Context& context, const db::Run& run) {
     return [&context, &run](const db::Listener& visit) {
         db::replay(context.log(), run, visit, context.progress());
     };
+}
+
+void print_json_lines(Sink& out, const EventSource& events) {
+    events([&out](std::int64_t seq, const Event& event) { out.write_line(to_json(seq, event)); });
 }
 
 }  // namespace warcast::app

@@ -14,7 +14,7 @@
 namespace warcast::app {
 namespace {
 
-/// Anything above nothing fills at least one cell.
+/// Draws a bar, in which any part above 0 fills at least one cell.
 std::string gauge(std::int64_t part, std::int64_t whole, int cells, std::string_view full,
                   std::string_view empty) {
     const double share = whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
@@ -62,7 +62,7 @@ std::string Stage::front_line(Side side) const {
                   side == Side::ours ? Style::good : Style::bad);
 }
 
-/// A line that wrapped would spoil the count of lines to go back over.
+/// Cuts the line to the page, since one that wrapped would spoil the count of lines to redraw.
 std::string Stage::fitted(const Message& line, Style style) const {
     const std::string text = out_.words(line);
     return out_.words(cut_to_width(text, out_.display().width - 1), style) + "\x1b[K\n";
@@ -73,8 +73,8 @@ void Stage::draw(const Event& event) {
                front_line(Side::theirs) + fitted(verbatim("  {}", words_of(event)), Style::plain));
 }
 
-/// Short pauses add up to one that the system can time. A long one is taken in steps, since flushing is
-/// how it learns that the command must end.
+/// Short pauses are added up until the system can time them. A long pause is taken in steps, since the flush
+/// before each step throws if the command must end.
 void Stage::pause() {
     seconds_owed_ += seconds_each_;
     while (seconds_owed_ >= 0.01) {

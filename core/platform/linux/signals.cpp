@@ -1,23 +1,21 @@
-#include "cli/signals.hpp"
-
 #include <csignal>
 #include <cstdio>
 
 #include <sys/time.h>
 #include <unistd.h>
 
-#include <warcast/base/error.hpp>
+#include <warcast/platform/signals.hpp>
 
-namespace warcast::cli {
+namespace warcast::platform {
 namespace {
 
-volatile std::sig_atomic_t gentle = 0;
+volatile std::sig_atomic_t softened = 0;
 volatile std::sig_atomic_t grace = 0;
 volatile std::sig_atomic_t deferrals = 0;
 volatile std::sig_atomic_t first_signal = 0;
 volatile std::sig_atomic_t ending = 0;
 
-/// Without SA_RESTART, so that the signal also ends a prompt or a blocked write.
+/// SA_RESTART is left out, so that the signal also ends a prompt or a blocked write.
 void handle(int signal, void (*handler)(int)) {
     struct sigaction action{};
     action.sa_handler = handler;
@@ -29,10 +27,10 @@ void die(int /*signal*/ = 0) {
     std::raise(first_signal);
 }
 
-/// A call that began to block just after the signal came is ended by the next of these.
+/// A write that began to block just after the signal would wait for ever, so an alarm ends it a second later.
 void keep_waking(int /*signal*/) { alarm(1); }
 
-/// Closing a log takes the system's time, so only code that spins uses up this much of its own.
+/// The timer counts user CPU time, so it kills an endless loop but not the slow closing of a large log.
 void die_if_stuck() {
     const itimerval limit{.it_interval = {}, .it_value = {.tv_sec = 5, .tv_usec = 0}};
     handle(SIGVTALRM, die);
@@ -42,7 +40,7 @@ void die_if_stuck() {
 void on_signal(int signal) {
     const bool first = first_signal == 0;
     first_signal = first ? signal : first_signal;
-    if (first && gentle != 0 && signal != SIGPIPE) {
+    if (first && softened != 0 && signal != SIGPIPE) {
         handle(SIGALRM, on_signal);  // the end of the grace counts as a second signal
         alarm(static_cast<unsigned>(grace));
     } else if (deferrals == 0) {
@@ -71,26 +69,22 @@ void handle_signals() {
 
 void ignore_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
 
-GentleInterrupt::GentleInterrupt(int grace_seconds) {
+std::shared_ptr<void> soften_first_signal(int grace_seconds) {
     grace = grace_seconds;
-    gentle = 1;
+    softened = 1;
+    return {nullptr, [](void*) { softened = 0; }};
 }
 
-GentleInterrupt::~GentleInterrupt() { gentle = 0; }
+bool stop_requested() { return first_signal != 0; }
 
-bool GentleInterrupt::requested() { return first_signal != 0; }
-
-DeferredDeath::DeferredDeath() { deferrals = deferrals + 1; }
-
-DeferredDeath::~DeferredDeath() { deferrals = deferrals - 1; }
-
-void unwind_if_ending() {
-    if (ending != 0) {
-        throw Interrupted();
-    }
+std::shared_ptr<void> defer_fatal_signals() {
+    deferrals = deferrals + 1;
+    return {nullptr, [](void*) { deferrals = deferrals - 1; }};
 }
 
-void die_if_interrupted() {
+bool must_exit() { return ending != 0; }
+
+void die_if_signalled() {
     if (first_signal != 0) {
         if (ending == 0) {
             std::fflush(stdout);
@@ -99,4 +93,4 @@ void die_if_interrupted() {
     }
 }
 
-}  // namespace warcast::cli
+}  // namespace warcast::platform
