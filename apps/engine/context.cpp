@@ -115,7 +115,7 @@ db::EventLog& Context::log(db::Access access) {
         voice.debug("the event log is " + printable(path.string()));
         until_the_log_is_closed_ = host.take_care(Care::unwind);
         // A command that has been asked to stop may still record what it has.
-        log_.emplace(path, access, std::bind_front(&Voice::show_progress, &voice));
+        log_.emplace(path, access, std::bind_front(&Voice::show_progress, &voice), voice.listener());
     }
     return *log_;
 }
