@@ -27,7 +27,7 @@ bool touches_any(const Box& box, const std::vector<Box>& others) {
     return std::ranges::any_of(others, [&box](const Box& other) { return overlap(box, other) > 0; });
 }
 
-/// Moves it all to lie between the origin and its size.
+/// Moves the whole arrangement to lie between the origin and its size.
 Arrangement framed(Arrangement arranged) {
     Point least = arranged.nodes.front().centre;
     Point most = least;
@@ -78,7 +78,7 @@ public:
         stride_ = unit.height;
     }
 
-    /// Gives nothing if something found no room, and then makes more for the next try.
+    /// Returns nothing if a box or a label did not fit, and then leaves more room for the next try.
     std::optional<Arrangement> attempt(double growth) {
         untangle(nodes_, anchors_, bundles_, stride_, random_);
         trace_edges();
@@ -211,7 +211,7 @@ private:
 Arrangement arrange(const std::vector<Size>& nodes, const std::vector<Edge>& edges) {
     Arranger arranger(nodes, edges);
     for (int round = 0; round < most_rounds; ++round) {
-        // Ever faster, so that a plain map stays small and a tangled one takes few rounds.
+        // The picture grows more in each round, so a plain map stays small and a tangled one ends soon.
         if (std::optional<Arrangement> arranged = arranger.attempt(1.04 + (0.006 * round))) {
             return std::move(*arranged);
         }

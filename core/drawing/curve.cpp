@@ -8,7 +8,7 @@ Point blossom(const Curve& curve, double s, double t) {
     return ((1 - s) * (1 - t) * curve.from) + ((s + t - (2 * s * t)) * curve.control) + (s * t * curve.to);
 }
 
-/// The share at which a curve leaves a box, by bisection.
+/// Finds by bisection how far along a curve, from 0 to 1, it leaves a box.
 double leaving(const Curve& curve, const Box& box, double inside, double outside) {
     for (int step = 0; step < 18; ++step) {
         const double middle = (inside + outside) / 2;

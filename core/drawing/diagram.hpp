@@ -21,7 +21,7 @@ struct DrawnVillage {
     std::string name;  ///< printable, like the race, and cut short if it is very long
     std::string race;
     Village facts;
-    bool is_cut_short = false;  ///< the name or the race
+    bool is_cut_short = false;  ///< whether the name or the race is
 };
 
 /// A road, or a stretch of a route whose villages are not drawn. Its ends are places in Diagram::villages.
@@ -52,7 +52,7 @@ struct Diagram {
     /// Empty but for the start and the destination.
     [[nodiscard]] Message role(std::size_t place) const;
 
-    /// What the costs count.
+    /// A sentence on whether the costs are days or kilometres.
     [[nodiscard]] Message unit() const;
 };
 

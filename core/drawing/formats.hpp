@@ -8,10 +8,10 @@
 
 namespace warcast::drawing {
 
-/// Its picture, above a legend that also says what is left out.
+/// The diagram's picture, above a legend that also says what is left out.
 std::string svg_of(const Diagram& diagram, const Language& language);
 
-/// For Graphviz, which lays it out in its own way.
+/// The diagram as input for Graphviz, which lays it out in its own way.
 std::string dot_of(const Diagram& diagram, const Language& language);
 
 }  // namespace warcast::drawing

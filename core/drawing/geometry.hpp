@@ -16,7 +16,7 @@ inline Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 inline Point operator*(double factor, Point a) { return {factor * a.x, factor * a.y}; }
 inline double length(Point a) { return std::sqrt((a.x * a.x) + (a.y * a.y)); }
 
-/// Of length 1, at a right angle to the line from `a` to `b`.
+/// The unit vector at a right angle to the line from `a` to `b`.
 inline Point normal(Point a, Point b) {
     const double span = length(b - a);
     return span > 0 ? Point{(a.y - b.y) / span, (b.x - a.x) / span} : Point{0, 1};
@@ -26,7 +26,7 @@ struct Size {
     double width = 0;
     double height = 0;
 
-    /// How much of a line in this direction, of length 1, lies in the shadow of a box of this size.
+    /// The length of this size's projection on a unit vector.
     [[nodiscard]] double along(Point direction) const {
         return (width * std::abs(direction.x)) + (height * std::abs(direction.y));
     }

@@ -28,7 +28,7 @@ struct Plane : boost::convex_topology<2> {
     }
 };
 
-/// The method needs a connected graph, so islands are moored to node 0.
+/// The method needs a connected graph, so each separate part is joined to node 0.
 SpringGraph connected_graph(std::size_t nodes, const std::vector<Spring>& springs) {
     constexpr double mooring = 2;
     SpringGraph graph(nodes);
@@ -112,7 +112,7 @@ std::vector<Point> level(const std::vector<Plane::point_type>& points) {
     return places;
 }
 
-/// Winds a long, thin drawing to and fro, since a straight one would be drawn too small to read.
+/// Folds a long, thin drawing into rows, since a straight one would be drawn too small to read.
 std::vector<Point> wind(std::vector<Point> places) {
     const auto [left, right] = std::ranges::minmax(places, {}, &Point::x);
     const auto [top, bottom] = std::ranges::minmax(places, {}, &Point::y);

@@ -7,10 +7,10 @@
 
 namespace warcast::drawing {
 
-/// Printable, and ended with an ellipsis if it would take more than a few lines.
+/// Makes a name printable, and ends it with an ellipsis if it would take more than a few lines.
 std::string shortened(std::string_view name);
 
-/// In lines that suit a village's box. A word that is too long is broken.
+/// Breaks text into lines that fit a village's box. A word that is too long is broken.
 std::vector<std::string> lines_of(std::string_view text);
 
 /// About the width of the text in Helvetica, as a multiple of the font's size.

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t most_villages = 100;
 constexpr std::size_t fewest_of_a_large_map = 40;
 constexpr std::ptrdiff_t longest_whole_route = 50;
-constexpr std::ptrdiff_t route_reach = 8;  // from each village of note on a longer one
+constexpr std::ptrdiff_t route_reach = 8;  // roads drawn from a longer route's ends and its last stop
 
 }  // namespace
 
@@ -50,8 +50,8 @@ void Neighbourhood::add_route(const Route& route, VillageIndex march_end) {
     }
 }
 
-/// Ring by ring. The villages of a ring take turns to add a neighbour, so that a crossroads cannot fill the
-/// map.
+/// Adds villages breadth first. Those at one distance take turns to add a neighbour, so that one crossroads
+/// cannot fill the map.
 void Neighbourhood::spread(const Map& map, const std::vector<Route>& routes) {
     const std::size_t most = std::clamp(3 * villages_.size(), fewest_of_a_large_map, most_villages);
     std::vector<bool> on_a_route(map.size());

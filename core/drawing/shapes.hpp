@@ -31,7 +31,7 @@ struct Caption {
 
 inline constexpr double line_height = 15;
 
-/// To a tenth of a pixel.
+/// Writes a length to a tenth of a pixel.
 std::string pixels(double value);
 
 const char* colour_of(Allegiance side);
@@ -39,7 +39,7 @@ const char* colour_of(Allegiance side);
 Shape symbol_shape(Allegiance side, Point centre);
 Shape village_box_shape(const Box& box, Allegiance side, bool has_role);
 
-/// What hides a road behind its cost.
+/// The patch behind a cost's label, which hides the road there.
 Shape cost_box_shape(const Box& box);
 
 /// A stroke for each route that follows the road, and an arrowhead if it has a direction.

@@ -4,7 +4,7 @@
 namespace warcast::drawing {
 namespace {
 
-/// Of printable text. XML has no way to write U+FFFE or U+FFFF.
+/// Escapes text that is already printable. XML has no way to write U+FFFE or U+FFFF.
 std::string xml_escaped(std::string_view text) {
     std::string safe;
     for (const char c : text) {

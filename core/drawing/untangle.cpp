@@ -11,7 +11,7 @@ constexpr int moves_when_colliding = 14;
 constexpr double between_nodes = 20;
 constexpr double node_to_edge = 10;
 
-// In units of energy. A node one stride from its anchor has 1.
+// These penalties are energies, on a scale where a node one stride from its anchor costs 1.
 constexpr double per_crossing = 0.5;
 constexpr double per_collision = 3;
 constexpr double per_pixel_of_collision = 0.15;
@@ -64,7 +64,7 @@ private:
         return collision(overlap({centre, with_gap}, nodes_[bundle.to]));
     }
 
-    /// It may stop counting once it has `enough`.
+    /// The node's energy. The sum may stop early once it reaches `enough`.
     [[nodiscard]] double collisions(std::size_t node, double enough) const {
         double energy = 0;
         const Box room = nodes_[node].grown(between_nodes);
