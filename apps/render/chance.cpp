@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/format.h>
-
 #include <warcast/odds/interval.hpp>
 
 #include "render/lines.hpp"
@@ -12,9 +10,9 @@
 namespace warcast::app {
 namespace {
 
-constexpr double least_chance_shown = 0.0001;
+using bundled::plain_percent;
 
-Message plain_percent(double chance) { return msg("{}%", numeral(fmt::format("{:.2f}", 100 * chance))); }
+constexpr double least_chance_shown = 0.0001;
 
 /// The ends are rounded outwards, so that what is printed still holds.
 Message interval_words(const odds::Interval& interval) {
@@ -28,16 +26,7 @@ Message interval_words(const odds::Interval& interval) {
 
 }  // namespace
 
-Message percent_words(double chance) {
-    if (chance <= 0 || chance >= 1) {
-        return msg("{}%", chance <= 0 ? 0 : 100);
-    }
-    if (chance < least_chance_shown) {
-        return verbatim("<{}", plain_percent(least_chance_shown));
-    }
-    return chance > 1 - least_chance_shown ? verbatim(">{}", plain_percent(1 - least_chance_shown))
-                                           : plain_percent(chance);
-}
+Message percent_words(double chance) { return bundled::percent(chance, chance <= 0 || chance >= 1); }
 
 Message chance_words(const Chance& chance, const Odds& odds) {
     if (!odds.uses_chance) {
@@ -65,11 +54,6 @@ void add_sample(Json& json, const std::optional<Odds>& odds) {
         const auto [low, high] = odds::confidence_interval(odds->win, odds->trials);
         json.update({{"runs", odds->trials}, {"interval", {low, high}}});
     }
-}
-
-Message mean_words(double mean) {
-    const std::int64_t hundredths = std::llround(100 * mean);
-    return numeral(fmt::format("{}.{:02}", numeral(hundredths / 100).english(), hundredths % 100));
 }
 
 const char* name_of(OddsMethod method) { return method == OddsMethod::exact ? "exact" : "sampled"; }

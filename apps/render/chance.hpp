@@ -5,15 +5,18 @@
 
 #include <warcast/base/json.hpp>
 #include <warcast/odds/odds.hpp>
+#include <warcast/sdk/bundled/figures.hpp>
 
 #include "render/table.hpp"
 
 namespace warcast::app {
 
+using bundled::mean_words;
+
 /// "48.48%". Only 0 gives "0%" and only 1 gives "100%": what is near them is "<0.01%" or ">99.99%".
 Message percent_words(double chance);
 
-/// A chance in some odds, and what is known beyond the figure, which may be rounded or sampled.
+/// One chance from an Odds. Its figure may be rounded or sampled, so what is proved of it is kept apart.
 struct Chance {
     double figure = 0;
     bool can_happen = true;
@@ -23,14 +26,11 @@ struct Chance {
 /// "0%" and "100%" only where that is proved. A sampled chance is its 95% interval: "61.20%–99.75%".
 Message chance_words(const Chance& chance, const Odds& odds);
 
-/// The same, for the chance of a victory.
+/// The chance of a victory, as chance_words puts it.
 Message win_words(const Odds& odds);
 
 /// Adds `runs` and the `interval` of the chance of a victory, if the odds are sampled.
 void add_sample(Json& json, const std::optional<Odds>& odds);
-
-/// A mean, to two decimals and with its digits grouped.
-Message mean_words(double mean);
 
 /// "exact" or "sampled".
 const char* name_of(OddsMethod method);

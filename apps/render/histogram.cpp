@@ -9,7 +9,7 @@
 namespace warcast::app {
 namespace {
 
-/// The survivors of the entry at which the running total passes `tail`. It must be less than the whole.
+/// The survivors of the entry at which the running total passes `tail`, which must be below the total.
 std::int64_t survivors_past(auto&& entries, double tail) {
     return std::ranges::find_if(
                entries, [&tail](const Odds::Survivors& entry) { return (tail -= entry.probability) < 0; })
@@ -22,7 +22,7 @@ struct SurvivorBin {
     double probability = 0;
 };
 
-/// At most `limit` adjoining bins of one width, but that the two at the ends also take in the faint tails.
+/// At most `limit` adjoining bins of one width. The first and the last also take in the unlikely tails.
 std::vector<SurvivorBin> bins_of(const std::vector<Odds::Survivors>& distribution, std::int64_t limit) {
     double total = 0;
     for (const Odds::Survivors& entry : distribution) {
@@ -49,7 +49,7 @@ std::vector<SurvivorBin> bins_of(const std::vector<Odds::Survivors>& distributio
     return bins;
 }
 
-/// That of a victory with survivors in the bin.
+/// The chance of a victory with survivors in the bin.
 Chance chance_of(const SurvivorBin& bin, const Odds& odds) {
     if (!odds.possible_survivors) {
         return {bin.probability};
@@ -63,14 +63,6 @@ Chance chance_of(const SurvivorBin& bin, const Odds& odds) {
 }
 
 }  // namespace
-
-std::string bar_of(std::size_t length) {
-    std::string bar;
-    while (length-- > 0) {
-        bar += "█";
-    }
-    return bar;
-}
 
 std::size_t room_for_bars(const Sink& out) {
     constexpr std::size_t for_figures = 44;

@@ -1,18 +1,19 @@
 #pragma once
 
 #include <warcast/odds/odds.hpp>
+#include <warcast/sdk/bundled/figures.hpp>
 
 #include "render/sink.hpp"
 
 namespace warcast::app {
 
-std::string bar_of(std::size_t length);
+using bundled::bar_of;
 
 /// The columns that bars may take beside their figures.
 std::size_t room_for_bars(const Sink& out);
 
-/// Of the survivors in a victory. Prints nothing if there are no dice, hardly any victories, or few sampled
-/// runs.
+/// Prints how many survive a victory. It prints nothing if there are no dice, hardly any victories, or few
+/// sampled runs.
 void print_histogram(Sink& out, const Odds& odds);
 
 }  // namespace warcast::app

@@ -3,12 +3,78 @@
 #include <vector>
 
 #include "commands/commands.hpp"
-#include "commands/fortify_fronts.hpp"
-#include "commands/words.hpp"
-#include "odds/placement.hpp"
+#include "commands/common/territories.hpp"
+#include "odds/placement/placement.hpp"
 
 namespace risk {
 namespace {
+
+constexpr warcast::sdk::Option new_troops_option{
+    .name = "TROOPS", .help = translatable("The new defenders to place, up to 1,000"), .required = true};
+constexpr warcast::sdk::Option fronts_option{
+    .name = "FRONTS",
+    .help = translatable(
+        "Each attack that you fear: 8v4 is 8 attackers against your 4, 8v4:d8 has its own dice, and "
+        "16v8,3,2 is a chain, which falls with its last territory"),
+    .required = true,
+    .list = true};
+
+struct Board {
+    Troops new_troops = 0;
+    std::vector<Front> fronts;
+};
+
+constexpr Limit fortify_limit{1'000, "fortify"};
+constexpr std::size_t most_territories_in_all = 100;
+constexpr double most_steps = 5e9;
+
+Front parse_front(const Session& session, std::string_view text, const Setup& setup) {
+    const std::size_t versus = text.find_first_of("vV");
+    if (versus == std::string_view::npos) {
+        throw Refusal(
+            msg("write the attackers, a v and the defenders with no spaces, as in 8v4 or 16v8,3,2"));
+    }
+    Front front{parse_threat(text.substr(0, versus), setup.tactics, fortify_limit), {}};
+    const std::size_t letters = text.substr(versus + 1).starts_with('s') ? 2 : 1;
+    for (const std::string_view territory : comma_separated(text.substr(versus + letters))) {
+        front.territories.push_back(read_territory(session, territory, setup.rules, fortify_limit));
+    }
+    return front;
+}
+
+void refuse_too_much_work(const Board& board, const Setup& setup) {
+    std::size_t territories = 0;
+    double steps = 0;
+    for (const Front& front : board.fronts) {
+        territories += front.territories.size();
+        steps += steps_to_split(front, board.new_troops, setup.mode, setup.tactics);
+    }
+    if (territories > most_territories_in_all) {
+        throw Refusal(msg("{} territories is over the limit of {}", std::to_string(territories),
+                          most_territories_in_all));
+    }
+    if (steps > most_steps) {
+        throw Refusal(
+            msg("proving the best placement would take more than the limit of {} steps; place fewer troops "
+                "at a time, or shorten the longest front",
+                static_cast<Troops>(most_steps)));
+    }
+}
+
+Board read_board(const Session& session, const Setup& setup) {
+    Board board{parse_number(msg("the troops to place"), session.value(new_troops_option.name).value(), 0,
+                             fortify_limit.troops),
+                {}};
+    for (const std::string_view text : session.values(fronts_option.name)) {
+        try {
+            board.fronts.push_back(parse_front(session, text, setup));
+        } catch (const Refusal& refusal) {
+            throw Refusal(msg("front {}: {}", in_quotes(text), refusal.message()));
+        }
+    }
+    refuse_too_much_work(board, setup);
+    return board;
+}
 
 /// The chance that a front holds, or that several all do.
 struct Safety {
@@ -56,7 +122,7 @@ std::vector<Message> orders(const Front& front, const std::vector<Troops>& added
     return lines.empty() ? std::vector{msg("Add none.")} : lines;
 }
 
-/// The dice of all the territories if they agree; otherwise those of a territory with no suffix.
+/// The line of rules shows the territories' dice if they all have the same, and otherwise the usual dice.
 Message rules_text(const Setup& setup, const std::vector<Front>& fronts) {
     const Territory& first = fronts.front().territories.front();
     const bool agree = std::ranges::all_of(fronts, [&](const Front& front) {
@@ -84,8 +150,8 @@ void run_fortify(const Session& session) {
         const Safety after = safety_of(reinforced(fronts[index], added), setup, progress);
         all_before = all_before.with(before);
         all_after = all_after.with(after);
-        placement.push(added);
-        each_front.push(Json::object({{"hold", after.hold}, {"hold_before", before.hold}}));
+        placement.push_back(added);
+        each_front.push_back(Json::object({{"hold", after.hold}, {"hold_before", before.hold}}));
 
         details += session.words(verbatim(
             "{}\n", msg("Front {} ({}): its chance to hold goes from {} to {}.", index + 1,
@@ -101,7 +167,7 @@ void run_fortify(const Session& session) {
                                  {"hold_before", all_before.hold},
                                  {"placement", placement},
                                  {"fronts", each_front}})
-                       .text());
+                       .dump());
     const Message verdict =
         plural("With {} more troop in the best place, the chance that no front falls goes from {} to {}.",
                "With {} more troops in the best places, the chance that no front falls goes from {} to {}.",

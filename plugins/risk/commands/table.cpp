@@ -3,12 +3,10 @@
 
 #include <fmt/core.h>
 
-#include "commands/break_off.hpp"
 #include "commands/commands.hpp"
-#include "commands/setup.hpp"
-#include "commands/words.hpp"
-#include "odds/balanced.hpp"
-#include "odds/win_table.hpp"
+#include "commands/common/setup.hpp"
+#include "odds/battle/balanced.hpp"
+#include "odds/battle/fight.hpp"
 
 namespace risk {
 namespace {
@@ -136,7 +134,7 @@ void run_table(const Session& session) {
 
     const Chances chances = table_chances(session, setup, engagement, largest);
     if (session.wants_json()) {
-        session.answer(Json::object({{"rules", setup.json()}, {"win", chances}}).text());
+        session.answer(Json::object({{"rules", setup.json()}, {"win", chances}}).dump());
     } else if (session.has("--excel")) {
         session.print(for_excel(table_csv(chances), session.words(warcast::sdk::numeral("0.5")) == "0,5"));
     } else {

@@ -15,7 +15,7 @@ inline constexpr double negligible = 1e-25;
 /// A chance for each number of troops. It stores only the range that has any.
 class Tally {
 public:
-    /// Only dice that almost never win a pair, or a huge army of which few move in, spread results wider.
+    /// The widest range. Only dice that almost never win, or a huge army of which few move in, need more.
     static constexpr Troops max_span = 10'000'000;
 
     Tally() = default;
@@ -57,7 +57,7 @@ public:
     [[nodiscard]] double between(Troops low, Troops high) const;
     [[nodiscard]] double total() const { return between(fewest(), most()); }
 
-    /// These two count whatever chance is missing from 1 as no troops.
+    /// If the chances sum to less than 1, these two take the rest as the chance of 0 troops.
     [[nodiscard]] double mean() const;
     [[nodiscard]] Troops quantile(double share) const;
 
@@ -83,7 +83,7 @@ struct Outcomes {
     Tally defeats;  ///< by defenders left
     Retreats retreats;
 
-    /// Troops left on both sides are a retreat.
+    /// Adds one outcome. If both sides have troops left, it is a retreat.
     void add(Forces left, double chance);
     /// Adds `weight` times `part`, with `more` troops on each side that has any. Its retreats are tallied
     /// but not listed: those of a mixture can fill a whole grid.
@@ -92,11 +92,11 @@ struct Outcomes {
     [[nodiscard]] Tally attackers_left() const;
     [[nodiscard]] Tally defenders_left() const;
 
-    /// From 0 to 1, whatever the rounding.
+    /// Both chances lie from 0 to 1, even after rounding errors.
     [[nodiscard]] double win() const;
     [[nodiscard]] double retreat() const;
 
-    /// Those that have a chance, from the attacker's best to the attacker's worst: wins, retreats, defeats.
+    /// The possible outcomes, from the attacker's best to the attacker's worst: wins, retreats, defeats.
     [[nodiscard]] std::vector<Outcome> line() const;
 
 private:

@@ -32,7 +32,7 @@ inline constexpr int max_sides = 20;
 class Sides {
 public:
     constexpr Sides(int sides) { sides_.fill(sides); }
-    /// The last of the list, which must not be empty, goes for the remaining dice too.
+    /// The list must not be empty. Its last entry also applies to all the dice after it.
     constexpr explicit Sides(std::span<const int> list) {
         for (std::size_t die = 0; die < sides_.size(); ++die) {
             sides_[die] = list[std::min(die, list.size() - 1)];

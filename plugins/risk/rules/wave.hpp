@@ -16,6 +16,16 @@ constexpr bool attacker_loses(const Rules& rules, int attack_die, int defence_di
     return attack_die == defence_die ? rules.ties == Side::defender : attack_die < defence_die;
 }
 
+/// How many dice each side rolls in a wave.
+struct HandSizes {
+    int defence = 0;
+    int attack = 0;
+};
+
+constexpr HandSizes full_hands(const Rules& rules, Forces forces) {
+    return {hand_size(forces.defenders, rules.defence_dice), hand_size(forces.attackers, rules.attack_dice)};
+}
+
 /// Both sides' dice, as they fell.
 struct Roll {
     Hand attack;

@@ -4,8 +4,8 @@
 #include <benchmark/benchmark.h>
 
 #include "benchmarks/scoreboard.hpp"
-#include "odds/fewest.hpp"
-#include "odds/placement.hpp"
+#include "odds/assault/fewest.hpp"
+#include "odds/placement/placement.hpp"
 #include "plugins/risk/every_placement.hpp"
 
 namespace {

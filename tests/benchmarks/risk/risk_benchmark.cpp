@@ -5,9 +5,9 @@
 #include <sys/resource.h>
 
 #include "benchmarks/scoreboard.hpp"
-#include "odds/assault.hpp"
-#include "odds/fewest.hpp"
-#include "odds/fight.hpp"
+#include "odds/assault/assault.hpp"
+#include "odds/assault/fewest.hpp"
+#include "odds/battle/fight.hpp"
 #include "plugins/risk/plain_grid.hpp"
 
 namespace {

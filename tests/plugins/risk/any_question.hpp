@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "generators.hpp"
-#include "odds/assault.hpp"
+#include "odds/assault/assault.hpp"
 
 namespace risk::testing {
 

@@ -1,8 +1,8 @@
-#include "odds/assault.hpp"
+#include "odds/assault/assault.hpp"
 
 #include "generators.hpp"
-#include "odds/balanced.hpp"
-#include "odds/fight.hpp"
+#include "odds/battle/balanced.hpp"
+#include "odds/battle/fight.hpp"
 #include "plain_grid.hpp"
 
 namespace risk::testing {

@@ -1,8 +1,8 @@
 // Suffixes, the line that names the rules, and the best defence's choices.
 #include <gmock/gmock.h>
 
-#include "commands/defence_choices.hpp"
-#include "commands/setup.hpp"
+#include "commands/common/territories.hpp"
+#include "commands/odds/defence_choices.hpp"
 #include "fake_host.hpp"
 #include "generators.hpp"
 

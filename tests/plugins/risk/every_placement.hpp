@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "odds/front.hpp"
+#include "odds/placement/placement.hpp"
 
 namespace risk::testing {
 

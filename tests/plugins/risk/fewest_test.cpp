@@ -1,9 +1,9 @@
-#include "odds/fewest.hpp"
+#include "odds/assault/fewest.hpp"
 
 #include "any_question.hpp"
 #include "fake_host.hpp"
-#include "odds/balanced.hpp"
-#include "odds/fight.hpp"
+#include "odds/battle/balanced.hpp"
+#include "odds/battle/fight.hpp"
 
 namespace risk::testing {
 namespace {

@@ -1,9 +1,8 @@
-#include "odds/fight.hpp"
+#include "odds/battle/fight.hpp"
 
 #include <warcast/sdk/session.hpp>
 
 #include "generators.hpp"
-#include "odds/win_table.hpp"
 #include "plain_grid.hpp"
 
 namespace risk::testing {

@@ -9,7 +9,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "commands/words.hpp"
+#include "commands/common/words.hpp"
 #include "odds/outcomes.hpp"
 
 namespace risk {

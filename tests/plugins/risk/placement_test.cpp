@@ -1,4 +1,4 @@
-#include "odds/placement.hpp"
+#include "odds/placement/placement.hpp"
 
 #include "any_question.hpp"
 #include "every_placement.hpp"

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "odds/battle/waves.hpp"
 #include "odds/outcomes.hpp"
-#include "odds/waves.hpp"
 
 namespace risk::testing {
 

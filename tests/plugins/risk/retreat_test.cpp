@@ -2,10 +2,9 @@
 #include <warcast/sdk/session.hpp>
 
 #include "generators.hpp"
-#include "odds/assault.hpp"
-#include "odds/fight.hpp"
-#include "odds/stacks.hpp"
-#include "odds/win_table.hpp"
+#include "odds/assault/assault.hpp"
+#include "odds/assault/stacks.hpp"
+#include "odds/battle/fight.hpp"
 #include "plain_grid.hpp"
 
 namespace risk::testing {

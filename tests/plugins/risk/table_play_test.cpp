@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "commands/words.hpp"
+#include "commands/common/words.hpp"
 #include "fake_host.hpp"
 
 namespace risk::testing {

@@ -1,7 +1,7 @@
 #include "rules/wave.hpp"
 
 #include "generators.hpp"
-#include "odds/waves.hpp"
+#include "odds/battle/waves.hpp"
 
 namespace risk::testing {
 namespace {

@@ -4,7 +4,6 @@
 
 #include <warcast/sdk/session.hpp>
 
-#include "commands/json.hpp"
 #include "fake_host.hpp"
 
 namespace risk::testing {
@@ -13,11 +12,6 @@ namespace {
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
-
-TEST(RiskJson, EscapesAsJsonDoes) {
-    const std::string words = "\"a\\b\"\n\x01\x1b\x7f ñ \u00a0";
-    EXPECT_EQ(nlohmann::json::parse(Json::object({{words, words}}).text()).at(words), words);
-}
 
 TEST(RiskWords, AreEnglishOnAHostOfReleaseOne) {
     warcast_host host{.size = sizeof(warcast_host)};

@@ -1,0 +1,175 @@
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+
+#include "commands/battle/battle_log.hpp"
+#include "commands/battle/dice.hpp"
+#include "commands/battle/prompts.hpp"
+#include "commands/commands.hpp"
+#include "commands/common/setup.hpp"
+
+namespace risk {
+namespace {
+
+/// The log stores an option under its name, even if its alias was typed. So a stored "--step" marks a run of
+/// release 1, whose typed lines must be parsed as that release did.
+constexpr warcast::sdk::Option step_option{
+    .name = "--step-by-step",
+    .help = translatable(
+        "Play at a table: see the odds before each wave, then roll, type real dice, undo or retreat"),
+    .alias = "--step"};
+
+std::optional<StepSyntax> step_syntax(const Session& session) {
+    if (session.has(step_option.name)) {
+        return StepSyntax::current;
+    }
+    return session.has(step_option.alias) ? std::optional(StepSyntax::release_1) : std::nullopt;
+}
+
+void refuse_clashes(const Session& session) {
+    refuse_together(session, "--balanced", "--rolls", msg("a blitz draws its result and rolls no dice"));
+    if (!step_syntax(session)) {
+        return;
+    }
+    const auto refuse = [](const char* flag, const char* other, const Message& reason) {
+        throw Refusal(msg("{} and {} do not combine: {}", flag, other, reason));
+    };
+    if (session.has("--balanced")) {
+        refuse("--balanced", "--step", msg("a blitz draws its result and has no waves"));
+    }
+    if (session.has("--rolls")) {
+        refuse("--step", "--rolls", msg("type each wave's dice when it asks for them"));
+    }
+}
+
+Forces read_forces(const Session& session, const Setup& setup) {
+    const Limit& limit = setup.mode == Mode::balanced ? odds_limit : rolled_limit;
+    const auto attackers = session.value("ATTACKERS");
+    const auto defenders = session.value("DEFENDERS");
+
+    Forces forces;
+    if (attackers) {
+        forces.attackers = parse_troops(Side::attacker, *attackers, limit, setup.tactics.reserve);
+    }
+    forces.defenders = defenders ? parse_troops(Side::defender, *defenders, limit)
+                                 : ask_troops(session, Side::defender, limit, 0);
+    if (!attackers) {
+        forces.attackers = ask_troops(session, Side::attacker, limit, setup.tactics.reserve);
+    }
+    return forces;
+}
+
+Forces draw_outcome(const Session& session, const Outcomes& outcomes) {
+    constexpr std::uint64_t lots = std::uint64_t{1} << 53;
+    double lot = static_cast<double>(session.roll(lots)) / lots;
+    const std::vector<Outcome> line = outcomes.line();
+    auto drawn = line.begin();
+    while (drawn + 1 != line.end() && (lot -= drawn->chance) > 0) {
+        ++drawn;
+    }
+    return drawn->left;
+}
+
+Forces roll_to_the_end(const Session& session, const Setup& setup, Forces start, Dice& dice,
+                       BattleLog& battle_log) {
+    const Progress progress = progress_of(session, translatable("Rolling"));
+    const auto lost = [](Troops left, Troops all) {
+        return 1 - static_cast<double>(left) / static_cast<double>(all);
+    };
+    Forces forces = start;
+    for (Troops waves = 0; !forces.decided() && !setup.tactics.breaks_off(setup.rules, forces, waves);
+         ++waves) {
+        progress(std::max(lost(forces.attackers, start.attackers), lost(forces.defenders, start.defenders)));
+        const bool was_typed = dice.typed() > 0 && !dice.ran_out();
+        const Roll roll = dice.roll(full_hands(setup.rules, forces));
+        if (was_typed && dice.ran_out()) {
+            battle_log.rolls_ran_out(dice.typed());
+        }
+        forces = battle_log.fight(forces, roll);
+    }
+    return forces;
+}
+
+/// The odds of a battle that stands at `forces` after `waves`.
+Forecast odds_of(const Setup& setup, Forces forces, Troops waves, const Progress& progress = {}) {
+    Tactics tactics = setup.tactics;
+    if (tactics.waves) {
+        *tactics.waves -= waves;
+    }
+    return Assault({{forces.defenders, setup.rules}}, setup.mode, tactics)
+        .forecast(forces.attackers, progress);
+}
+
+/// The player rolls, types, takes back or calls off each wave. Returns the forces that are left.
+Forces play_step_by_step(const Setup& setup, Forces start, const Prompts& prompts, BattleLog& battle_log) {
+    std::vector<PlayedWave> standing;
+    for (Move move;;) {
+        const Forces forces = standing.empty() ? start : standing.back().left;
+        const Troops waves = std::ssize(standing);
+        if (!forces.decided() && !setup.tactics.breaks_off(setup.rules, forces, waves)) {
+            move = prompts.ask_move(forces, waves, odds_of(setup, forces, waves).stages.front());
+        } else if (move.kind == Move::Kind::typed && prompts.ask_undo()) {
+            // The last dice can be mistyped like any others.
+            move.kind = Move::Kind::undo;
+        } else {
+            return forces;
+        }
+
+        if (move.kind == Move::Kind::retreat) {
+            return forces;
+        }
+        if (move.kind == Move::Kind::undo) {
+            standing.pop_back();
+            battle_log.undo(standing);
+        } else {
+            standing.push_back({move.roll, battle_log.fight(forces, move.roll)});
+        }
+    }
+}
+
+void run_battle(const Session& session) {
+    refuse_clashes(session);
+    const Setup setup = read_setup(session);
+    const Forces start = read_forces(session, setup);
+    refuse_if_never_begun(setup, {start.defenders, setup.rules}, start.attackers);
+
+    Dice dice(session, setup.rules, session.value("--rolls").value_or(""));
+    if (session.has("--rolls") && dice.typed() == 0) {
+        throw Refusal(msg("--rolls holds no dice; give them as 4,5,3"));
+    }
+    dice.check(start, setup.tactics);
+
+    const Forecast odds = odds_of(setup, start, 0, progress_of(session, translatable("Computing the odds")));
+    BattleLog battle_log(session, setup, start);
+    if (setup.mode == Mode::balanced) {
+        battle_log.close(draw_outcome(session, odds.outcomes), odds);
+    } else if (const auto syntax = step_syntax(session)) {
+        const Forces left = play_step_by_step(setup, start, Prompts(session, setup, *syntax), battle_log);
+        if (syntax == StepSyntax::current) {
+            battle_log.board(left);
+        }
+        battle_log.close(left, odds);
+    } else {
+        battle_log.close(roll_to_the_end(session, setup, start, dice, battle_log), odds);
+    }
+}
+
+}  // namespace
+
+warcast::sdk::Command battle_command() {
+    return {.name = "battle",
+            .summary = translatable("Roll a battle wave by wave, and see how lucky it was"),
+            .example =
+                "warcast risk battle 4 2 --rolls 4,5,3,4,2\n"
+                "warcast risk battle 12 7 --rules board --step",
+            .options = with_rule_options(
+                {{.name = "ATTACKERS", .help = translatable("Troops that attack; asked for if left out")},
+                 {.name = "DEFENDERS", .help = translatable("Troops that defend; asked for if left out")},
+                 {"--rolls", "DICE",
+                  translatable("Real dice, as 4,5,3: in each wave the defender's, then the attacker's")},
+                 step_option}),
+            .recorded = true,
+            .run = run_battle};
+}
+
+}  // namespace risk

@@ -1,0 +1,60 @@
+// What the commands share: the rules, the mode and the tactics that the user asked for.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <warcast/sdk/game.hpp>
+
+#include "commands/common/json.hpp"
+#include "commands/common/parse.hpp"
+#include "odds/assault/assault.hpp"
+
+namespace risk {
+
+struct Setup {
+    std::string_view preset;
+    Rules rules;
+    Mode mode = Mode::true_dice;
+    bool by_default = false;  ///< the user chose no rules, and may be expecting the board game's
+    Tactics tactics{};
+
+    /// One line that names the rules in force.
+    [[nodiscard]] Message text() const;
+    /// The same line, but with the territories' own dice if they all have the same.
+    [[nodiscard]] Message text(const std::vector<Territory>& territories) const;
+    /// The rules for retreating, lists of sides and the rarer modifiers appear only when they are set, so
+    /// that a battle recorded without them still verifies.
+    [[nodiscard]] Json json() const;
+};
+
+bool same_dice(const std::vector<Territory>& territories);
+
+/// A command's own options, followed by those that read_setup() reads.
+std::vector<warcast::sdk::Option> with_rule_options(std::vector<warcast::sdk::Option> own);
+Setup read_setup(const Session& session);
+
+inline constexpr warcast::sdk::Option best_defence_option{
+    .name = "--best-defence",
+    .help = translatable("The defender sees the attacker's dice, then chooses how many to roll"),
+    .alias = "--best-defense"};
+
+void refuse_together(const Session& session, const char* flag, const char* other, const Message& reason);
+
+/// Reports to the host under the name of `task`, and never goes backwards.
+Progress progress_of(const Session& session, const char* task);
+
+/// The rule that makes the attacker retreat, and a sentence that says so.
+struct BreakOff {
+    std::string_view rule;  ///< as JSON names it
+    Message text;
+};
+
+/// The first rule, if any, that makes the attacker retreat from an undecided battle after `waves`.
+std::optional<BreakOff> break_off(const Tactics& tactics, const Rules& rules, Forces forces, Troops waves);
+
+/// Refuses an attack that a rule would break off before its first wave.
+void refuse_if_never_begun(const Setup& setup, const Territory& territory, Troops fighters);
+
+}  // namespace risk

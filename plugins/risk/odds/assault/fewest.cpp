@@ -1,0 +1,115 @@
+#include "odds/assault/fewest.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <numeric>
+
+namespace risk {
+namespace {
+
+using Trial = std::function<bool(Troops, const Progress&)>;
+
+/// A galloping search from the guess, then bisection. A good guess is off by a few times its square root.
+std::optional<Troops> galloping_search(const Trial& suffices, double guess, Troops limit,
+                                       const Progress& progress) {
+    Troops troops = std::clamp<Troops>(std::llround(std::min(guess, static_cast<double>(limit))), 1, limit);
+    Troops stride = std::llround(std::sqrt(troops));
+    const Troops usual_trials = std::llround(std::log2(stride)) + 5;
+
+    Troops too_few = 0;
+    Troops enough = limit + 1;
+    for (Troops trial = 0; enough - too_few > 1; ++trial, stride = std::min(2 * stride, limit)) {
+        if (suffices(troops, progress.part(std::min(trial, usual_trials - 1), usual_trials))) {
+            enough = troops;
+            troops = std::max(troops - stride, std::midpoint(too_few, enough));
+        } else {
+            too_few = troops;
+            troops = std::min(troops + stride, std::midpoint(enough, too_few));
+        }
+    }
+    return enough <= limit ? std::optional(enough) : std::nullopt;
+}
+
+std::optional<Troops> linear_search(const Trial& suffices, Troops limit, const Progress& progress) {
+    for (Troops troops = 1; troops <= limit; ++troops) {
+        if (suffices(troops, progress.part(troops - 1, limit))) {
+            return troops;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Compares the chance or its complement, whichever is smaller and so more precise, allowing for rounding.
+bool reaches(double success, double failure, double wanted) {
+    constexpr double rounding = 1e-12;
+    return wanted <= 0.5 ? success >= wanted * (1 - rounding) : failure <= (1 - wanted) * (1 + rounding);
+}
+
+/// Whether `side` wins with at least that chance. A retreat counts for the defender.
+bool prevails(Side side, Assault& assault, Troops attackers, double chance, const Progress& progress) {
+    const auto judge = [&](double taken, double held) {
+        return side == Side::attacker ? reaches(taken, held, chance) : reaches(held, taken, chance);
+    };
+    if (BestDefence* best = assault.best_defence(); best != nullptr && chance < 1) {
+        return judge(best->chance(Side::attacker, attackers, progress),
+                     best->chance(Side::defender, attackers, progress));
+    }
+    const Forecast forecast = assault.chances(attackers, progress);
+    const Outcomes& outcomes = forecast.outcomes;
+    return judge(outcomes.wins.total(), outcomes.defeats.total() + forecast.retreat) &&
+           (chance < 1 || forecast.stages.back().certain);
+}
+
+/// The attackers that full hands would lose on average, and those who stay behind.
+double expected_cost(const Assault& assault) {
+    double cost = 0;
+    for (const Territory& territory : assault.territories()) {
+        const WaveOdds& wave = assault.waves(territory).at({max_dice, territory.defenders});
+        if (wave.mean == 0) {
+            return HUGE_VAL;
+        }
+        cost += 1 + static_cast<double>(territory.defenders) * (wave.pairs / wave.mean - 1);
+    }
+    return cost;
+}
+
+/// The defenders that full hands would kill on average before the attack ends.
+double expected_kills(const Threat& threat) {
+    const WaveOdds wave = Waves(threat.rules).at({threat.attackers, max_dice});
+    const double losses = wave.pairs - wave.mean;
+    const double waves = losses > 0 ? static_cast<double>(threat.attackers) / losses : HUGE_VAL;
+    return wave.mean *
+           (threat.tactics.waves ? std::min(waves, static_cast<double>(*threat.tactics.waves)) : waves);
+}
+
+}  // namespace
+
+bool more_never_harms(const Rules& rules) {
+    return (rules.attack_lowest <= 0 || rules.attack_dice == 1) &&
+           (rules.defence_lowest <= 0 || rules.defence_dice == 1);
+}
+
+std::optional<Troops> fewest_attackers(Assault& assault, double chance, Troops limit,
+                                       const Progress& progress) {
+    const Trial takes = [&](Troops attackers, const Progress& part) {
+        return prevails(Side::attacker, assault, attackers, chance, part);
+    };
+    return std::ranges::all_of(assault.territories(), more_never_harms, &Territory::rules)
+               ? galloping_search(takes, expected_cost(assault), limit, progress)
+               : linear_search(takes, limit, progress);
+}
+
+std::optional<Troops> fewest_defenders(const Threat& threat, double chance, Troops limit,
+                                       const Progress& progress) {
+    const Trial holds = [&](Troops defenders, const Progress& part) {
+        Assault assault({{defenders, threat.rules}}, threat.mode, threat.tactics);
+        return prevails(Side::defender, assault, threat.attackers, chance, part);
+    };
+    // More troops never harm a defender who chooses the dice, and so can play as if there were fewer.
+    return more_never_harms(threat.rules) || threat.mode == Mode::best_defence
+               ? galloping_search(holds, expected_kills(threat), limit, progress)
+               : linear_search(holds, limit, progress);
+}
+
+}  // namespace risk

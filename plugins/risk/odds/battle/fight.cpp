@@ -1,0 +1,216 @@
+#include "odds/battle/fight.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <optional>
+#include <vector>
+
+#include <warcast/sdk/session.hpp>
+
+#include "odds/battle/counted_sweep.hpp"
+#include "odds/battle/kill_distribution.hpp"
+#include "odds/battle/sweep.hpp"
+
+namespace risk {
+namespace {
+
+/// Whether visiting every state costs less than leaping to the edges does.
+bool cheaper_to_sweep(const WaveOdds& wave, const Tally& attackers, Troops defenders) {
+    const auto depth = static_cast<double>(defenders);
+    const double troops_per_kill = wave.pairs / wave.mean;
+    const double levels = std::min(static_cast<double>(attackers.most()), depth * troops_per_kill);
+    // Against few defenders a cohort holds few armies, so a wide range of armies would need many leaps.
+    return depth * levels < 5000 ||
+           (attackers.span() > 1 && depth * std::sqrt(depth) < 250 * troops_per_kill);
+}
+
+/// The first wave after which the battle may be one wave from leaving the interior.
+Troops first_wave_at_edge(const Engagement& engagement, const KillDistribution& distribution, Forces start) {
+    const int pairs = engagement.waves().full().pairs;
+    const auto clear_of_edges = [&](Troops wave) {
+        const KillDistribution::Range kills = distribution.kills(wave);
+        return engagement.inside(start - Forces{(wave + 1) * pairs - kills.fewest, kills.most + pairs});
+    };
+    Troops low = 0;
+    for (Troops high = start.total() / pairs; low < high;) {
+        if (const Troops middle = std::midpoint(low, high); clear_of_edges(middle)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+/// The defenders that may be left in the interior after `wave` waves, with `total` troops in all.
+KillDistribution::Range defenders_inside(Forces edge, const KillDistribution& distribution, Forces start,
+                                         Troops wave, Troops total) {
+    const KillDistribution::Range kills = distribution.kills(wave);
+    return {std::max(edge.defenders, start.defenders - kills.most),
+            std::min(total - edge.attackers, start.defenders - kills.fewest)};
+}
+
+/// Troops only fall, so a battle that stands in the interior has rolled full hands all the way. The chance
+/// of that state is therefore one value of the distribution, and only those on an edge matter.
+/// Calls `visit(wave, forces, chance)` for each of them that is reached in fewer than `end` waves.
+template <class Visit>
+void visit_edges(const Engagement& engagement, KillDistribution& distribution, Forces start, Troops end,
+                 Visit visit) {
+    const int pairs = engagement.waves().full().pairs;
+    const Forces edge = engagement.edge();
+    for (Troops wave = first_wave_at_edge(engagement, distribution, start); wave < end; ++wave) {
+        const Troops total = start.total() - wave * pairs;
+        const auto [fewest, most] = defenders_inside(edge, distribution, start, wave, total);
+        if (fewest > most) {
+            break;
+        }
+        const auto cross = [&](Troops from, Troops to) {
+            for (Troops defenders = from; defenders <= to; ++defenders) {
+                visit(wave, Forces{total - defenders, defenders},
+                      distribution.chance(wave, start.defenders - defenders));
+            }
+        };
+        const Troops inside = edge.defenders + pairs;
+        cross(fewest, std::min(most, inside - 1));
+        cross(std::max({fewest, inside, total - edge.attackers - pairs + 1}), most);
+    }
+}
+
+void skip_to_edges(const Engagement& engagement, KillDistribution distribution, Forces start,
+                   Outcomes& outcomes, const Progress& progress) {
+    Sweep sweep(engagement, engagement.edge().defenders, outcomes, progress);
+    visit_edges(engagement, distribution, start, std::numeric_limits<Troops>::max(),
+                [&](Troops /*wave*/, Forces forces, double chance) { sweep.cross_edge(forces, chance); });
+    sweep.finish();
+}
+
+/// Computes many sizes of army with one KillDistribution. Armies whose sizes differ by the troops of whole
+/// waves form a cohort, in which a larger army counts as the smallest one with some waves already fought.
+/// A cohort is kept small enough that those waves reach no edge, and that the range of kills stays narrow.
+void leap_in_cohorts(const Engagement& engagement, const Tally& attackers, Forces smallest,
+                     Outcomes& outcomes, const Progress& progress) {
+    const WaveOdds& wave = engagement.waves().full();
+    const Troops waves_to_edge = (smallest.defenders - engagement.edge().defenders) / wave.pairs;
+    for (Troops first = smallest.attackers; first <= attackers.most();) {
+        const auto narrow = static_cast<Troops>(
+            3 * KillDistribution::reach(wave, std::min(first / wave.pairs, waves_to_edge)));
+        // One-sided dice have one result for each army, which a cohort would blur with its rounding.
+        const Troops size = one_sided(wave) ? 1 : std::clamp<Troops>(waves_to_edge, 1, narrow);
+        const Troops end = std::min(first + size * wave.pairs, attackers.most() + 1);
+        for (Troops army = first; army < std::min(first + wave.pairs, end); ++army) {
+            std::vector<double> head_starts;
+            for (Troops larger = army; larger < end; larger += wave.pairs) {
+                head_starts.push_back(attackers[larger]);
+            }
+            skip_to_edges(engagement, KillDistribution(wave, std::move(head_starts)),
+                          {army, smallest.defenders}, outcomes, progress);
+        }
+        first = end;
+        progress(static_cast<double>(end - attackers.fewest()) / static_cast<double>(attackers.span()));
+    }
+}
+
+Outcomes fight_uncounted(const Engagement& engagement, const Tally& attackers, Troops defenders,
+                         const Progress& progress) {
+    const Forces edge = engagement.edge();
+    const WaveOdds& wave = engagement.waves().full();
+    const bool outside = !engagement.inside({attackers.most(), defenders});
+    const bool deep = !outside && !one_sided(wave) && cheaper_to_sweep(wave, attackers, defenders);
+    const Troops largest_swept =
+        outside || deep ? attackers.most() : std::min(attackers.most(), edge.attackers - 1);
+
+    Outcomes outcomes;
+    Sweep sweep(engagement, deep ? defenders + 1 : edge.defenders, outcomes, progress);
+    for (Troops army = largest_swept; army >= attackers.fewest(); --army) {
+        sweep.start({army, defenders}, attackers[army]);
+    }
+    sweep.finish();
+    leap_in_cohorts(engagement, attackers, {std::max(attackers.fewest(), largest_swept + 1), defenders},
+                    outcomes, progress);
+    return outcomes;
+}
+
+/// How many of the last waves before the limit must be counted: a battle that leaves the interior any
+/// earlier is over in time.
+Troops waves_to_count(const Engagement& engagement, Troops limit) {
+    const auto waves = static_cast<Troops>(std::min(engagement.longest_ending(), static_cast<double>(limit)));
+    if (waves > max_counted_waves) {
+        throw warcast::sdk::Refusal(warcast::sdk::msg(
+            "with dice this uneven, exact odds take a --waves of at most {}", max_counted_waves));
+    }
+    return waves;
+}
+
+Outcomes fight_counted(const Engagement& engagement, Forces start, Troops limit, const Progress& progress) {
+    const Troops last_uncounted = limit - waves_to_count(engagement, limit);
+    if (!engagement.inside(start) && last_uncounted > 0) {
+        return fight_uncounted(engagement, Tally(start.attackers), start.defenders, progress);
+    }
+    Outcomes outcomes;
+    CountedSweep counted(engagement, outcomes, progress);
+    if (!engagement.inside(start)) {
+        counted.start(0, start, 1);
+        counted.finish(limit);
+        return outcomes;
+    }
+
+    KillDistribution distribution(engagement.waves().full(), {1});
+    Sweep sweep(engagement, engagement.edge().defenders, outcomes, progress);
+    visit_edges(engagement, distribution, start, limit, [&](Troops wave, Forces forces, double chance) {
+        if (wave < last_uncounted) {
+            sweep.cross_edge(forces, chance);
+            return;
+        }
+        engagement.play(forces, chance, [&](Forces next, double share) {
+            if (!engagement.inside(next)) {
+                counted.start(wave + 1, next, share);
+            }
+        });
+    });
+    sweep.finish();
+    counted.finish(limit);
+
+    const Troops total = start.total() - limit * engagement.waves().full().pairs;
+    const auto [fewest, most] = defenders_inside(engagement.edge(), distribution, start, limit, total);
+    for (Troops defenders = fewest; defenders <= most; ++defenders) {
+        outcomes.add({total - defenders, defenders}, distribution.chance(limit, start.defenders - defenders));
+    }
+    return outcomes;
+}
+
+/// An army too large to run short of dice loses as many troops as the largest, and reuses its outcomes.
+Outcomes fight_each_counted(const Engagement& engagement, const Tally& attackers, Troops defenders,
+                            Troops limit, const Progress& progress) {
+    const Outcomes largest = fight_counted(engagement, {attackers.most(), defenders}, limit, progress);
+    const Troops spare =
+        largest.defeats.empty() ? largest.attackers_left().fewest() - engagement.edge().attackers : 0;
+    Outcomes mixed;
+    attackers.each([&](Troops army, double chance) {
+        if (const Troops fewer = attackers.most() - army; fewer <= std::max<Troops>(0, spare)) {
+            mixed.add(largest, chance, {-fewer, 0});
+        } else {
+            progress(static_cast<double>(army - attackers.fewest()) / static_cast<double>(attackers.span()));
+            mixed.add(fight_counted(engagement, {army, defenders}, limit, progress), chance);
+        }
+    });
+    return mixed;
+}
+
+}  // namespace
+
+Outcomes fight(const Engagement& engagement, const Tally& attackers, Troops defenders,
+               const Progress& progress) {
+    // Every wave costs a troop, so a limit that reaches the total never binds.
+    const std::optional<Troops> limit = engagement.most_waves();
+    if (!limit || attackers.empty() || *limit >= attackers.most() + defenders) {
+        return fight_uncounted(engagement, attackers, defenders, progress);
+    }
+    if (attackers.span() == 1 && attackers.total() == 1) {
+        return fight_counted(engagement, {attackers.most(), defenders}, *limit, progress);
+    }
+    return fight_each_counted(engagement, attackers, defenders, *limit, progress);
+}
+
+}  // namespace risk

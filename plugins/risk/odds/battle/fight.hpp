@@ -1,0 +1,33 @@
+// The exact odds of battles with true dice: the outcomes of one, or the winner of every one up to a size.
+#pragma once
+
+#include <vector>
+
+#include "odds/battle/engagement.hpp"
+#include "odds/outcomes.hpp"
+#include "odds/progress.hpp"
+
+namespace risk {
+
+/// The most waves that CountedSweep plays one by one. A battle lasts longer in the strips only if a side
+/// wins under about one pair in a hundred, and for such dice a larger --waves is refused.
+inline constexpr Troops max_counted_waves = 5'000;
+
+/// `attackers` gives a chance to each size of army; the outcomes sum to the same total.
+/// The cost grows with the square root of the troops. Under a limit on waves each size of army fights on its
+/// own, and retreats are listed only if there is one size.
+Outcomes fight(const Engagement& engagement, const Tally& attackers, Troops defenders,
+               const Progress& progress = {});
+
+inline Outcomes fight(const Engagement& engagement, Forces forces, const Progress& progress = {}) {
+    return fight(engagement, Tally(forces.attackers), forces.defenders, progress);
+}
+
+/// The attacker's chance with true dice at [attackers][defenders], from 0 of each up to `largest`.
+std::vector<std::vector<double>> win_table(const Engagement& engagement, Forces largest,
+                                           const Progress& progress = {});
+
+/// How often win_table() goes over the cells: once, or once for each wave under a limit that can bind.
+Troops win_table_passes(const Engagement& engagement, Forces largest);
+
+}  // namespace risk
