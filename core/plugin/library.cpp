@@ -4,6 +4,7 @@
 
 #include <boost/dll/shared_library.hpp>
 
+#include <warcast/base/decode.hpp>
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
@@ -99,7 +100,9 @@ Library::Library(const std::filesystem::path& file, std::string source, std::sha
     }
     loader->require_size(plugin.loader->size, WARCAST_SIZE_THROUGH(warcast_loader, unload));
     const char* error = "";
-    table_ = plugin.loader->load(path_.filename().c_str(), source_->data(), source_->size(), &error);
+    std::string storage;
+    const std::string_view text = decode_text(*source_, Encodings::utf8_as_it_is, storage);
+    table_ = plugin.loader->load(path_.filename().string().c_str(), text.data(), text.size(), &error);
     if (table_ == nullptr) {
         const auto [place, cause] = locate(text_or_empty(error));
         throw PluginError(place, cause);

@@ -13,9 +13,6 @@ void run_file(lua_State* state, std::string_view source) {
     if (source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF")) {
         raise(state, msg("the file is in UTF-16; save it as UTF-8"));
     }
-    if (constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF"; source.starts_with(byte_order_mark)) {
-        source.remove_prefix(byte_order_mark.size());
-    }
     if (source.starts_with("#!")) {  // Its line break stays, so that errors name the right line.
         source.remove_prefix(std::min(source.find('\n'), source.size()));
     }
