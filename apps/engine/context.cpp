@@ -49,25 +49,25 @@ bool Context::csv() const {
     return arguments.has(flag);
 }
 
-service::Environment Context::environment(Subscriber* audience) {
-    service::Environment environment{.roster = roster(), .progress = progress(), .audience = audience};
+Environment Context::environment(Subscriber* audience) {
+    Environment environment{.roster = roster(), .progress = progress(), .audience = audience};
     if (!arguments.has("--no-record")) {
         environment.log = [this]() -> db::EventLog& { return log(db::Access::write); };
         environment.on_large_run = [this] {
             voice.warn(
                 msg("this run has passed {} rows, or about 50 MB of the log, and may grow to 20 times that. "
                     "Ctrl-C stops it and keeps none of it; --no-record answers without the log",
-                    service::large_run_rows));
+                    large_run_rows));
         };
     }
     return environment;
 }
 
-void Context::take(const service::Receipt& receipt) {
+void Context::take(const Receipt& receipt) {
     constexpr std::int64_t million = 1'000'000;
     if (!receipt.failure.empty()) {
         late_errors.push_back(receipt.failure);
-    } else if (receipt.rows > service::large_run_rows) {
+    } else if (receipt.rows > large_run_rows) {
         voice.warn(
             msg("run {0} takes {1} rows and {2} MB of the log; --no-record avoids that, and `warcast forget "
                 "{0}` gives the space back",
@@ -75,12 +75,14 @@ void Context::take(const service::Receipt& receipt) {
     }
 }
 
-/// What the user names must load, where a plugin that is only found in a folder is skipped if it does not.
+/// A broken plugin in a folder is skipped with a warning, but one that --plugins names is an error.
 void Context::require_named_plugins() const {
     for (const std::string& named : arguments.values("--plugins")) {
         if (std::error_code ignored; std::filesystem::is_regular_file(named, ignored)) {
             try {
-                Roster::with_loaders_in(settings.plugin_folders(arguments), voice.listener()).load(named);
+                Roster::with_loaders_in(settings.plugin_folders(arguments), voice.listener(),
+                                        &engine.libraries())
+                    .load(named);
             } catch (const PluginError& fault) {
                 throw InputError(fault.message());
             }
@@ -93,7 +95,7 @@ void Context::require_named_plugins() const {
 const Roster& Context::plain_roster() {
     if (!plain_roster_) {
         require_named_plugins();
-        plain_roster_.emplace(settings.plugin_folders(arguments), voice.listener());
+        plain_roster_.emplace(settings.plugin_folders(arguments), voice.listener(), &engine.libraries());
     }
     return *plain_roster_;
 }

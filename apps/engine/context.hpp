@@ -38,10 +38,10 @@ public:
     [[nodiscard]] MapFile read(const std::string& path) const;
 
     /// For work that records its run, unless the user said --no-record.
-    service::Environment environment(Subscriber* audience = nullptr);
+    Environment environment(Subscriber* audience = nullptr);
 
     /// Tells the size of a very large run, and keeps a failure to record one as a late error.
-    void take(const service::Receipt& receipt);
+    void take(const Receipt& receipt);
 
     /// The plugins as their authors wrote them.
     const Roster& plain_roster();

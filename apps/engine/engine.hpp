@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <warcast/plugin/library_cache.hpp>
+
 #include "engine/command.hpp"
 #include "engine/host.hpp"
 
@@ -23,9 +25,13 @@ public:
     [[nodiscard]] const Command& program() const { return program_; }
     [[nodiscard]] const std::filesystem::path& prefix() const { return prefix_; }
 
+    /// Shared libraries stay loaded between calls. Scripts do not, since users edit them between calls.
+    [[nodiscard]] LibraryCache& libraries() const { return *libraries_; }
+
 private:
     Command program_;
     std::filesystem::path prefix_;
+    std::shared_ptr<LibraryCache> libraries_ = std::make_shared<LibraryCache>();
 };
 
 }  // namespace warcast::app

@@ -4,17 +4,21 @@
 
 namespace warcast::app {
 
-void Voice::tell(log::Level level, const Message& message, std::vector<Diagnostic::Fault> faults) const {
-    using Level = Diagnostic::Level;
-    if (level == log::Level::debug) {
-        if (verbosity_ == Verbosity::verbose) {
-            host_.tell({Level::debug, "debug:", language_(message)});
-        }
-    } else if (verbosity_ != Verbosity::quiet) {
-        const bool warning = level == log::Level::warning;
-        host_.tell({warning ? Level::warning : Level::note,
-                    language_(warning ? msg("warning:") : msg("note:")), language_(message),
-                    std::move(faults)});
+void Voice::send(Diagnostic::Level level, const Message& label, const Message& message, Faults faults) const {
+    if (const auto* parts = message.fault(); parts != nullptr && faults.empty()) {
+        faults.push_back(
+            {parts->at(0).english(), std::stoll(parts->at(1).english()), language_(parts->at(2))});
+    }
+    host_.tell({level, language_(label), language_(message), std::move(faults)});
+}
+
+void Voice::tell(log::Level level, const Message& message, Faults faults) const {
+    if (level == log::Level::debug && verbosity_ == Verbosity::verbose) {
+        send(Diagnostic::Level::debug, verbatim("debug:"), message);
+    } else if (level == log::Level::notice && verbosity_ != Verbosity::quiet) {
+        send(Diagnostic::Level::note, msg("note:"), message);
+    } else if (level == log::Level::warning && verbosity_ != Verbosity::quiet) {
+        send(Diagnostic::Level::warning, msg("warning:"), message, std::move(faults));
     }
 }
 
@@ -26,21 +30,19 @@ void Voice::warn(const std::string& file, const Fault& fault) const {
     tell(log::Level::warning, fault.in_full(file), {translated(file, fault)});
 }
 
-void Voice::error(const Message& message) const {
-    host_.tell({.label = language_(msg("error:")), .text = language_(message)});
-}
+void Voice::error(const Message& message) const { send(Diagnostic::Level::error, msg("error:"), message); }
 
 void Voice::error(const MapError& error) const {
-    Diagnostic diagnostic{.text = language_(error.message())};
+    Faults faults;
     for (const Fault& fault : error.faults()) {
-        diagnostic.faults.push_back(translated(error.file(), fault));
+        faults.push_back(translated(error.file(), fault));
     }
-    host_.tell(diagnostic);
+    send(Diagnostic::Level::error, {}, error.message(), std::move(faults));
 }
 
 void Voice::refuse(const std::string& file, const Message& cause) const {
-    host_.tell({.text = language_(verbatim("{}: {}", printable(file), cause)),
-                .faults = {{.file = printable(file), .cause = language_(cause)}}});
+    send(Diagnostic::Level::error, {}, verbatim("{}: {}", printable(file), cause),
+         {{.file = printable(file), .cause = language_(cause)}});
 }
 
 void Voice::show_progress(std::string_view task, double done) const {

@@ -29,7 +29,7 @@ public:
     void error(const MapError& error) const;
 
     /// Tells why one file or row among several was refused. The message names it.
-    void refuse(const Message& message) const { host_.tell({.text = language_(message)}); }
+    void refuse(const Message& message) const { send(Diagnostic::Level::error, {}, message); }
     void refuse(const std::string& file, const Message& cause) const;
 
     /// Translates the task.
@@ -41,7 +41,12 @@ public:
     [[nodiscard]] log::Listener listener() const;
 
 private:
-    void tell(log::Level level, const Message& message, std::vector<Diagnostic::Fault> faults = {}) const;
+    using Faults = std::vector<Diagnostic::Fault>;
+
+    /// A plugin's fault is taken from the message itself, so it arrives however the error was passed on.
+    void send(Diagnostic::Level level, const Message& label, const Message& message,
+              Faults faults = {}) const;
+    void tell(log::Level level, const Message& message, Faults faults = {}) const;
     [[nodiscard]] Diagnostic::Fault translated(const std::string& file, const Fault& fault) const;
 
     Host& host_;

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <charconv>
-#include <numeric>
 
 #include <fmt/format.h>
 #include <utf8proc.h>
@@ -11,8 +10,6 @@
 
 namespace warcast {
 namespace {
-
-constexpr char lowered(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
 bool steers_a_terminal(char32_t code) {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
@@ -26,27 +23,6 @@ std::size_t take_width(std::string_view& text) {
     return ends_hangul_syllable
                ? 0
                : static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(code)));
-}
-
-/// Letters inserted, dropped, changed, or swapped with a neighbour.
-std::size_t edits_between(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> older(b.size() + 1);
-    std::vector<std::size_t> old(b.size() + 1);
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    const auto same = [&](std::size_t i, std::size_t j) { return lowered(a[i - 1]) == lowered(b[j - 1]); };
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        older.swap(old);
-        old.swap(row);
-        row[0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            row[j] = std::min({old[j] + 1, row[j - 1] + 1, old[j - 1] + (same(i, j) ? 0 : 1)});
-            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j)) {
-                row[j] = std::min(row[j], older[j - 2] + 1);
-            }
-        }
-    }
-    return row.back();
 }
 
 }  // namespace
@@ -124,27 +100,9 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
 
 bool same_word(std::string_view a, std::string_view b) {
     if (is_ascii(a) && is_ascii(b)) {
-        return std::ranges::equal(a, b, {}, lowered, lowered);
+        return std::ranges::equal(a, b, {}, bundled::ascii_lower, bundled::ascii_lower);
     }
     return case_folded(normalized(a)) == case_folded(normalized(b));
-}
-
-std::optional<std::string> closest(std::string_view word, const std::vector<std::string>& candidates) {
-    constexpr std::size_t longest_word = 64;
-    std::optional<std::string> best;
-    std::size_t fewest = 4;
-    for (const std::string& candidate : candidates) {
-        const std::size_t length = std::max(word.size(), candidate.size());
-        if (length > longest_word) {
-            continue;
-        }
-        if (const std::size_t edits = edits_between(word, candidate);
-            edits < fewest && 3 * edits <= length + 1) {
-            fewest = edits;
-            best = candidate;
-        }
-    }
-    return best;
 }
 
 std::int64_t parse_integer(std::string_view text, const Message& what, std::int64_t least,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <warcast/base/message.hpp>
+#include <warcast/sdk/bundled/spelling.hpp>
 
 namespace warcast {
 
@@ -36,8 +37,7 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t columns);
 /// Ignores letter case, invisible characters, and whether accents are composed.
 bool same_word(std::string_view a, std::string_view b);
 
-/// The candidate that `word` most likely misspells, if any is near.
-std::optional<std::string> closest(std::string_view word, const std::vector<std::string>& candidates);
+using bundled::closest;
 
 /// Reads a whole number typed for `what`. Throws InputError unless it lies from `least` to `limit`.
 std::int64_t parse_integer(std::string_view text, const Message& what, std::int64_t least,

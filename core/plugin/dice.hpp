@@ -14,7 +14,8 @@ public:
     using InputError::InputError;
 };
 
-/// Answers that are certain never reach the dice, so a race uses chance only if rolls() rises.
+/// The source of a hook's rolls. A roll whose result is certain never gets here, so a race has used chance
+/// exactly when rolls() has risen.
 class Dice {
 public:
     virtual ~Dice() = default;

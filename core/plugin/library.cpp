@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <charconv>
 #include <fstream>
 #include <optional>
 
@@ -49,8 +50,7 @@ std::string_view loader_cause(std::string_view what, const std::string& file) {
     return what.starts_with(file + ": ") ? what.substr(file.size() + 2) : what;
 }
 
-/// Without "." and "..". Only the file system knows where "link/.." leads; other links stay as they were
-/// named.
+/// Makes the path absolute, without "." and "..". A link is followed only where ".." comes after it.
 std::filesystem::path tidy_absolute(const std::filesystem::path& file) {
     std::filesystem::path path;
     for (const std::filesystem::path& part : std::filesystem::absolute(file)) {
@@ -65,6 +65,13 @@ std::filesystem::path tidy_absolute(const std::filesystem::path& file) {
 }
 
 }  // namespace
+
+PluginError plugin_error(const std::filesystem::path& file, std::int64_t line, const Message& cause) {
+    const std::string name = printable(file.string());
+    const std::string digits = std::to_string(line);
+    return {line == 0 ? name : name + ":" + digits,
+            Message(Message::Kind::fault, {.one = "{2}"}, {name, digits, cause})};
+}
 
 Library::Library(const std::filesystem::path& file) : path_(tidy_absolute(file)) {
     if (const auto fault = file_fault(path_)) {
@@ -104,8 +111,8 @@ Library::Library(const std::filesystem::path& file, std::string source, std::sha
     const std::string_view text = decode_text(*source_, Encodings::utf8_as_it_is, storage);
     table_ = plugin.loader->load(path_.filename().string().c_str(), text.data(), text.size(), &error);
     if (table_ == nullptr) {
-        const auto [place, cause] = locate(text_or_empty(error));
-        throw PluginError(place, cause);
+        const auto [line, cause] = locate(text_or_empty(error));
+        throw plugin_error(path_, line, cause);
     }
     handle_ = {nullptr, [loader = std::move(loader), script = table_](void* /*nothing*/) {
                    loader->table().loader->unload(script);
@@ -113,20 +120,22 @@ Library::Library(const std::filesystem::path& file, std::string source, std::sha
     check_table();
 }
 
-std::pair<std::string, Message> Library::locate(std::string_view error) const {
-    std::string place = printable(path_.string());
+std::pair<std::int64_t, Message> Library::locate(std::string_view error) const {
     if (!source_) {
-        return {place, printable(error)};
+        return {0, printable(error)};
     }
-    if (const std::size_t digits = error.find_first_not_of("0123456789");
-        digits > 0 && digits == error.find(": ") && digits < error.size()) {
-        place.append(":").append(error.substr(0, digits));
-        error.remove_prefix(digits + 2);
+    std::int64_t line = 0;
+    const char* end = error.data() + error.size();
+    const std::string_view rest(std::from_chars(error.data(), end, line).ptr, end);
+    if (line > 0 && rest.starts_with(": ")) {
+        error = rest.substr(2);
+    } else {
+        line = 0;
     }
     const sdk::MessageKey key{.context = case_folded(path_.extension().string()).erase(0, 1),
                               .one = printable(error),
                               .finished = true};
-    return {place, {Message::Kind::translated, key}};
+    return {line, {Message::Kind::translated, key}};
 }
 
 void Library::check_table() {
@@ -141,7 +150,7 @@ void Library::check_table() {
 
 void Library::blame(std::string_view cause) const { refuse(printable(cause)); }
 
-void Library::refuse(const Message& cause) const { throw PluginError(printable(path_.string()), cause); }
+void Library::refuse(const Message& cause) const { throw plugin_error(path_, 0, cause); }
 
 void Library::require_size(std::size_t size, std::size_t least_size) const {
     if (size < least_size) {

@@ -38,8 +38,8 @@ public:
     /// Internal: the same, to be translated. The cause must be printable.
     [[noreturn]] void blame(const std::same_as<Message> auto& cause) const { refuse(cause); }
 
-    /// Internal. A plugin's own error as "FILE", or a script's "FILE:LINE", and its cause.
-    [[nodiscard]] std::pair<std::string, Message> locate(std::string_view error) const;
+    /// Internal. Splits a plugin's own error into the line of its script, or 0, and the cause.
+    [[nodiscard]] std::pair<std::int64_t, Message> locate(std::string_view error) const;
 
     /// The entries of a list that ends with NULL. Blames the plugin for one that stops short of `least_size`,
     /// the struct's size in ABI version 1.

@@ -79,20 +79,9 @@ Race::Race(std::shared_ptr<const Library> library, const warcast_race& table)
 
 Race Race::with(Fact fact, std::int64_t value) const {
     Race race = *this;
-    switch (fact) {
-    case Fact::health:
-        race.facts_.health = value;
-        break;
-    case Fact::damage:
-        race.facts_.damage = value;
-        break;
-    case Fact::min_range:
-        race.facts_.min_range = value;
-        break;
-    case Fact::max_range:
-        race.facts_.max_range = value;
-        break;
-    }
+    constexpr std::array members{&warcast_facts::health, &warcast_facts::damage, &warcast_facts::min_range,
+                                 &warcast_facts::max_range};
+    race.facts_.*members.at(static_cast<std::size_t>(fact)) = value;
     return race;
 }
 

@@ -3,6 +3,7 @@
 #include <exception>
 
 #include <warcast/base/limits.hpp>
+#include <warcast/plugin/abi.hpp>
 #include <warcast/plugin/race.hpp>
 
 namespace warcast {
@@ -129,8 +130,8 @@ void Race::refuse_answer(const char* hook_name, warcast_status status, const war
     if (out.error == nullptr) {
         library_->blame(msg("{}'s {} failed", name_, hook_name));
     }
-    const auto [place, cause] = library_->locate(out.error);
-    throw PluginError(place, msg("{}'s {} failed: {}", name_, hook_name, cause));
+    const auto [line, cause] = library_->locate(out.error);
+    throw plugin_error(library_->path(), line, msg("{}'s {} failed: {}", name_, hook_name, cause));
 }
 
 void Race::refuse_amount(const char* hook_name, const warcast_hook_out& out) const {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -8,6 +9,7 @@
 #include <warcast/base/text.hpp>
 #include <warcast/platform/libraries.hpp>
 #include <warcast/plugin/abi.hpp>
+#include <warcast/plugin/library_cache.hpp>
 #include <warcast/plugin/roster.hpp>
 
 namespace warcast {
@@ -51,21 +53,19 @@ void require_distinct(const std::vector<Part>& parts) {
     }
 }
 
+constexpr std::array<std::pair<std::string_view, Fact>, 4> facts_by_name{{{"health", Fact::health},
+                                                                          {"damage", Fact::damage},
+                                                                          {"min_range", Fact::min_range},
+                                                                          {"max_range", Fact::max_range}}};
+
 Race overridden(const Race& race, std::string_view fact, std::string_view value) {
     const auto number = [&](std::string_view text, std::int64_t least) {
         return parse_integer(text, fmt::format("{}.{}", race.name(), fact), least, limits::fact);
     };
-    if (fact == "health") {
-        return race.with(Fact::health, number(value, 1));
-    }
-    if (fact == "damage") {
-        return race.with(Fact::damage, number(value, 0));
-    }
-    if (fact == "min_range") {
-        return race.with(Fact::min_range, number(value, 0));
-    }
-    if (fact == "max_range") {
-        return race.with(Fact::max_range, number(value, 0));
+    for (const auto& [name, known] : facts_by_name) {
+        if (fact == name) {
+            return race.with(known, number(value, known == Fact::health ? 1 : 0));
+        }
     }
     if (fact != "range") {
         return race.with_setting(fact, value);
@@ -82,15 +82,17 @@ Race overridden(const Race& race, std::string_view fact, std::string_view value)
 
 Roster::Roster(const std::vector<fs::path>& folders) : Roster(folders, log::to_logger) {}
 
-Roster::Roster(const std::vector<fs::path>& folders, log::Listener listener)
-    : Roster(with_loaders_in(folders, std::move(listener))) {
+Roster::Roster(const std::vector<fs::path>& folders, log::Listener listener, LibraryCache* cache)
+    : Roster(with_loaders_in(folders, std::move(listener), cache)) {
     for (const fs::path& folder : folders_) {
         load_folder(folder);
     }
 }
 
-Roster Roster::with_loaders_in(const std::vector<fs::path>& folders, log::Listener listener) {
+Roster Roster::with_loaders_in(const std::vector<fs::path>& folders, log::Listener listener,
+                               LibraryCache* cache) {
     Roster roster;
+    roster.cache_ = cache;
     roster.listener_ = std::move(listener);
     for (const fs::path& folder : folders) {
         std::error_code ignored;
@@ -142,29 +144,32 @@ void Roster::load_folder(const fs::path& folder) {
 
 void Roster::load(const fs::path& file) {
     if (loader_of(file).empty()) {
-        return admit_all(std::make_shared<const Library>(file));
+        return admit_all(shared_library(file));
     }
     constexpr std::uintmax_t script_bytes = 1 << 20;
     std::error_code error;
     if (const std::uintmax_t size = fs::file_size(file, error); error || size > script_bytes) {
-        throw PluginError(printable(file.string()),
-                          error ? msg("it cannot be read: {}", system_message(error.value()))
-                                : msg("the script is past the limit of 1 MiB"));
+        throw plugin_error(file, 0,
+                           error ? msg("it cannot be read: {}", system_message(error.value()))
+                                 : msg("the script is past the limit of 1 MiB"));
     }
     try {
         load_script(file, read_file(file));
     } catch (const InputError& unread) {
-        throw PluginError(printable(file.string()), unread.message().last_value());
+        throw plugin_error(file, 0, unread.message().last_value());
     }
 }
 
 void Roster::load_script(const fs::path& name, std::string source) {
     const fs::path loader = loader_of(name);
     if (loader.empty()) {
-        throw PluginError(printable(name.string()), msg("no plugin loads files of this kind"));
+        throw plugin_error(name, 0, msg("no plugin loads files of this kind"));
     }
-    admit_all(
-        std::make_shared<const Library>(name, std::move(source), std::make_shared<const Library>(loader)));
+    admit_all(std::make_shared<const Library>(name, std::move(source), shared_library(loader)));
+}
+
+std::shared_ptr<const Library> Roster::shared_library(const fs::path& file) const {
+    return cache_ != nullptr ? cache_->load(file) : std::make_shared<const Library>(file);
 }
 
 void Roster::admit_all(const std::shared_ptr<const Library>& library) {

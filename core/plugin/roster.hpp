@@ -13,24 +13,27 @@
 
 namespace warcast {
 
+class LibraryCache;
+
 /// The races and games in reach: the plugin host. Copies share their libraries. A race stays at one address
 /// for as long as a roster that holds it lives, and armies rely on that.
 class Roster {
 public:
     Roster() = default;
 
-    /// Loads every `*.so` in these folders, and every script that has a loader, in order. A folder may also
-    /// be
-    /// a single file. A broken plugin is skipped with a warning, and of two
-    /// with one name the first stays, with a notice.
+    /// Loads every shared library in these folders, and every script that has a loader, in order. A folder
+    /// may also be a single file. A broken plugin is skipped with a warning, and of two with one name the
+    /// first stays, with a notice.
     explicit Roster(const std::vector<std::filesystem::path>& folders);
 
-    /// The same, but those diagnostics go to `listener` and not to the logger.
-    Roster(const std::vector<std::filesystem::path>& folders, log::Listener listener);
+    /// The same, but those diagnostics go to `listener` and not to the logger. `cache` is internal.
+    Roster(const std::vector<std::filesystem::path>& folders, log::Listener listener,
+           LibraryCache* cache = nullptr);
 
-    /// Internal. Loads nothing yet, but finds the loaders of scripts in these folders.
+    /// Internal. Loads nothing yet, but finds the loaders of scripts in these folders. A cache must outlive
+    /// it.
     static Roster with_loaders_in(const std::vector<std::filesystem::path>& folders,
-                                  log::Listener listener = log::to_logger);
+                                  log::Listener listener = log::to_logger, LibraryCache* cache = nullptr);
 
     /// Adds all that one library or script holds, or throws PluginError and adds nothing.
     void load(const std::filesystem::path& file);
@@ -65,12 +68,14 @@ public:
 
 private:
     void load_folder(const std::filesystem::path& folder);
+    [[nodiscard]] std::shared_ptr<const Library> shared_library(const std::filesystem::path& file) const;
     void admit_all(const std::shared_ptr<const Library>& library);
 
-    /// Empty if no folder has one for this file's extension.
+    /// The path is empty if no folder has a loader for this file's extension.
     [[nodiscard]] std::filesystem::path loader_of(const std::filesystem::path& file) const;
 
     log::Listener listener_ = log::to_logger;
+    LibraryCache* cache_ = nullptr;
     std::vector<std::filesystem::path> folders_;
     std::vector<std::string> overrides_;
     std::vector<std::shared_ptr<const Race>> races_;

@@ -28,7 +28,7 @@ using Translate = std::function<std::string_view(const MessageKey&)>;
 /// A text and the values for its `{}`, or `{0}` and `{1}` in any order. Make one with the functions below.
 class Message {
 public:
-    enum class Kind : std::uint8_t { verbatim, numeral, translated };
+    enum class Kind : std::uint8_t { verbatim, numeral, translated, fault };
 
     Message() = default;
 
@@ -44,6 +44,15 @@ public:
 
     /// The last of its values, such as the cause in "FILE: cause"; or itself, if it has none.
     [[nodiscard]] const Message& last_value() const { return values_.empty() ? *this : values_.back(); }
+
+    /// Internal. The file, line and cause of the plugin's fault that this tells of, at any depth; or null.
+    [[nodiscard]] const std::vector<Message>* fault() const {
+        const std::vector<Message>* found = kind_ == Kind::fault ? &values_ : nullptr;
+        for (auto value = values_.begin(); found == nullptr && value != values_.end(); ++value) {
+            found = value->fault();
+        }
+        return found;
+    }
 
     [[nodiscard]] std::string english() const {
         return in([](const MessageKey& key) -> std::string_view { return key.english(); });

@@ -5,12 +5,12 @@
 
 #include <fmt/format.h>
 
+#include <warcast/balance/matchups.hpp>
 #include <warcast/campaign/rules_words.hpp>
 #include <warcast/map/reader.hpp>
 
 #include "commands/classroom/generate_search.hpp"
 #include "commands/classroom/generate_telling.hpp"
-#include "commands/races/matchups_work.hpp"
 
 namespace warcast::service {
 namespace {

@@ -29,26 +29,26 @@ std::int64_t amount(lua_State* state, int index, std::string_view what) {
     raise(state, with_advice(msg("the key \"{}\" is unknown", key), key, allowed));
 }
 
-/// From the value on top.
-void read_effect(lua_State* state, std::string_view key, Verdict& verdict) {
+/// Reads one effect from the value on top of the stack.
+void read_effect(lua_State* state, std::string_view key, HookResult& result) {
     if (key == "note") {
-        verdict.note = Stage::of(state).notes.keep(state, -1);
+        result.note = RaceSandbox::of(state).notes.keep(state, -1);
     } else if (key == "again") {
         if (!lua_isboolean(state, -1)) {
             raise(state, msg("again must be true or false, not {}", describe(state, -1)));
         }
-        verdict.again = lua_toboolean(state, -1) != 0;
+        result.again = lua_toboolean(state, -1) != 0;
     } else if (key == "poison") {
-        verdict.poison = amount(state, -1, key);
+        result.poison = amount(state, -1, key);
     } else {
-        (key == "recoil" ? verdict.recoil : verdict.reflect) = amount(state, -1, key);
+        (key == "recoil" ? result.recoil : result.reflect) = amount(state, -1, key);
     }
 }
 
-/// Nothing, a note, or a table with some of `keys`.
-void read_more(lua_State* state, int index, Keys keys, Verdict& verdict) {
+/// Reads what may follow a blow or a damage: nothing, a note, or a table with some of `keys`.
+void read_more(lua_State* state, int index, Keys keys, HookResult& result) {
     if (!lua_istable(state, index)) {
-        verdict.note = Stage::of(state).notes.keep(state, index);
+        result.note = RaceSandbox::of(state).notes.keep(state, index);
         return;
     }
     push_entries(state, index);
@@ -58,7 +58,7 @@ void read_more(lua_State* state, int index, Keys keys, Verdict& verdict) {
         if (std::ranges::find(keys, key) == keys.end()) {
             refuse_effects(state, table, keys);
         }
-        read_effect(state, key, verdict);
+        read_effect(state, key, result);
     }
 }
 
@@ -69,23 +69,23 @@ int make_action(lua_State* state) {
     if (lua_gettop(state) > more) {
         raise(state, msg("a note and effects go in one table, such as {}", "{note = \"why\", recoil = 1}"));
     }
-    Verdict verdict{.amount = strikes ? amount(state, 1, "blow") : 0, .action = Action};
-    read_more(state, more, strikes ? Keys(strike_keys) : other_action_keys, verdict);
-    Stage& stage = Stage::of(state);
-    stage.spend_memory(sizeof verdict);
-    lua_pushlightuserdata(state, &stage.actions.emplace_back(verdict));
+    HookResult result{.amount = strikes ? amount(state, 1, "blow") : 0, .action = Action};
+    read_more(state, more, strikes ? Keys(strike_keys) : other_action_keys, result);
+    RaceSandbox& sandbox = RaceSandbox::of(state);
+    sandbox.spend_memory(sizeof result);
+    lua_pushlightuserdata(state, &sandbox.actions.emplace_back(result));
     return 1;
 }
 
-Stage& stage_with_dice(lua_State* state) {
-    Stage& stage = Stage::of(state);
-    if (stage.dialogue == nullptr) {
+RaceSandbox& sandbox_with_dice(lua_State* state) {
+    RaceSandbox& sandbox = RaceSandbox::of(state);
+    if (sandbox.dialogue == nullptr) {
         raise(state, msg("chance and roll work only inside take_turn and receive_blow"));
     }
-    if (stage.hook == Hook::rest) {
+    if (sandbox.hook == Hook::rest) {
         raise(state, msg("rest cannot use chance or roll, since a whole squad rests as one"));
     }
-    return stage;
+    return sandbox;
 }
 
 int chance(lua_State* state) {
@@ -94,7 +94,8 @@ int chance(lua_State* state) {
     }
     const std::int64_t n = whole_number(state, 1, "chance(n, d): n");
     const std::int64_t d = whole_number(state, 2, "chance(n, d): d");
-    const bool happens = n > 0 && (n >= d || stage_with_dice(state).ask({Question::Kind::chance, n, d}) != 0);
+    const bool happens =
+        n > 0 && (n >= d || sandbox_with_dice(state).ask({Question::Kind::chance, n, d}) != 0);
     lua_pushboolean(state, happens ? 1 : 0);
     return 1;
 }
@@ -104,7 +105,7 @@ int roll(lua_State* state) {
         raise(state, msg("roll takes one whole number: roll(6) is from 1 to 6"));
     }
     const std::int64_t sides = whole_number(state, 1, "roll(sides): sides", {.least = 1});
-    lua_pushinteger(state, sides == 1 ? 1 : stage_with_dice(state).ask({Question::Kind::roll, 0, sides}));
+    lua_pushinteger(state, sides == 1 ? 1 : sandbox_with_dice(state).ask({Question::Kind::roll, 0, sides}));
     return 1;
 }
 
@@ -121,7 +122,7 @@ void push_functions(lua_State* state) {
     luaL_setfuncs(state, functions.data(), 0);
 }
 
-Verdict read_action(lua_State* state) {
+HookResult read_action(lua_State* state) {
     if (!lua_islightuserdata(state, -2)) {
         raise(state, msg("it returned {}; end it with return strike(blow), return miss() or return hold()",
                          describe(state, -2)));
@@ -129,17 +130,17 @@ Verdict read_action(lua_State* state) {
     if (!lua_isnil(state, -1)) {
         raise(state, msg("a note or effects go inside the brackets, as in strike(10, \"why\")"));
     }
-    return *static_cast<const Verdict*>(lua_touserdata(state, -2));
+    return *static_cast<const HookResult*>(lua_touserdata(state, -2));
 }
 
-Verdict read_damage(lua_State* state) {
+HookResult read_damage(lua_State* state) {
     if (lua_type(state, -2) != LUA_TNUMBER) {
         raise(state,
               msg("it returned {}; end it by returning the damage, as in return blow", describe(state, -2)));
     }
-    Verdict verdict{.amount = whole_number(state, -2, "damage", {.least = 0})};
-    read_more(state, lua_gettop(state), damage_keys, verdict);
-    return verdict;
+    HookResult result{.amount = whole_number(state, -2, "damage", {.least = 0})};
+    read_more(state, lua_gettop(state), damage_keys, result);
+    return result;
 }
 
 }  // namespace warcast::lua

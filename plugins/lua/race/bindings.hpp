@@ -11,11 +11,11 @@
 
 namespace warcast::lua {
 
-/// A sandbox, with what the functions below share.
-struct Stage : Sandbox {
-    explicit Stage(Notes& kept) : notes(kept) {}
+/// A sandbox with the state of one race, which the functions below share.
+struct RaceSandbox : Sandbox {
+    explicit RaceSandbox(Notes& kept) : notes(kept) {}
 
-    static Stage& of(lua_State* state) { return static_cast<Stage&>(Sandbox::of(state)); }
+    static RaceSandbox& of(lua_State* state) { return static_cast<RaceSandbox&>(Sandbox::of(state)); }
 
     /// Puts a question to the host.
     std::int64_t ask(const Question& question) {
@@ -27,7 +27,7 @@ struct Stage : Sandbox {
     Description race;
     Names fields;  ///< of self: health, max_health, the counters, damage and the settings
     Upvalues upvalues;
-    std::deque<Verdict> actions;  ///< what strike, miss and hold made; a script holds pointers to them
+    std::deque<HookResult> actions;  ///< what strike, miss and hold made; a script holds pointers to them
 
     // The present call.
     Dialogue* dialogue = nullptr;  ///< null while the file loads
@@ -40,10 +40,10 @@ struct Stage : Sandbox {
 void push_functions(lua_State* state);
 
 /// Each reads what its hook returned: the top two values.
-Verdict read_action(lua_State* state);
-Verdict read_damage(lua_State* state);
+HookResult read_action(lua_State* state);
+HookResult read_damage(lua_State* state);
 
-/// Each pushes an object that stands for its unit in every call. The stage has its race by now.
+/// Each pushes an object that stands for its unit in every call. The sandbox has its race by now.
 void push_self(lua_State* state);
 void push_foe(lua_State* state);
 

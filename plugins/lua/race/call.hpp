@@ -15,7 +15,7 @@ enum class Hook : std::uint8_t { take_turn, receive_blow, rest };
 inline constexpr std::array hook_names{"take_turn", "receive_blow", "rest"};
 
 /// What take_turn or receive_blow returns.
-struct Verdict {
+struct HookResult {
     std::int64_t amount = 0;  ///< the blow, or the damage
     std::int64_t poison = 0;
     std::int64_t recoil = 0;
@@ -27,7 +27,7 @@ struct Verdict {
 
 struct Answer {
     warcast_unit unit{};
-    Verdict verdict;
+    HookResult result;
 };
 
 /// All that a hook can learn beyond its unit, its blow and its settings.
@@ -39,8 +39,8 @@ struct Question {
     std::int64_t sides = 0;
 };
 
-/// The questions of the present call, with the host's replies. The host is asked each only once, however
-/// often the call is begun again.
+/// The questions of the present call, with the host's replies. A call that is run again gets the same
+/// replies, so no die is rolled twice.
 class Dialogue {
 public:
     struct Exchange {

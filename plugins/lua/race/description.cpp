@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <tuple>
 
 #include <warcast/sdk/race.h>
 
@@ -121,7 +122,7 @@ private:
             raise(state_, msg("the value of {} must be a list of up to {} names in quotes, such as {}", what,
                               limits::settings, R"({"a", "b"})"));
         }
-        Names names(lua_rawlen(state_, -1));
+        Names names(static_cast<std::size_t>(lua_rawlen(state_, -1)));
         for (lua_Integer place = 0; std::string& name : names) {
             lua_rawgeti(state_, -1, ++place);
             name = text(std::string(what) + "[" + std::to_string(place) + "]");

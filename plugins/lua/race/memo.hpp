@@ -12,7 +12,7 @@
 
 namespace warcast::lua {
 
-/// A hash table with linear probing, from some words to a number that is not 0.
+/// A hash table with linear probing, from an array of integers to a number that is not 0.
 template <std::size_t Words>
 class WordTable {
 public:
@@ -24,7 +24,7 @@ public:
         return place == 0 ? 0 : entries_[place - 1].value;
     }
 
-    /// The key is absent.
+    /// The key must not be in the table yet.
     void insert(const Key& key, std::uint32_t value) {
         entries_.push_back({key, value});
         if (4 * entries_.size() <= slots_.size()) {
@@ -62,7 +62,7 @@ private:
     static std::size_t hash(const Key& key, std::index_sequence<Place...> /*places*/) {
         constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
         const std::uint64_t sum = (std::rotl(static_cast<std::uint64_t>(key[Place]), 13 * Place) + ...);
-        return ((sum ^ (sum >> 31)) * golden_ratio) >> 40;
+        return static_cast<std::size_t>(((sum ^ (sum >> 31)) * golden_ratio) >> 40);
     }
 
     template <std::size_t... Place>
@@ -94,7 +94,7 @@ public:
                 in.blow,     (variant_number_ * std::ssize(hook_names)) + static_cast<std::int64_t>(hook)};
     }
 
-    /// Asks what the hook would ask, for as long as that is known. Null if its answer is not.
+    /// Walks the state's tree, asking the host what the hook would ask. Returns null if it reaches no answer.
     const Answer* recall(const State& state, Dialogue& dialogue) const {
         Node node = roots_.find(state);
         while (is_question(node)) {
@@ -103,7 +103,7 @@ public:
         return node == 0 ? nullptr : &answers_[(node / 2) - 1];
     }
 
-    /// For a call that recall did not know.
+    /// Adds the answer of a call for which recall() returned null.
     void remember(const State& state, const Dialogue& dialogue, const Answer& answer);
 
 private:

@@ -13,7 +13,7 @@ namespace warcast::lua {
 /// Keeps each note of a script for as long as the script lives, since the host keeps only pointers.
 class Notes {
 public:
-    /// Null for nil.
+    /// Returns the lasting copy of the note at this index, or null for nil.
     const char* keep(lua_State* state, int index) {
         if (lua_isnoneornil(state, index)) {
             return nullptr;

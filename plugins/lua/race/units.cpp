@@ -10,38 +10,38 @@ namespace {
 constexpr std::size_t first_counter = 2;
 constexpr std::array<std::string_view, 3> foe_fields{"health", "max_health", "race"};
 
-/// The place in Stage::fields of the key, which is the second argument.
+/// The place in RaceSandbox::fields of the key, which is the second argument.
 std::size_t own_field(lua_State* state, const Names& fields) {
     const auto found = std::ranges::find(fields, view(state, 2));
     if (found == fields.end()) [[unlikely]] {
         const std::string key = key_name(state, 2);
         const Message cause = msg("self has no field \"{}\"", key);
-        raise(state, closest(key, fields).empty() ? msg("{}; declare it in counters or in settings", cause)
-                                                  : with_advice(cause, key, fields));
+        raise(state, !closest(key, fields) ? msg("{}; declare it in counters or in settings", cause)
+                                           : with_advice(cause, key, fields));
     }
     return static_cast<std::size_t>(found - fields.begin());
 }
 
 /// Null for a field that is read-only.
-std::int64_t* variable(Stage& stage, std::size_t field) {
+std::int64_t* variable(RaceSandbox& sandbox, std::size_t field) {
     if (field < first_counter) {
-        return field == 0 ? &stage.unit.health : &stage.unit.max_health;
+        return field == 0 ? &sandbox.unit.health : &sandbox.unit.max_health;
     }
-    return field - first_counter < stage.race.counters.size() ? &stage.unit.own[field - first_counter]
-                                                              : nullptr;
+    return field - first_counter < sandbox.race.counters.size() ? &sandbox.unit.own[field - first_counter]
+                                                                : nullptr;
 }
 
 int read_self(lua_State* state) {
-    Stage& stage = Stage::of(state);
-    const std::size_t field = own_field(state, stage.fields);
-    const std::size_t damage = first_counter + stage.race.counters.size();
+    RaceSandbox& sandbox = RaceSandbox::of(state);
+    const std::size_t field = own_field(state, sandbox.fields);
+    const std::size_t damage = first_counter + sandbox.race.counters.size();
     if (field <= damage) {
         lua_pushinteger(state,
-                        field == damage ? stage.dialogue->in().facts->damage : *variable(stage, field));
+                        field == damage ? sandbox.dialogue->in().facts->damage : *variable(sandbox, field));
         return 1;
     }
-    const Names& choices = stage.race.settings[field - damage - 1].choices;
-    const std::int64_t value = stage.dialogue->in().settings[field - damage - 1];
+    const Names& choices = sandbox.race.settings[field - damage - 1].choices;
+    const std::int64_t value = sandbox.dialogue->in().settings[field - damage - 1];
     if (choices.empty()) {
         lua_pushinteger(state, value);
     } else {
@@ -51,29 +51,29 @@ int read_self(lua_State* state) {
 }
 
 int write_self(lua_State* state) {
-    Stage& stage = Stage::of(state);
-    const std::size_t field = own_field(state, stage.fields);
-    std::int64_t* value = variable(stage, field);
+    RaceSandbox& sandbox = RaceSandbox::of(state);
+    const std::size_t field = own_field(state, sandbox.fields);
+    std::int64_t* value = variable(sandbox, field);
     if (value == nullptr) {
-        raise(state, msg("self.{} is read-only; keep what changes in counters", stage.fields[field]));
+        raise(state, msg("self.{} is read-only; keep what changes in counters", sandbox.fields[field]));
     }
-    *value = whole_number(state, 3, stage.fields[field],
+    *value = whole_number(state, 3, sandbox.fields[field],
                           field < first_counter ? Bounds{.most = limits::amount} : Bounds{});
     if (field == 0 && *value <= 0) {
-        stage.health_line = current_line(state);
+        sandbox.health_line = current_line(state);
     }
     return 0;
 }
 
 int read_foe(lua_State* state) {
-    Stage& stage = Stage::of(state);
+    RaceSandbox& sandbox = RaceSandbox::of(state);
     const std::string_view key = view(state, 2);
     if (key == "health") {
-        lua_pushinteger(state, stage.ask({Question::Kind::foe_health}));
+        lua_pushinteger(state, sandbox.ask({Question::Kind::foe_health}));
     } else if (key == "max_health") {
-        lua_pushinteger(state, stage.ask({Question::Kind::foe_max_health}));
+        lua_pushinteger(state, sandbox.ask({Question::Kind::foe_max_health}));
     } else if (key == "race") {
-        lua_pushstring(state, stage.dialogue->race(stage.ask({Question::Kind::foe_race})).c_str());
+        lua_pushstring(state, sandbox.dialogue->race(sandbox.ask({Question::Kind::foe_race})).c_str());
     } else {
         raise(state, with_advice(msg("foe has no field \"{}\"", key_name(state, 2)), key,
                                  Names(foe_fields.begin(), foe_fields.end())));
@@ -110,13 +110,13 @@ void push_unit(lua_State* state, lua_CFunction read, lua_CFunction write, lua_CF
 }  // namespace
 
 void push_self(lua_State* state) {
-    Stage& stage = Stage::of(state);
-    stage.fields = {"health", "max_health"};
-    std::ranges::copy(stage.race.counters, std::back_inserter(stage.fields));
-    stage.fields.emplace_back("damage");
-    std::ranges::transform(stage.race.settings, std::back_inserter(stage.fields), &Setting::name);
+    RaceSandbox& sandbox = RaceSandbox::of(state);
+    sandbox.fields = {"health", "max_health"};
+    std::ranges::copy(sandbox.race.counters, std::back_inserter(sandbox.fields));
+    sandbox.fields.emplace_back("damage");
+    std::ranges::transform(sandbox.race.settings, std::back_inserter(sandbox.fields), &Setting::name);
     push_unit(state, read_self, write_self,
-              [](lua_State* inner) { return copy_fields(inner, Stage::of(inner).fields); });
+              [](lua_State* inner) { return copy_fields(inner, RaceSandbox::of(inner).fields); });
 }
 
 void push_foe(lua_State* state) {

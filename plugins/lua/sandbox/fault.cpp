@@ -1,8 +1,6 @@
 #include "sandbox/fault.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <cstdlib>
 
@@ -61,36 +59,15 @@ Message with_mend(std::string_view cause) {
     return cause;
 }
 
-/// The optimal string alignment distance, whatever the case.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    const auto same = [&](std::size_t i, std::size_t j) {
-        return std::tolower(static_cast<unsigned char>(a[i - 1])) ==
-               std::tolower(static_cast<unsigned char>(b[j - 1]));
-    };
-    std::vector edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
-    for (std::size_t i = 0; i <= a.size(); ++i) {
-        for (std::size_t j = 0; j <= b.size(); ++j) {
-            std::size_t& fewest = edits[i][j] = i + j;
-            if (i > 0 && j > 0) {
-                fewest = std::min(std::min(edits[i - 1][j], edits[i][j - 1]) + 1,
-                                  edits[i - 1][j - 1] + (same(i, j) ? 0 : 1));
-            }
-            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j)) {
-                fewest = std::min(fewest, edits[i - 2][j - 2] + 1);
-            }
-        }
-    }
-    return edits.back().back();
-}
-
 }  // namespace
 
 Fault Fault::parse(std::string_view error) {
     int line = 0;
     // An error that a script caught and raised again has two places, and the inner one is the cause's.
     while (error.starts_with(std::string(chunk_name) + ":")) {
-        const std::string_view rest(
-            std::from_chars(error.begin() + chunk_name.size() + 1, error.end(), line).ptr, error.end());
+        const char* end = error.data() + error.size();
+        const std::string_view rest(std::from_chars(error.data() + chunk_name.size() + 1, end, line).ptr,
+                                    end);
         if (!rest.starts_with(": ")) {
             break;
         }
@@ -122,24 +99,9 @@ void raise_at(lua_State* state, int line, const Message& cause) {
     std::abort();  // lua_error throws, but is not declared so
 }
 
-std::string closest(std::string_view word, const Names& names) {
-    constexpr std::size_t longest_word = 64;
-    std::string best;
-    std::size_t fewest = 4;
-    for (const std::string& name : names) {
-        const std::size_t length = std::max(word.size(), name.size());
-        const std::size_t edits = length > longest_word ? fewest : edit_distance(word, name);
-        if (edits < fewest && 3 * edits <= length + 1) {
-            fewest = edits;
-            best = name;
-        }
-    }
-    return best;
-}
-
 Message with_advice(const Message& cause, std::string_view word, const Names& names) {
-    if (const std::string likely = closest(word, names); !likely.empty()) {
-        return msg("{}; did you mean {}?", cause, likely);
+    if (const auto likely = closest(word, names)) {
+        return msg("{}; did you mean {}?", cause, *likely);
     }
     return names.empty() ? cause : msg("{}; use one of these: {}", cause, sdk::joined(names, " / "));
 }

@@ -6,10 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include <warcast/sdk/bundled/spelling.hpp>
 #include <warcast/sdk/message.hpp>
 
 namespace warcast::lua {
 
+using bundled::closest;
 using sdk::Message;
 using sdk::msg;
 using Names = std::vector<std::string>;
@@ -37,8 +39,5 @@ void push_error(lua_State* state, int line, const Message& cause);
 
 /// The cause, followed by the name that `word` is nearest to, or else by all of them.
 Message with_advice(const Message& cause, std::string_view word, const Names& names);
-
-/// The name that `word` is likely a slip for, or nothing.
-std::string closest(std::string_view word, const Names& names);
 
 }  // namespace warcast::lua

@@ -22,7 +22,7 @@ int frozen_length(lua_State* state) {
     return 1;
 }
 
-/// Of the top two. Unlike ==, it tells 1 from 1.0, and takes a NaN for itself.
+/// Compares the top two values. Unlike ==, it tells 1 from 1.0, and takes a NaN for itself.
 bool identical(lua_State* state) {
     if (lua_type(state, -1) != LUA_TNUMBER || lua_type(state, -2) != LUA_TNUMBER) {
         return lua_rawequal(state, -1, -2) != 0;

@@ -1,4 +1,4 @@
-// Keeping what a script made while it loaded as it is, so that no call leaves anything for the next.
+// What a script made while it loaded must not change, or one call could leave something for the next.
 #pragma once
 
 #include <lua.hpp>
@@ -22,7 +22,7 @@ public:
     /// Raises if it meets an iterator, which keeps a place that cannot be watched.
     void freeze_from(lua_State* state);
 
-    /// The name of one that no longer has its first value.
+    /// The name of a variable that no longer has its first value.
     std::optional<std::string> changed(lua_State* state) const;
 
     void restore(lua_State* state) const;

@@ -1,10 +1,8 @@
-#include "sandbox/globals.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "sandbox/freeze.hpp"
-#include "sandbox/guards.hpp"
+#include "sandbox/library.hpp"
 #include "sandbox/values.hpp"
 
 namespace warcast::lua {
@@ -36,7 +34,7 @@ int refuse_unknown_name(lua_State* state) {
               msg("a script cannot use \"{}\": a hook depends on its arguments and its rolls alone", name));
     }
     const Message cause = msg("the name \"{}\" is unknown", name);
-    if (const Names names = key_names(state, 1); !closest(name, names).empty()) {
+    if (const Names names = key_names(state, 1); closest(name, names)) {
         raise(state, with_advice(cause, name, names));
     }
     raise(state, msg("{}; check its spelling, or declare it above with local", cause));

@@ -1,10 +1,8 @@
-#include "sandbox/guards.hpp"
-
 #include <algorithm>
 #include <array>
 
+#include "sandbox/library.hpp"
 #include "sandbox/limits.hpp"
-#include "sandbox/order.hpp"
 #include "sandbox/pattern_cost.hpp"
 #include "sandbox/sandbox.hpp"
 #include "sandbox/values.hpp"
@@ -46,7 +44,7 @@ int guarded_format(lua_State* state) {
     return call_guarded(state);
 }
 
-/// Leaves what pcall returns.
+/// Calls the function at that index, and leaves on the stack what pcall would return.
 bool try_call(lua_State* state, int function) {
     const bool fine = lua_pcall(state, lua_gettop(state) - function, LUA_MULTRET, 0) == LUA_OK;
     Sandbox::of(state).enforce_limits();
@@ -133,7 +131,7 @@ int guarded_gsub(lua_State* state) {
     return call_matcher(state, search, replacing);
 }
 
-/// Many copies of a string that is not empty meet the limit on memory first.
+/// Only copies of an empty string are charged, since any others are stopped by the limit on memory.
 int guarded_rep(lua_State* state) {
     const bool empty = *luaL_checkstring(state, 1) == '\0' && lua_rawlen(state, 1) == 0;
     return call_for(state, empty ? luaL_checknumber(state, 2) : 0);
@@ -144,7 +142,7 @@ int guarded_move(lua_State* state) {
     return call_for(state, place(3) - place(2));
 }
 
-/// With a place among their arguments, insert and remove shift all that follows it.
+/// When insert or remove is given a position, it shifts every later element, and is charged for that.
 template <int ArgumentsWithPlace>
 int guarded_shift(lua_State* state) {
     luaL_checktype(state, 1, LUA_TTABLE);

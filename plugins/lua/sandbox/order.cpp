@@ -1,10 +1,9 @@
-#include "sandbox/order.hpp"
-
 #include <algorithm>
 #include <numeric>
 #include <vector>
 
 #include "sandbox/freeze.hpp"
+#include "sandbox/library.hpp"
 #include "sandbox/sandbox.hpp"
 #include "sandbox/values.hpp"
 

@@ -13,7 +13,7 @@ struct Bounds {
     std::int64_t most = std::numeric_limits<std::int64_t>::max();
 };
 
-/// Empty unless the value is a string.
+/// The bytes of a string. They are empty for any other kind of value.
 std::string_view view(lua_State* state, int index);
 
 /// A value as an error shows it, which is never by its address.

@@ -1,1 +1,1 @@
-warcast_add_benchmark(balance SOURCES balance_benchmark.cpp LIBRARIES warcast_engine test_support)
+warcast_add_benchmark(balance SOURCES balance_benchmark.cpp LIBRARIES test_support)

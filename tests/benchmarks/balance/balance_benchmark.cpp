@@ -1,25 +1,22 @@
 // A sweep of 60 values of a race that rolls dice, against four races.
+#include <warcast/balance/balance.hpp>
+
 #include "benchmarks/scoreboard.hpp"
-#include "commands/races/balance_work.hpp"
-#include "support/one_core.hpp"
 #include "support/rosters.hpp"
 
 namespace warcast::testing {
 namespace {
 
-void balance_on_every_core(benchmark::State& state) {
-    const service::BalanceRequest request{
+void balance_on(benchmark::State& state, std::size_t threads) {
+    const BalanceRequest request{
         .subject = "Ticks.damage", .against = {"Asps", "Briars", "Zealots", "Wrives"}, .from = 15, .to = 74};
-    const service::Environment environment{with_effects()};
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(service::balance(request, environment));
+        benchmark::DoNotOptimize(balance(request, with_effects(), {.threads = threads}));
     }
 }
 
-void balance_on_one_core(benchmark::State& state) {
-    const OneCore one_core;
-    balance_on_every_core(state);
-}
+void balance_on_every_core(benchmark::State& state) { balance_on(state, usable_cores()); }
+void balance_on_one_core(benchmark::State& state) { balance_on(state, 1); }
 
 BENCHMARK(balance_on_every_core)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(balance_on_one_core)->Unit(benchmark::kMillisecond)->UseRealTime();

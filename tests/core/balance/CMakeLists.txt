@@ -1,1 +1,1 @@
-warcast_add_tests(balance warcast_engine test_support)
+warcast_add_tests(balance test_support)

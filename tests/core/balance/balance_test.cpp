@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "commands/races/balance_work.hpp"
-#include "support/one_core.hpp"
+#include <warcast/balance/balance.hpp>
+#include <warcast/balance/matchups.hpp>
+
 #include "support/rosters.hpp"
 
-namespace warcast::service {
+namespace warcast {
 namespace {
 
 Sweep sweep_of_curve(std::int64_t from, std::int64_t to, const std::function<double(std::int64_t)>& curve) {
@@ -46,20 +47,32 @@ TEST(Sweeps, AreEvenAgainstAllOnlyIfEveryEdgeIsSmall) {
     EXPECT_EQ(even_against_all({{1, {-0.3, 0.3}}, {2, {0.02, 0.04}}}), 2);
 }
 
-TEST(Balances, AreTheSameOnOneCore) {
-    const auto edges = [] {
+TEST(Balances, AreTheSameOnAnyNumberOfThreads) {
+    const auto edges = [](std::size_t threads) {
         const BalanceRequest request{
             .subject = "Ticks.damage", .against = {"Asps", "Wrives"}, .from = 28, .to = 30, .count = 2};
         std::vector<std::vector<double>> all;
-        for (const SweepPoint& point : balance(request, {testing::with_effects()}).sweep) {
+        for (const SweepPoint& point :
+             balance(request, testing::with_effects(), {.threads = threads}).sweep) {
             all.push_back(point.edges);
         }
         return all;
     };
-    const auto on_every_core = edges();
-    const testing::OneCore one_core;
-    EXPECT_THAT(edges(), ::testing::AllOf(::testing::SizeIs(3), on_every_core));
+    EXPECT_THAT(edges(3), ::testing::AllOf(::testing::SizeIs(3), edges(1)));
+}
+
+TEST(Matchups, LeaveUndecidedOnlyThePairsThatNeverRepeat) {
+    const Matchups all =
+        matchups({.count = 1'000'000'000, .distance = 30, .turn_limit = 1'000'000}, testing::bundled(), {});
+    ASSERT_EQ(all.pairs.size(), 12);
+    for (const Matchup& pair : all.pairs) {
+        const auto has = [&pair](const char* race) {
+            return pair.skirmish.race == race || pair.skirmish.enemy_race == race;
+        };
+        EXPECT_EQ(pair.result.has_value(), !has("Radaiteran") || has("Reralopes"))
+            << pair.skirmish.race << " " << pair.skirmish.enemy_race;
+    }
 }
 
 }  // namespace
-}  // namespace warcast::service
+}  // namespace warcast

@@ -1,3 +1,5 @@
+#include <warcast/plugin/library_cache.hpp>
+
 #include "apps/commands/plugins/plugin_tools_test.hpp"
 #include "support/rosters.hpp"
 #include "support/throws.hpp"
@@ -20,6 +22,22 @@ TEST(Roster, AdvisesOnAnUnknownRace) {
 
 TEST(Roster, SearchesAFolderOnce) {
     EXPECT_EQ(Roster({WARCAST_BUNDLED_PLUGINS, WARCAST_BUNDLED_PLUGINS "/."}).folders().size(), 1);
+}
+
+TEST_F(PluginTools, ACacheKeepsALibraryUntilItIsWritten) {
+    LibraryCache cache;
+    write("race.so", read_file(sample_plugin("dwarves")));
+    const std::weak_ptr<const Library> first = cache.load(path("race.so"));
+    const auto races = [&] { return Roster({path("race.so")}, log::to_logger, &cache).races().size(); };
+    EXPECT_EQ(races(), 1);
+    EXPECT_FALSE(first.expired());
+
+    const auto written = std::filesystem::last_write_time(path("race.so"));
+    std::filesystem::remove(path("race.so"));
+    write("race.so", read_file(sample_plugin("walk")));
+    std::filesystem::last_write_time(path("race.so"), written + std::chrono::seconds(1));
+    EXPECT_EQ(races(), 0);
+    EXPECT_TRUE(first.expired());
 }
 
 TEST(Roster, OverridesFactsInOneCopyAlone) {

@@ -1,15 +1,12 @@
-#include "commands/races/balance_work.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include <warcast/base/parallel.hpp>
+#include <warcast/balance/balance.hpp>
+#include <warcast/balance/matchups.hpp>
 #include <warcast/base/text.hpp>
 
-#include "commands/races/matchups_work.hpp"
-
-namespace warcast::service {
+namespace warcast {
 namespace {
 
 /// A fact or a numeric setting: its value, and the values that it may take.
@@ -94,14 +91,14 @@ Edge edge_at(std::int64_t value, const std::string& opponent, const Balance& bal
 }
 
 std::vector<SweepPoint> points_at(const std::vector<std::int64_t>& values, const Balance& balance,
-                                  const Environment& environment) {
+                                  const Roster& roster, const Workers& workers) {
     const std::size_t opponents = balance.opponents.size();
     std::vector<Edge> edges(values.size() * opponents);
-    for_each_in_parallel(edges.size(), translatable("Trying values"), environment.progress,
+    for_each_in_parallel(edges.size(), translatable("Trying values"), workers,
                          [&](std::size_t index, const Progress& progress) {
                              edges[index] =
                                  edge_at(values[index / opponents], balance.opponents[index % opponents],
-                                         balance, environment.roster, progress);
+                                         balance, roster, progress);
                          });
     std::vector<SweepPoint> points(values.size());
     for (std::size_t index = 0; index < edges.size(); ++index) {
@@ -113,14 +110,14 @@ std::vector<SweepPoint> points_at(const std::vector<std::int64_t>& values, const
     return points;
 }
 
-/// Every other race that gets through a battle with ours. If none does, ours may be at fault, so that throws.
-void enlist_other_races(Balance& balance, const Environment& environment) {
-    const Roster& roster = environment.roster;
+/// Adds each other race that can fight ours without a plugin's error. If none can, our race is the likely
+/// culprit, so the last error is thrown.
+void enlist_other_races(Balance& balance, const Roster& roster, const Workers& workers) {
     std::exception_ptr failure;
     for (const Race* other : roster.races()) {
         try {
             if (other->name() != balance.race) {
-                edge_at(balance.present, other->name(), balance, roster, environment.progress);
+                edge_at(balance.present, other->name(), balance, roster, workers.progress);
                 balance.opponents.push_back(other->name());
             }
         } catch (const PluginError& error) {
@@ -138,8 +135,7 @@ void enlist_other_races(Balance& balance, const Environment& environment) {
 
 }  // namespace
 
-Balance balance(const BalanceRequest& request, const Environment& environment) {
-    const Roster& roster = environment.roster;
+Balance balance(const BalanceRequest& request, const Roster& roster, const Workers& workers) {
     const std::size_t dot = request.subject.find('.');
     if (dot == std::string::npos || request.subject.find('=') != std::string::npos) {
         throw InputError(msg("{} is not RACE.NAME, such as Wrives.damage", quote(request.subject)));
@@ -155,12 +151,12 @@ Balance balance(const BalanceRequest& request, const Environment& environment) {
                    .opponents = distinct_races(request.against, roster),
                    .overrides = roster.overrides()};
     if (result.opponents.empty()) {
-        enlist_other_races(result, environment);
+        enlist_other_races(result, roster, workers);
     }
     result.sweep = sweep_between(from, to, [&](const std::vector<std::int64_t>& values) {
-        return points_at(values, result, environment);
+        return points_at(values, result, roster, workers);
     });
     return result;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast

@@ -1,13 +1,13 @@
+// Every race against every other.
 #pragma once
 
+#include <warcast/base/parallel.hpp>
 #include <warcast/odds/odds.hpp>
 
-#include "engine/environment.hpp"
-
-namespace warcast::service {
+namespace warcast {
 
 struct MatchupsRequest {
-    std::int64_t count = 1000;  ///< a side
+    std::int64_t count = 1000;  ///< of warriors on each side
     std::int64_t rests = 0;
     Distance distance;
     BattleRules rules;
@@ -20,8 +20,10 @@ struct Matchup {
     std::optional<SkirmishResult> result;  ///< none if it uses chance, or passed the limit of turns
     std::optional<Odds> odds;              ///< none if it passed that limit
     bool uses_chance = false;
+    Message fault{};  ///< a plugin's error, if one ended the battle
 
-    /// With chance, a ratio of means. None if no enemy fell, or if the odds do not tell how many did.
+    /// With chance this is a ratio of two means. It is empty if no enemy fell, or if the odds do not tell how
+    /// many did.
     [[nodiscard]] std::optional<double> losses_per_enemy() const;
     [[nodiscard]] std::optional<std::string> winner() const;
 };
@@ -30,13 +32,13 @@ struct Matchups {
     MatchupsRequest request;
     std::vector<std::string> overrides;
     std::vector<Matchup> pairs;
-    std::vector<Message> faults;  ///< of plugins, whose pairs are left out
+    std::vector<Message> faults;  ///< the errors of plugins whose pairs were left out
 };
 
 /// The races' own names, each once, in the order given. Throws InputError for an unknown one.
 std::vector<std::string> distinct_races(const std::vector<std::string>& names, const Roster& roster);
 
-/// Every race against every other. Nothing is recorded.
-Matchups matchups(const MatchupsRequest& request, const Environment& environment);
+/// Throws InputError if there are fewer than two races.
+Matchups matchups(const MatchupsRequest& request, const Roster& roster, const Workers& workers);
 
-}  // namespace warcast::service
+}  // namespace warcast

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-namespace warcast::service {
+namespace warcast {
 
 /// An edge no larger than this, either way, is an even match.
 inline constexpr double even_enough = 0.05;
@@ -15,13 +15,13 @@ inline constexpr double even_enough = 0.05;
 struct SweepPoint {
     std::int64_t value = 0;
     std::vector<double> edges;  ///< one for each opponent
-    bool sampled = false;       ///< whether any of them was
+    bool sampled = false;       ///< whether any edge comes from sampled odds
 
     /// The mean of `edges`.
     [[nodiscard]] double edge() const;
 };
 
-/// In order of value, and never empty.
+/// A sweep is in order of value, and is never empty.
 using Sweep = std::vector<SweepPoint>;
 
 using Measure = std::function<std::vector<SweepPoint>(const std::vector<std::int64_t>& values)>;
@@ -29,11 +29,11 @@ using Measure = std::function<std::vector<SweepPoint>(const std::vector<std::int
 /// Measures every value, or else 100 evenly spaced ones and then closes in on the best.
 Sweep sweep_between(std::int64_t from, std::int64_t to, const Measure& measure);
 
-/// The point whose edge is nearest 0, and the first of two: the mean edge, or that against one opponent.
+/// The point whose mean edge, or edge against one opponent, is nearest 0. A tie goes to the smaller value.
 const SweepPoint& most_even(const Sweep& sweep);
 const SweepPoint& most_even_against(const Sweep& sweep, std::size_t opponent);
 
-/// The value whose worst edge is least, if that is even enough.
+/// The value whose largest edge is smallest, if that edge is within `even_enough`.
 std::optional<std::int64_t> even_against_all(const Sweep& sweep);
 
-}  // namespace warcast::service
+}  // namespace warcast

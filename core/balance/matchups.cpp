@@ -1,11 +1,9 @@
-#include "commands/races/matchups_work.hpp"
-
 #include <algorithm>
 #include <map>
 
-#include <warcast/base/parallel.hpp>
+#include <warcast/balance/matchups.hpp>
 
-namespace warcast::service {
+namespace warcast {
 namespace {
 
 std::vector<Matchup> every_pair(const MatchupsRequest& request, const Roster& roster) {
@@ -41,55 +39,32 @@ Odds odds_without_chance(const SkirmishResult& result) {
             .expected_enemy_survivors = when(Outcome::defeat, result.enemy_survivors)};
 }
 
-/// Fights the undecided pairs, each on the meter that `meter_for` gives, and drops those whose plugin fails.
-void fight_undecided(std::vector<Matchup>& pairs, const Roster& roster,
-                     const std::function<Meter&()>& meter_for, std::map<std::string, Message>& faults) {
-    for (Matchup& pair : std::exchange(pairs, {})) {
-        try {
-            if (EventBus unheard; !pair.result && !pair.uses_chance) {
-                pair.result = fight(pair.skirmish, roster, unheard, meter_for());
-                pair.odds = odds_without_chance(*pair.result);
-            }
-        } catch (const NeedsDice&) {
-            pair.uses_chance = true;
-        } catch (const LimitError&) {
-            pair.result.reset();
-        } catch (const PluginError& error) {
-            faults.try_emplace(error.what(), error.message());
-            continue;
-        }
-        pairs.push_back(std::move(pair));
+/// Catches what only concerns one pair: a limit leaves it undecided, and a plugin's error becomes its fault.
+void try_pair(Matchup& pair, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const NeedsDice&) {
+        pair.uses_chance = true;
+    } catch (const LimitError&) {
+        pair.odds.reset();
+    } catch (const PluginError& error) {
+        pair.fault = error.message();
     }
 }
 
-/// Finds the odds of the pairs that use chance, and drops those whose plugin fails.
-void weigh_chances(std::vector<Matchup>& pairs, const Environment& environment,
-                   std::map<std::string, Message>& faults) {
-    std::vector<Message> failures(pairs.size());
-    const auto weigh = [&](std::size_t index, const Progress& progress) {
-        Matchup& pair = pairs[index];
-        try {
-            // Rolled turns are played one by one, and each warrior who falls takes at least one.
-            if (pair.uses_chance && pair.skirmish.count <= limits::turns) {
-                pair.odds = odds_of(pair.skirmish, environment.roster, {.progress = progress});
-            }
-        } catch (const LimitError&) {
-            pair.odds.reset();
-        } catch (const PluginError& error) {
-            failures[index] = error.message();
-        }
-    };
-    for_each_in_parallel(pairs.size(), translatable("Working out the odds of each pair"),
-                         environment.progress, weigh);
+void fight_if_undecided(Matchup& pair, const Roster& roster, Meter& meter) {
+    if (EventBus unheard; !pair.result && !pair.uses_chance && pair.fault.empty()) {
+        try_pair(pair, [&] {
+            pair.result = fight(pair.skirmish, roster, unheard, meter);
+            pair.odds = odds_without_chance(*pair.result);
+        });
+    }
+}
 
-    auto failure = failures.begin();
-    for (Matchup& pair : std::exchange(pairs, {})) {
-        if (failure->empty()) {
-            pairs.push_back(std::move(pair));
-        } else {
-            faults.try_emplace(failure->english(), *failure);
-        }
-        ++failure;
+void weigh_chances(Matchup& pair, const Roster& roster, const Progress& progress) {
+    // Rolled turns are played one by one, and each warrior who falls takes at least one.
+    if (pair.uses_chance && pair.skirmish.count <= limits::turns) {
+        try_pair(pair, [&] { pair.odds = odds_of(pair.skirmish, roster, {.progress = progress}); });
     }
 }
 
@@ -127,24 +102,35 @@ std::optional<std::string> Matchup::winner() const {
     return result->outcome == Outcome::victory ? skirmish.race : skirmish.enemy_race;
 }
 
-Matchups matchups(const MatchupsRequest& request, const Environment& environment) {
-    const Roster& roster = environment.roster;
+Matchups matchups(const MatchupsRequest& request, const Roster& roster, const Workers& workers) {
     Matchups all{request, roster.overrides(), every_pair(request, roster)};
-    std::map<std::string, Message> faults;
 
     // Each pair first gets a share of the turns, so that one which never repeats cannot starve the others.
     const std::int64_t share = request.turn_limit / (4 * std::ssize(all.pairs));
-    Meter meter;
-    fight_undecided(
-        all.pairs, roster, [&]() -> Meter& { return meter = Meter(share, environment.progress); }, faults);
-    meter = Meter(request.turn_limit, environment.progress);
-    fight_undecided(all.pairs, roster, [&]() -> Meter& { return meter; }, faults);
-    weigh_chances(all.pairs, environment, faults);
+    for (Matchup& pair : all.pairs) {
+        Meter own(share, workers.progress);
+        fight_if_undecided(pair, roster, own);
+    }
+    Meter shared(request.turn_limit, workers.progress);
+    for (Matchup& pair : all.pairs) {
+        fight_if_undecided(pair, roster, shared);
+    }
+    for_each_in_parallel(all.pairs.size(), translatable("Working out the odds of each pair"), workers,
+                         [&](std::size_t index, const Progress& progress) {
+                             weigh_chances(all.pairs[index], roster, progress);
+                         });
 
+    std::map<std::string, Message> faults;
+    for (const Matchup& pair : all.pairs) {
+        if (!pair.fault.empty()) {
+            faults.try_emplace(pair.fault.english(), pair.fault);
+        }
+    }
+    std::erase_if(all.pairs, [](const Matchup& pair) { return !pair.fault.empty(); });
     for (const auto& [english, fault] : faults) {
         all.faults.push_back(fault);
     }
     return all;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast

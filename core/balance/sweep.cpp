@@ -1,16 +1,16 @@
-#include "commands/races/balance_sweep.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
-namespace warcast::service {
+#include <warcast/balance/sweep.hpp>
+
+namespace warcast {
 namespace {
 
 constexpr std::int64_t values_at_first = 100;
 constexpr std::int64_t values_in_a_gap = 20;
 
-/// Both ends are among them.
+/// The values include both ends.
 std::vector<std::int64_t> evenly_spaced(std::int64_t from, std::int64_t to, std::int64_t at_most) {
     const std::int64_t steps = std::min(to - from, at_most - 1);
     std::vector<std::int64_t> values{from};
@@ -21,7 +21,7 @@ std::vector<std::int64_t> evenly_spaced(std::int64_t from, std::int64_t to, std:
 }
 
 const SweepPoint& nearest_zero(const Sweep& sweep, const std::function<double(const SweepPoint&)>& figure) {
-    // Exact odds are good to this, so a smaller difference is a tie.
+    // Exact odds have at most this error, so a smaller difference is a tie.
     constexpr double rounding = 1e-9;
     const auto size = [&figure](const SweepPoint& point) { return std::abs(figure(point)); };
     const double least = size(*std::ranges::min_element(sweep, {}, size));
@@ -33,8 +33,8 @@ double worst_edge(const SweepPoint& point) {
     return std::abs(std::ranges::max(point.edges, {}, [](double edge) { return std::abs(edge); }));
 }
 
-/// Untried values on both sides of the best, and where the edge first changes sign: whole blows make the
-/// curve a staircase, so that may be far from the best value yet.
+/// Gives untried values beside the best point, and in the first gap where the edge changes sign. Blows are
+/// whole, so the curve is a staircase, and that gap may be far from the best point.
 std::vector<std::int64_t> values_to_try_next(const Sweep& sweep) {
     const SweepPoint* best = &most_even(sweep);
     const auto crossing = std::ranges::adjacent_find(
@@ -76,4 +76,4 @@ std::optional<std::int64_t> even_against_all(const Sweep& sweep) {
     return worst_edge(best) <= even_enough ? std::optional(best.value) : std::nullopt;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast
