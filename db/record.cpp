@@ -7,27 +7,27 @@
 namespace warcast::db {
 namespace {
 
-EventBus bus_for(Recorder& recorder, Subscriber* audience) {
-    EventBus bus;
-    bus.subscribe(recorder);
-    if (audience != nullptr) {
-        bus.subscribe(*audience);
+/// All that it takes to play one run and record it.
+struct Session {
+    Session(Subscriber* audience, std::optional<std::uint64_t> given_seed)
+        : seed(given_seed ? *given_seed : std::random_device()()), dice(seed) {
+        bus.subscribe(recorder);
+        if (audience != nullptr) {
+            bus.subscribe(*audience);
+        }
     }
-    return bus;
-}
 
-/// The dice of one run, which keeps their seed only if they were rolled.
-struct RunDice {
-    explicit RunDice(std::optional<std::uint64_t> given)
-        : seed(given ? *given : std::random_device()()), dice(seed) {}
-
-    [[nodiscard]] Run stamped(Run run) const {
+    /// The run keeps its seed only if a die was rolled.
+    RunId commit(EventLog& log, Run run, const MapFile* map) {
         run.seed = dice.rolls() > 0 ? std::optional(seed) : std::nullopt;
-        return run;
+        return recorder.commit(log, run, map);
     }
 
     std::uint64_t seed;
     SeededDice dice;
+    Recorder recorder;
+    EventBus bus;
+    Meter meter;
 };
 
 }  // namespace
@@ -35,26 +35,19 @@ struct RunDice {
 RecordedMarch march_and_record(EventLog& log, const MapFile& file, const Roster& roster, const Rules& rules,
                                Subscriber* audience, std::optional<std::uint64_t> seed) {
     const Map map = read_map(file, roster).map;
-    RunDice chance(seed);
-    const Campaign campaign = Campaign(map, roster, rules).with_dice(chance.dice);
-    Recorder recorder;
-    EventBus bus = bus_for(recorder, audience);
-    Meter meter;
-    const MarchResult march =
-        campaign.march(campaign.inhabitants(map.start()), choose_route(map, rules), bus, meter);
-    const RunId run =
-        recorder.commit(log, chance.stamped(run_of(file, map, roster, {.rules = rules}, march)), &file);
+    Session session(audience, seed);
+    const Campaign campaign = Campaign(map, roster, rules).with_dice(session.dice);
+    const MarchResult march = campaign.march(campaign.inhabitants(map.start()), choose_route(map, rules),
+                                             session.bus, session.meter);
+    const RunId run = session.commit(log, run_of(file, map, roster, {.rules = rules}, march), &file);
     return {run, verdict_of(map, march), ids_of(map, march.route)};
 }
 
 RecordedBattle fight_and_record(EventLog& log, const Skirmish& skirmish, const Roster& roster,
                                 Subscriber* audience, std::optional<std::uint64_t> seed) {
-    RunDice chance(seed);
-    Recorder recorder;
-    EventBus bus = bus_for(recorder, audience);
-    Meter meter;
-    const SkirmishResult result = fight(skirmish, roster, bus, meter, &chance.dice);
-    return {recorder.commit(log, chance.stamped(run_of(skirmish, roster, result)), nullptr), result};
+    Session session(audience, seed);
+    const SkirmishResult result = fight(skirmish, roster, session.bus, session.meter, &session.dice);
+    return {session.commit(log, run_of(skirmish, roster, result), nullptr), result};
 }
 
 }  // namespace warcast::db

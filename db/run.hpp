@@ -53,7 +53,7 @@ struct PluginStamp {
 PluginStamp stamp(const Race& race);
 PluginStamp stamp(const Game& game);
 
-/// Of the whole run, however it is stored.
+/// These count the whole run, with its repeats written out.
 struct Counts {
     std::int64_t events = 0;
     std::int64_t turns = 0;
@@ -73,10 +73,10 @@ struct Run {
     std::string warcast_version;
     Counts counts;
 
-    /// Of a campaign or a battle in which a race used chance. The caller fills it in.
+    /// The caller sets it for a campaign or a battle in which a race used chance.
     std::optional<std::uint64_t> seed = std::nullopt;
 
-    int schema = 0;  ///< that it was recorded in. The log fills it in.
+    int schema = 0;  ///< the version that it was recorded in, which the log fills in
 
     [[nodiscard]] bool is_game() const { return std::holds_alternative<GameInput>(input); }
 

@@ -21,7 +21,7 @@ struct BestUnit {
     Sum damage = 0;
 };
 
-/// What some units did, and lost.
+/// What the units of one side or race did, and what they lost.
 struct Account {
     std::int64_t blows = 0;
     std::int64_t misses = 0;
@@ -30,7 +30,7 @@ struct Account {
     std::int64_t losses = 0;
     std::optional<BestUnit> best;  ///< none if no blow landed
 
-    // Their own health, in battle. A run of schema 1 kept none of these.
+    // These are changes to their own health in battle. A run of schema 1 kept none of these.
     Sum healed = 0;
     Sum lost_to_poison = 0;
     Sum lost_to_recoil = 0;

@@ -15,7 +15,7 @@ using Lines = std::vector<std::string>;
 constexpr std::size_t gutter = 2;
 constexpr std::size_t short_text = 16;  // text this short is never wrapped
 constexpr std::size_t narrowest_wrap = 12;
-constexpr std::size_t lines_a_cell = 4;  // about as many as can be read in a narrow column
+constexpr std::size_t lines_a_cell = 4;  // a cell wrapped over more lines is hard to read
 
 struct GridColumn {
     std::size_t index = 0;
@@ -95,7 +95,8 @@ void add_side_by_side(Lines& lines, const Lines& cells, const GridColumns& colum
     }
 }
 
-/// The text after `label`, and wrapped under itself. Empty text adds nothing.
+/// Adds `label` and then the text, whose later lines are indented as far as its first. Empty text adds
+/// nothing.
 void add_labelled(Lines& lines, std::string label, const std::string& text, std::size_t width) {
     const std::size_t indent = display_width(label);
     for (const std::string& line : text.empty() ? Lines() : wrapped(text, width - std::min(width, indent))) {

@@ -10,7 +10,7 @@ namespace warcast::app {
 struct Grid {
     std::vector<std::string> headings;
     std::vector<std::vector<std::string>> rows;
-    std::vector<bool> numeric;  ///< for each column: it is aligned to the right
+    std::vector<bool> numeric;  ///< says which columns are aligned to the right
 };
 
 struct GridLines {
@@ -18,8 +18,8 @@ struct GridLines {
     std::vector<std::string> body;
 };
 
-/// Takes the first of these that fits: a line a row; wrapped headings; wrapped cells; the widest text on a
-/// line of its own in each row; a line a cell.
+/// Uses the first layout that fits: one line for each row; the same with wrapped headings; with wrapped
+/// cells; with each row's widest text on a line of its own; and last, one line for each cell.
 GridLines lay_out(const Grid& grid, std::size_t width);
 
 }  // namespace warcast::app

@@ -23,7 +23,7 @@ struct Detail {
     static constexpr Detail all() { return {.first = std::numeric_limits<std::int64_t>::max()}; }
 };
 
-/// What a run's events do not hold in a form that can be translated.
+/// Facts about a run that its events hold only in English, or not at all.
 struct Background {
     Message rules;
     std::vector<std::string> overrides;
@@ -39,7 +39,7 @@ public:
     void on_event(std::int64_t seq, const Event& event) override;
     [[nodiscard]] bool wants_turns() const override { return detail_.first > 0; }
 
-    /// Tells what has been held back. The end of a battle does so too.
+    /// Tells the last events of a battle or game, which were held back. Any other event does so too.
     void catch_up();
 
 private:

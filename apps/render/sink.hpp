@@ -15,13 +15,13 @@ struct Sentence {
     Style style = Style::plain;
 };
 
-/// With a terminal's escapes for that style around it.
+/// Puts a terminal's escapes for that style around the text.
 std::string coloured(std::string_view text, Style style);
 
 struct Display {
     bool colour = false;
     int terminal_columns = 0;  ///< 0 if the output is no terminal
-    std::size_t width = 80;    ///< that tables are fitted to
+    std::size_t width = 80;    ///< the width that tables are fitted to
 };
 
 /// Where a view writes, and in what language.
@@ -37,7 +37,7 @@ public:
 
     virtual void flush() {}
 
-    /// Translated, and safe for a terminal.
+    /// Translates the message, and makes it safe for a terminal.
     [[nodiscard]] std::string words(const Message& message, Style style = Style::plain) const;
     void line(const Message& message = {}, Style style = Style::plain) { write_line(words(message, style)); }
 

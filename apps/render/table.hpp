@@ -30,7 +30,7 @@ Message cell_words(const TextCell& cell);
 /// A table that a game left in the log, with the words that its catalogue knows.
 TextTable recognised(const Table& table, const Language& language, const std::string& game);
 
-/// Aligned, with numbers to the right, and fitted to the page.
+/// Aligns the columns, with numbers to the right, and fits them to the page.
 void print_table(Sink& out, const TextTable& table);
 
 /// Lines up columns of figures that are held as words.
@@ -42,13 +42,13 @@ void add_fault_row(Table& table, const std::string& path, const Message& fault);
 
 /// Text that a spreadsheet would run as a formula gets an apostrophe before it.
 struct CsvDialect {
-    std::string_view start;  ///< of the file
+    std::string_view start;  ///< comes before the header
     char separator = ',';
     char decimal_mark = '.';
     std::string_view line_end = "\n";
 
-    /// The plain one, unless `out` is for Excel. That needs a byte order mark to read UTF-8, and splits at
-    /// semicolons wherever the decimal mark is a comma.
+    /// Returns plain CSV, unless `out` is for Excel, which needs a byte order mark to read UTF-8, and splits
+    /// at semicolons wherever the decimal mark is a comma.
     static CsvDialect of(const Sink& out);
 
     [[nodiscard]] std::string header(const std::vector<std::string>& columns) const;

@@ -55,7 +55,7 @@ RunId store_run(SQLite::Database& database, const Run& run, const Collected& col
             (time, command, subject, outcome, headline, events, turns, fainted, map, warcast, input, summary,
              seed, survivors, days, schema)
         VALUES (strftime('%Y-%m-%dT%H:%M:%SZ'), ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?))");
-    // By way of JSON, so that the columns hold valid UTF-8 whatever bytes a file's name has.
+    // The summary goes through JSON, so that the columns hold valid UTF-8 whatever bytes a file's name has.
     const std::string json = to_json(run.summary);
     const Summary summary = parse_summary(json);
     const Counts& counts = collected.counts;
@@ -119,42 +119,31 @@ void store_rows(SQLite::Database& database, RunId run, const Spool& spool,
     }
 }
 
-void store_effects(SQLite::Database& database, RunId run, const Spool& spool) {
-    SQLite::Statement effects(database, "INSERT OR FAIL INTO stored_effects VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+/// Runs the statement once for each row, with the run, the row's seq and its numbers as the parameters.
+void store_each(SQLite::Database& database, RunId run, const Spool& spool, const char* sql) {
+    SQLite::Statement insert(database, sql);
     Spool::Reader reader(spool);
     for (Row row; reader.read(row);) {
-        const auto amount = [&row](std::size_t index) {
-            return row.numbers[index] == 0 ? std::nullopt : std::optional(row.numbers[index]);
-        };
-        bind_all(effects, run, row.seq, amount(0), amount(1), amount(2), amount(3), amount(4), amount(5));
-        effects.exec();
+        bind_all(insert, run, row.seq);
+        for (std::size_t index = 0; index < row.number_count; ++index) {
+            insert.bind(3 + static_cast<int>(index), row.numbers[index]);
+        }
+        insert.exec();
     }
 }
 
-void store_repeats(SQLite::Database& database, RunId run, const Spool& spool) {
-    SQLite::Statement repeat(database, "INSERT INTO stored_repeats VALUES (?, ?, ?, ?, ?, ?)");
-    Spool::Reader reader(spool);
-    for (Row row; reader.read(row);) {
-        bind_all(repeat, run, row.seq, row.numbers[0], row.numbers[1], row.numbers[2], row.numbers[3]);
-        repeat.exec();
-    }
-}
+constexpr const char* insert_effects = R"(
+    INSERT OR FAIL INTO stored_effects
+    VALUES (?, ?, nullif(?, 0), nullif(?, 0), nullif(?, 0), nullif(?, 0), nullif(?, 0), nullif(?, 0)))";
 
-/// Copies each battle's figures from its first and last events, which must be stored already.
-void store_battles(SQLite::Database& database, RunId run, const Spool& spool) {
-    SQLite::Statement battle(database, R"(
-        INSERT OR FAIL INTO stored_battles
-        SELECT s.run, s.seq, e.seq, s.data ->> 'battle', s.data ->> 'village', s.data ->> 'warriors',
-               s.data ->> 'enemy_race', s.data ->> 'enemies', e.data ->> 'outcome', e.data ->> 'survivors',
-               e.data ->> 'enemy_survivors', e.data ->> 'turns'
-        FROM stored_events AS s JOIN stored_events AS e USING (run)
-        WHERE run = ? AND s.seq = ? AND e.seq = ?)");
-    Spool::Reader reader(spool);
-    for (Row row; reader.read(row);) {
-        bind_all(battle, run, row.seq, row.numbers[0]);
-        battle.exec();
-    }
-}
+/// Copies a battle's figures from its first and last events, which must be stored already.
+constexpr const char* insert_battle = R"(
+    INSERT OR FAIL INTO stored_battles
+    SELECT s.run, s.seq, e.seq, s.data ->> 'battle', s.data ->> 'village', s.data ->> 'warriors',
+           s.data ->> 'enemy_race', s.data ->> 'enemies', e.data ->> 'outcome', e.data ->> 'survivors',
+           e.data ->> 'enemy_survivors', e.data ->> 'turns'
+    FROM stored_events AS s JOIN stored_events AS e USING (run)
+    WHERE run = ? AND s.seq = ? AND e.seq = ?)";
 
 }  // namespace
 
@@ -169,9 +158,9 @@ Written write_run(const Connection& connection, const Run& run, const MapFile* m
             store_run(database, run, collected, map == nullptr ? 0 : store_map(database, map->bytes, hash));
         store_plugins(database, id, run.plugins);
         store_rows(database, id, collected.rows, on_rows);
-        store_effects(database, id, collected.effects);
-        store_repeats(database, id, collected.repeats);
-        store_battles(database, id, collected.battles);
+        store_each(database, id, collected.effects, insert_effects);
+        store_each(database, id, collected.repeats, "INSERT INTO stored_repeats VALUES (?, ?, ?, ?, ?, ?)");
+        store_each(database, id, collected.battles, insert_battle);
         const Written written{id, connection.used_bytes() - bytes_before};
         transaction.commit();
         return written;

@@ -1,12 +1,18 @@
+#include <algorithm>
+#include <chrono>
 #include <cmath>
+#include <thread>
+#include <utility>
 
 #include <fast_float/fast_float.h>
+#include <fmt/format.h>
 
 #include <warcast/base/text.hpp>
+#include <warcast/events/fronts.hpp>
+#include <warcast/events/words.hpp>
 
 #include "commands/commands.hpp"
 #include "commands/log/selection.hpp"
-#include "commands/log/stage.hpp"
 #include "render/lines.hpp"
 #include "render/plan_words.hpp"
 #include "render/run_words.hpp"
@@ -14,9 +20,94 @@
 namespace warcast::app {
 namespace {
 
+/// Draws a bar, in which any part above 0 fills at least one cell.
+std::string gauge(std::int64_t part, std::int64_t whole, int cells, std::string_view full,
+                  std::string_view empty) {
+    const double share = whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
+    const auto filled = static_cast<int>(std::ceil(share * cells));
+    std::string bar;
+    for (int cell = 0; cell < cells; ++cell) {
+        bar += cell < filled ? full : empty;
+    }
+    return bar;
+}
+
+/// Plays a run on a terminal, an event at a time. A battle is drawn in place, as two lines and their fronts'
+/// health.
+class Stage {
+public:
+    /// At a `speed` of 1, four events pass in a second.
+    Stage(Sink& out, double speed, Background background)
+        : out_(out),
+          narrator_(out, {.first = Detail::all().first, .rests = true}, std::move(background)),
+          seconds_each_(0.25 / speed) {}
+
+    void show(std::int64_t seq, const Event& event) {
+        fronts_.follow(event);
+        if (std::holds_alternative<event::Turn>(event) || std::holds_alternative<event::Faint>(event) ||
+            std::holds_alternative<event::Repeat>(event)) {
+            draw(event);
+        } else {
+            drawn_ = false;
+            narrator_.on_event(seq, event);
+        }
+        pause();
+    }
+
+private:
+    [[nodiscard]] std::string front_line(Side side) const {
+        constexpr int cells = 20;
+        const Language& language = out_.language();
+        const Front& front = fronts_.of(side);
+        const std::size_t name_width = std::max(display_width(language(word_of(Side::ours))),
+                                                display_width(language(word_of(Side::theirs))));
+        const std::size_t digits =
+            display_width(language(numeral(std::max(front.mustered, fronts_.of(opposite(side)).mustered))));
+        const auto length = static_cast<int>(std::min<std::int64_t>(front.mustered, cells));
+        const std::string gauges =
+            fmt::format("  {:<{}} {:>{}} {:>{}}  {}", language(word_of(side)), name_width,
+                        language(numeral(front.standing)), digits,
+                        gauge(front.standing, front.mustered, length, side == Side::ours ? "●" : "▲", "·"),
+                        cells, gauge(front.health, front.most_health, 10, "█", "░"));
+        return fitted(
+            verbatim("{} {}", gauges, msg("{} health, #{}", front.health, std::to_string(front.unit))),
+            side == Side::ours ? Style::good : Style::bad);
+    }
+
+    /// Cuts the line to the page, since one that wrapped would spoil the count of lines to redraw.
+    [[nodiscard]] std::string fitted(const Message& line, Style style) const {
+        const std::string text = out_.words(line);
+        return out_.words(cut_to_width(text, out_.display().width - 1), style) + "\x1b[K\n";
+    }
+
+    void draw(const Event& event) {
+        out_.write((std::exchange(drawn_, true) ? "\x1b[3A" : "") + front_line(Side::ours) +
+                   front_line(Side::theirs) + fitted(verbatim("  {}", words_of(event)), Style::plain));
+    }
+
+    /// Short pauses are added up until the system can time them. A long pause is taken in steps, since the
+    /// flush before each step throws if the command must end.
+    void pause() {
+        seconds_owed_ += seconds_each_;
+        while (seconds_owed_ >= 0.01) {
+            out_.flush();
+            const double step = std::min(seconds_owed_, 0.1);
+            std::this_thread::sleep_for(std::chrono::duration<double>(step));
+            seconds_owed_ -= step;
+        }
+    }
+
+    Sink& out_;
+    Narrator narrator_;
+    double seconds_each_;
+    double seconds_owed_ = 0;
+    Fronts fronts_;
+    bool drawn_ = false;
+};
+
 struct ReplayStyle {
     bool excerpt = false;         ///< only the events, each with its number
-    bool every_event = false;     ///< and not only the first and last of each battle
+    bool every_event = false;     ///< otherwise only the first and last of each battle
     std::optional<double> speed;  ///< at which to play it on a terminal
 };
 
