@@ -6,15 +6,11 @@
 #include <warcast/events/words.hpp>
 #include <warcast/odds/interval.hpp>
 
-#include "commands/campaign/predict_view.hpp"
 #include "render/chance.hpp"
 #include "render/lines.hpp"
 
 namespace warcast::app {
 namespace {
-
-using service::PlanFindings;
-using service::RouteFindings;
 
 Message sampled_words(const Message& words, const Odds& odds) {
     return odds.trials == 0 ? msg("{} (sampled)", words)

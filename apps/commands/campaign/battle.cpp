@@ -1,12 +1,14 @@
 #include <warcast/battle/skirmish_words.hpp>
+#include <warcast/db/run_of.hpp>
 
-#include "commands/campaign/battle_view.hpp"
 #include "commands/campaign/odds_view.hpp"
 #include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/rule_options.hpp"
 #include "engine/chance_options.hpp"
 #include "engine/context.hpp"
+#include "render/chance.hpp"
+#include "render/lines.hpp"
 #include "render/narrator.hpp"
 
 namespace warcast::app {
@@ -23,20 +25,53 @@ Skirmish skirmish_of(const Context& context) {
             .rules = battle_rules_of(context)};
 }
 
-Exit battle(Context& context) {
-    const Skirmish skirmish = skirmish_of(context);
-    notice_idle_settings(context, {skirmish.race, skirmish.enemy_race});
-    Sink& out = context.out();
-    if (wants_odds(context)) {
-        const service::BattleOdds odds = service::battle_odds(skirmish, context.environment());
-        context.json() ? out.write_line(dump(battle_odds_json(odds))) : print_battle_odds(out, odds);
-        return Exit::answered;
+void give_battle_odds(Context& context, const Skirmish& skirmish) {
+    const Roster& roster = context.roster();
+    const Odds odds = odds_of(skirmish, roster, {.progress = context.progress()});
+    if (context.json()) {
+        context.out().write_line(dump(battle_odds_json(skirmish, odds, roster.overrides())));
+    } else {
+        print_battle_odds(context.out(), skirmish, odds, roster.overrides());
     }
-    Narrator narrator(out, Detail::none(), {rules_words(skirmish), context.roster().overrides()});
-    const service::BattleReport report = service::battle(
-        skirmish, context.environment(context.json() ? nullptr : &narrator), seed_of(context.arguments));
-    context.take(report.receipt);
-    context.json() ? out.write_line(dump(battle_json(report))) : print_battle_end(out, report);
+}
+
+void fight_once(Context& context, const Skirmish& skirmish) {
+    const Roster& roster = context.roster();
+    Sink& out = context.out();
+    Narrator narrator(out, Detail::none(), {rules_words(skirmish), roster.overrides()});
+    const Environment environment = context.environment(context.json() ? nullptr : &narrator);
+    Recording recording(environment);
+    Meter meter(limits::turns, environment.progress);
+    const std::uint64_t seed = seed_of(context.arguments);
+    SeededDice dice(seed);
+    const SkirmishResult result = fight(skirmish, roster, recording.bus(), meter, &dice);
+
+    db::Run run = db::run_of(skirmish, roster, result);
+    run.seed = dice.rolls() > 0 ? std::optional(seed) : std::nullopt;
+    const Receipt receipt = recording.commit(run);
+    context.take(receipt);
+    if (!context.json()) {
+        print_luck(out, run.seed);
+        return print_receipt(out, receipt);
+    }
+    Json json{{"outcome", name_of(result.outcome)},
+              {"survivors", result.survivors},
+              {"enemy_survivors", result.enemy_survivors},
+              {"turns", result.turns},
+              {"run", receipt.run},
+              {"overrides", roster.overrides()},
+              {"rules", rules_words(skirmish).english()}};
+    add_seed(json, run.seed);
+    out.write_line(dump(json));
+}
+
+Exit battle(Context& context) {
+    Skirmish skirmish = skirmish_of(context);
+    notice_idle_settings(context, {skirmish.race, skirmish.enemy_race});
+    const bool odds = wants_odds(context);
+    skirmish.race = context.roster().race(skirmish.race).name();
+    skirmish.enemy_race = context.roster().race(skirmish.enemy_race).name();
+    odds ? give_battle_odds(context, skirmish) : fight_once(context, skirmish);
     return Exit::answered;
 }
 

@@ -1,7 +1,7 @@
 #include <warcast/base/json.hpp>
+#include <warcast/drawing/diagram.hpp>
 #include <warcast/drawing/formats.hpp>
 
-#include "commands/campaign/draw_work.hpp"
 #include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/map_input.hpp"
@@ -36,13 +36,15 @@ Exit draw_map(Context& context) {
 
     const Rules rules = rules_of(context.arguments);
     const LoadedMap loaded(context, *context.arguments.value("MAP"), rules);
-    const service::MapInput input = loaded.input();
-    if (output.looks_like(input.file)) {
+    const Map& map = loaded.map();
+    if (output.looks_like(loaded.file())) {
         throw InputError(msg("{} looks like the map itself: give the drawing another name", quote(file)));
     }
     const bool show_route = context.arguments.has("--route");
-    const auto [diagram, route] = service::draw({input.map, rules, show_route});
-    notice_rules_not_drawn(context, input.map);
+    const Route route = show_route ? choose_route(map, rules) : Route();
+    const drawing::Diagram diagram =
+        drawing::diagram_of(map, rules, {.taken = route, .roads_marched = route.empty() ? 0 : route.size() - 1});
+    notice_rules_not_drawn(context, map);
     if (show_route && route.empty()) {
         context.voice.warn(msg("no route leads to the destination, so none is marked"));
     }
@@ -52,14 +54,14 @@ Exit draw_map(Context& context) {
     const std::string text = (as_dot ? drawing::dot_of : drawing::svg_of)(diagram, out.language());
     output.write(text, out);
     if (context.json()) {
-        out.write_line(dump({{"map", input.file.name},
+        out.write_line(dump({{"map", loaded.file().name},
                              {"file", file},
                              {"format", as_dot ? "dot" : "svg"},
                              {"bytes", text.size()},
                              {"villages", diagram.villages.size()},
                              {"roads", diagram.roads.size()},
                              {"whole", diagram.left_out.empty()},
-                             {"route", show_route ? Json(route) : Json()}}));
+                             {"route", show_route ? Json(ids_of(map, route)) : Json()}}));
     } else if (!output.is_standard_output()) {
         out.line(msg("Drew {} and {} in {}.", plural("{} village", "{} villages", diagram.villages.size()),
                      plural("{} road", "{} roads", diagram.roads.size()), file));

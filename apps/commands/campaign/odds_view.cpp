@@ -6,6 +6,7 @@
 #include "render/chance.hpp"
 #include "render/histogram.hpp"
 #include "render/lines.hpp"
+#include "render/plan_words.hpp"
 
 namespace warcast::app {
 namespace {
@@ -35,24 +36,24 @@ void print_outcome_chances(Sink& out, const Odds& odds) {
              Style::strong);
 }
 
-Message stop_meets(const service::StopOdds& stop) {
-    return stop.facts.gives_battle() ? msg("battle with {} {}", stop.facts.inhabitants, stop.race)
-                                     : msg_as("stop", "rest");
-}
-
-void print_stop_odds(Sink& out, const service::MarchOdds& march) {
+void print_stop_odds(Sink& out, const Map& map, const Odds& odds) {
     TextTable table{.columns = {msg("Village"), msg("Stop"), msg("Gets through"), msg("Ends here")}};
     bool can_have_failed = false;
-    for (const service::StopOdds& stop : march.stops) {
-        const bool is_battle = stop.facts.gives_battle();
-        const bool can_end = is_battle && (stop.possible.defeat || stop.possible.stalemate);
-        const Chance ends_here{stop.ends_here, can_end, can_have_failed || stop.possible.victory};
+    double arrives = 1;
+    auto possible = odds.possible_at_stops.begin();
+    for (const auto& [index, through] : odds.stops) {
+        const auto [can_win, can_lose, can_stall] = *possible++;
+        const Village& village = map.village(index);
+        const bool can_end = village.gives_battle() && (can_lose || can_stall);
+        const Chance ends_here{std::max(arrives - through, 0.0), can_end, can_have_failed || can_win};
         can_have_failed = can_have_failed || can_end;
-        if (stop.facts.is_stop()) {
+        arrives = through;
+        if (village.is_stop()) {
             table.rows.push_back(
-                {stop.name, stop_meets(stop),
-                 chance_words({stop.through, stop.possible.victory, can_have_failed}, march.odds),
-                 is_battle ? chance_words(ends_here, march.odds) : Message()});
+                {std::string(map.name(index)),
+                 village.gives_battle() ? msg("battle with {} {}", village.inhabitants, map.race(index)) : msg_as("stop", "rest"),
+                 chance_words({through, can_win, can_have_failed}, odds),
+                 village.gives_battle() ? chance_words(ends_here, odds) : Message()});
         }
     }
     if (!table.rows.empty()) {
@@ -60,24 +61,23 @@ void print_stop_odds(Sink& out, const service::MarchOdds& march) {
         out.line();
         print_table(out, table);
     }
-    if (march.likeliest_failure) {
-        out.line(failure_words(*march.likeliest_failure, march.odds));
+    if (const auto village = likeliest_failure(map, odds)) {
+        out.line(failure_words(*village, odds));
     }
 }
 
 }  // namespace
 
-Json battle_odds_json(const service::BattleOdds& battle) {
-    Json json = odds_json(battle.odds);
-    json.update({{"expected_enemy_survivors", battle.odds.expected_enemy_survivors},
-                 {"overrides", battle.overrides},
-                 {"rules", rules_words(battle.skirmish).english()}});
-    add_sample(json, battle.odds);
+Json battle_odds_json(const Skirmish& skirmish, const Odds& odds, const std::vector<std::string>& overrides) {
+    Json json = odds_json(odds);
+    json.update({{"expected_enemy_survivors", odds.expected_enemy_survivors},
+                 {"overrides", overrides},
+                 {"rules", rules_words(skirmish).english()}});
+    add_sample(json, odds);
     return json;
 }
 
-void print_battle_odds(Sink& out, const service::BattleOdds& battle) {
-    const auto& [skirmish, odds, overrides] = battle;
+void print_battle_odds(Sink& out, const Skirmish& skirmish, const Odds& odds, const std::vector<std::string>& overrides) {
     out.line(msg_as("subject", "{} {} against {} {}", skirmish.count, skirmish.race, skirmish.enemy_count,
                     skirmish.enemy_race));
     if (skirmish.rests > 0) {
@@ -92,25 +92,21 @@ void print_battle_odds(Sink& out, const service::BattleOdds& battle) {
     print_rules(out, rules_words(skirmish), overrides);
 }
 
-Json march_odds_json(const MarchOddsRow& row) {
-    if (!row.answer) {
-        return prediction_json({row.path, std::nullopt, row.fault});
+std::optional<std::string> likeliest_failure(const Map& map, const Odds& odds) {
+    std::optional<std::string> worst;
+    double most = 1e-9;  // exact odds leave out less than this, which must not pass for a failure
+    double arrives = 1;
+    for (const auto& [village, through] : odds.stops) {
+        if (arrives - through > most) {
+            most = arrives - through;
+            worst = map.name(village);
+        }
+        arrives = through;
     }
-    const auto stop_odds_json = [](const service::StopOdds& stop) {
-        return Json{{"village", stop.name}, {"through", stop.through}};
-    };
-    Json json{{"map", row.path}};
-    json.update(odds_json(row.answer->odds));
-    json.update({{"route", row.answer->route},
-                 {"stops", json_array(row.answer->stops, stop_odds_json)},
-                 {"likeliest_failure", row.answer->likeliest_failure}});
-    json.update(premises_json(row.answer->premises, {}));
-    json.erase("run");
-    add_sample(json, row.answer->odds);
-    return json;
+    return worst;
 }
 
-void print_march_odds(Sink& out, const service::MarchOdds& march) {
+void print_march_odds(Sink& out, const MarchOdds& march) {
     if (march.route.empty()) {
         out.line(msg("Chance of victory: {}, since no route leads to the destination.", percent_words(0)),
                  Style::strong);
@@ -118,51 +114,43 @@ void print_march_odds(Sink& out, const service::MarchOdds& march) {
             out.line(looked_up(two_way_hint));
         }
     } else {
-        print_route(out, march.route);
+        print_route(out, ids_of(march.map, march.route));
         print_outcome_chances(out, march.odds);
         out.line(msg("Expected survivors: {}", mean_words(march.odds.expected_survivors)));
         print_histogram(out, march.odds);
-        print_stop_odds(out, march);
+        print_stop_odds(out, march.map, march.odds);
         out.line();
         out.line(method_words(march.odds));
     }
     print_rules(out, march.premises.rules, march.premises.overrides);
 }
 
-void print_odds_of_maps(Sink& out, const std::vector<MarchOddsRow>& rows) {
-    TextTable table{.columns = {msg("Map"), msg("Victory"), msg("Survivors"), msg("Fails at"), msg("Method"),
-                                msg("Route, or fault")}};
-    for (const auto& [path, answer, fault] : rows) {
-        if (!answer) {
-            table.rows.push_back({path, msg("error"), {}, {}, {}, fault});
-            continue;
-        }
-        const Odds& odds = answer->odds;
-        table.rows.push_back(
-            {path, win_words(odds), mean_words(odds.expected_survivors),
-             answer->likeliest_failure.value_or(""),
-             odds.method == OddsMethod::exact ? msg_as("method", "exact") : msg_as("method", "sampled"),
-             answer->route.empty() ? word_of(Outcome::unreachable) : route_words(answer->route)});
-    }
-    align_right(out, table, {1, 2});
-    print_table(out, table);
+MapTable march_odds_table() {
+    return {.status_field = "outcome",
+            .text = {.columns = {msg("Map"), msg("Victory"), msg("Survivors"), msg("Fails at"), msg("Method"), msg("Route, or fault")}},
+            .aligned_right = {1, 2},
+            .csv_columns = {"map", "win", "stalemate", "expected_survivors", "likeliest_failure", "method",
+                            "margin", "route", "error", "rules", "overrides", "warnings"}};
 }
 
-void print_odds_of_maps_csv(Sink& out, const std::vector<MarchOddsRow>& rows) {
-    Table table{.columns = {"map", "win", "stalemate", "expected_survivors", "likeliest_failure", "method",
-                            "margin", "route", "error", "rules", "overrides", "warnings"}};
-    for (const auto& [path, answer, fault] : rows) {
-        if (!answer) {
-            add_fault_row(table, path, fault);
-            continue;
-        }
-        const Odds& odds = answer->odds;
-        table.rows.push_back({path, odds.win, odds.stalemate, odds.expected_survivors,
-                              answer->likeliest_failure.value_or(""), name_of(odds.method), odds.error,
-                              joined(answer->route, " > ").english(), ""});
-        std::ranges::move(premises_cells(answer->premises), std::back_inserter(table.rows.back()));
-    }
-    print_csv(out, table);
+MapRow march_odds_row(const std::string& path, const MarchOdds& march) {
+    const Odds& odds = march.odds;
+    const std::vector<std::string> route = ids_of(march.map, march.route);
+    const std::optional<std::string> failure = likeliest_failure(march.map, odds);
+    const auto through_json = [&march](const Odds::Through& stop) {
+        return Json{{"village", march.map.name(stop.village)}, {"through", stop.through}};
+    };
+    Json json{{"map", path}};
+    json.update(odds_json(odds));
+    json.update({{"route", route}, {"stops", json_array(odds.stops, through_json)}, {"likeliest_failure", failure}});
+    json.update(march.premises.json(std::nullopt));
+    json.erase("run");
+    add_sample(json, odds);
+    return {std::move(json),
+            {win_words(odds), mean_words(odds.expected_survivors), failure.value_or(""),
+             odds.method == OddsMethod::exact ? msg_as("method", "exact") : msg_as("method", "sampled"),
+             route.empty() ? word_of(Outcome::unreachable) : route_words(route)},
+            march.premises.warnings};
 }
 
 }  // namespace warcast::app

@@ -1,20 +1,28 @@
-// The answers of --odds.
+// The answers of --odds, for a battle and for a march.
 #pragma once
 
-#include "commands/campaign/odds.hpp"
-#include "commands/campaign/predict_view.hpp"
+#include <warcast/odds/odds.hpp>
+
+#include "commands/campaign/map_answers.hpp"
 
 namespace warcast::app {
 
-using MarchOddsRow = MapRow<service::MarchOdds>;
+Json battle_odds_json(const Skirmish& skirmish, const Odds& odds, const std::vector<std::string>& overrides);
+void print_battle_odds(Sink& out, const Skirmish& skirmish, const Odds& odds, const std::vector<std::string>& overrides);
 
-Json battle_odds_json(const service::BattleOdds& battle);
-void print_battle_odds(Sink& out, const service::BattleOdds& battle);
+struct MarchOdds {
+    const Map& map;
+    Premises premises;
+    Route route;  ///< empty if the destination is unreachable
+    Odds odds;
+};
 
-Json march_odds_json(const MarchOddsRow& row);
-void print_march_odds(Sink& out, const service::MarchOdds& march);
+/// The first of the villages where a march most often ends, or nothing if it is not known to end at any.
+std::optional<std::string> likeliest_failure(const Map& map, const Odds& odds);
 
-void print_odds_of_maps(Sink& out, const std::vector<MarchOddsRow>& rows);
-void print_odds_of_maps_csv(Sink& out, const std::vector<MarchOddsRow>& rows);
+void print_march_odds(Sink& out, const MarchOdds& march);
+
+MapTable march_odds_table();
+MapRow march_odds_row(const std::string& path, const MarchOdds& march);
 
 }  // namespace warcast::app

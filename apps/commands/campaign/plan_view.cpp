@@ -12,24 +12,24 @@
 namespace warcast::app {
 namespace {
 
-using service::PlanResult;
-
-Message what_happens(const service::NamedStop& stop) {
-    if (stop.facts.gives_rest()) {
+Message what_happens(const Map& map, const Stop& stop) {
+    const Village& village = map.village(stop.village);
+    const std::string& race = map.race(stop.village);
+    if (village.gives_rest()) {
         return stop.recruits == 0 ? msg("rest") : plural("rest, {} join", "rest, {} join", stop.recruits);
     }
-    if (!stop.facts.gives_battle()) {
+    if (!village.gives_battle()) {
         return msg("pass");
     }
     if (stop.outcome == Outcome::victory) {
-        return msg("beat {} {}", stop.facts.inhabitants, stop.race);
+        return msg("beat {} {}", village.inhabitants, race);
     }
-    return stop.outcome == Outcome::defeat ? msg("lose to {} {}", stop.facts.inhabitants, stop.race)
-                                           : msg("held by {} {}", stop.facts.inhabitants, stop.race);
+    return stop.outcome == Outcome::defeat ? msg("lose to {} {}", village.inhabitants, race)
+                                           : msg("held by {} {}", village.inhabitants, race);
 }
 
-/// Sets a march beside those that the table holds, unless it enters no village.
-void add_march(TextTable& table, const Message& heading, const service::MarchReport& march) {
+/// Adds columns for a march, beside any that the table has. A march that enters no village adds none.
+void add_march(TextTable& table, const Message& heading, const Map& map, const MarchResult& march) {
     if (march.stops.empty()) {
         return;
     }
@@ -42,21 +42,22 @@ void add_march(TextTable& table, const Message& heading, const service::MarchRep
     }
     table.columns.insert(table.columns.end(), {msg("Day"), heading, msg("Army")});
     for (std::size_t row = 0; row < march.stops.size(); ++row) {
-        const service::NamedStop& stop = march.stops[row];
+        const Stop& stop = march.stops[row];
         table.rows[row].insert(table.rows[row].end(),
-                               {stop.day, verbatim("{}: {}", stop.name, what_happens(stop)), stop.survivors});
+                               {stop.day, verbatim("{}: {}", std::string(map.name(stop.village)), what_happens(map, stop)), stop.survivors});
     }
     std::ranges::for_each(table.rows, [&](std::vector<TextCell>& row) { row.resize(table.columns.size()); });
 }
 
 void print_marches(Sink& out, const PlanResult& result) {
     TextTable table;
-    if (result.usual) {
+    const std::optional<MarchResult>& usual = result.plan.usual;
+    if (usual) {
         add_march(table, result.findings.rules.fastest ? msg("Fastest route") : msg("Shortest route"),
-                  *result.usual);
+                  result.map, *usual);
     }
-    if (!result.usual || result.findings.best.route != result.usual->route) {
-        add_march(table, msg("Planned route"), result.winning);
+    if (!usual || result.plan.best.route != usual->route) {
+        add_march(table, msg("Planned route"), result.map, result.winning);
     }
     if (!table.rows.empty()) {
         print_table(out, table);
@@ -73,30 +74,28 @@ void print_sentences(Sink& out, const std::vector<Sentence>& sentences) {
     }
 }
 
-}  // namespace
+std::optional<std::int64_t> extra_days(const Plan& plan) {
+    return plan.best.days ? std::optional(*plan.best.days - plan.usual_days) : std::nullopt;
+}
 
-Json plan_json(const PlanRow& row) {
-    if (!row.answer) {
-        return {{"map", row.path}, {"status", "error"}, {"error", row.fault.english()}};
-    }
-    const PlanResult& result = *row.answer;
+Json plan_json(const std::string& path, const PlanResult& result) {
     const Plan& plan = result.plan;
-    Json json{{"map", row.path},
+    Json json{{"map", path},
               {"status", name_of(plan.best.status)},
               {"route", result.findings.best.route},
               {"days", plan.best.days},
               {"survivors", plan.best.survivors},
               {"lower_bound", plan.best.lower_bound},
-              {"extra_days", result.extra_days()},
+              {"extra_days", extra_days(plan)},
               {"least_army", plan.least_army.size},
               {"least_army_decided", plan.least_army.decided},
               {"winning_races", plan.winning_races.names},
               {"undecided_races", plan.winning_races.undecided},
-              {"stops", march_json(result.winning).at("stops")},
-              {"prediction", result.usual ? march_json(*result.usual) : Json()},
+              {"stops", stops_json(result.map, result.winning)},
+              {"prediction", plan.usual ? march_json(result.map, *plan.usual) : Json()},
               {"work", plan.best.work},
               {"interrupted", plan.interrupted}};
-    json.update(premises_json(result.premises, result.receipt));
+    json.update(result.premises.json(result.receipt.run));
     if (plan.chance) {
         const auto figure = [](const std::optional<Odds>& odds, double Odds::* member) {
             return odds ? Json(*odds.*member) : Json();
@@ -112,6 +111,8 @@ Json plan_json(const PlanRow& row) {
     return json;
 }
 
+}  // namespace
+
 void print_plan(Sink& out, const PlanResult& result) {
     out.line(words_of(result.findings.muster), Style::strong);
     print_rules(out, result.premises.rules, result.premises.overrides);
@@ -125,6 +126,23 @@ void print_plan(Sink& out, const PlanResult& result) {
                  Style::faint);
     }
     print_receipt(out, result.receipt);
+}
+
+MapTable plan_table() {
+    return {.status_field = "status",
+            .text = {.columns = {msg("Map"), msg("Status"), msg("Survivors"), msg("Days"), msg("Extra days"), msg("Least army"), msg("Route, or fault")}},
+            .csv_columns = {"map", "status", "survivors", "days", "extra_days", "lower_bound", "win",
+                            "expected_survivors", "least_army", "winning_races", "run", "route", "error",
+                            "rules", "overrides", "warnings"}};
+}
+
+MapRow plan_row(const std::string& path, const PlanResult& result) {
+    const BestRoute& best = result.plan.best;
+    const TextCell survivors = best.odds ? msg("{} to win", win_words(*best.odds)) : or_blank<TextCell>(best.survivors);
+    return {plan_json(path, result),
+            {status_word(best.status), survivors, or_blank<TextCell>(best.days), or_blank<TextCell>(extra_days(result.plan)),
+             or_blank<TextCell>(result.plan.least_army.size), route_words(result.findings.best.route)},
+            result.premises.warnings};
 }
 
 }  // namespace warcast::app

@@ -1,93 +1,148 @@
 #include <warcast/base/text.hpp>
 #include <warcast/campaign/rules_words.hpp>
+#include <warcast/db/run_of.hpp>
+#include <warcast/events/words.hpp>
 
 #include "commands/campaign/odds_view.hpp"
 #include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
-#include "commands/common/map_input.hpp"
 #include "commands/common/rule_options.hpp"
 #include "engine/chance_options.hpp"
+#include "render/chance.hpp"
+#include "render/lines.hpp"
 #include "render/narrator.hpp"
+#include "render/plan_words.hpp"
 #include "render/shell.hpp"
 
 namespace warcast::app {
 namespace {
 
-Message rules_line(const Arguments& arguments) {
-    return rules_words(rules_of(arguments), arguments.has("--via") ? route_by_hand : "");
-}
+const char* route_origin(const Context& context) { return context.arguments.has("--via") ? route_by_hand : ""; }
 
-/// Among several maps, a setting may well be meant for only some.
-void notice_settings_off_the_map(Context& context, const LoadedMap& map) {
+Route route_for(Context& context, const Map& map, const Rules& rules) {
+    // Among several maps, a setting may well be meant for only some.
     if (context.arguments.values("MAP").size() == 1) {
-        notice_idle_settings(context, map.input().map.races());
+        notice_idle_settings(context, map.races());
     }
+    const auto via = context.arguments.list("--via");
+    return via ? route_via(map, rules, *via) : choose_route(map, rules);
 }
 
-/// Gives JSON, CSV or a table, with a row for each map.
-template <class Answer>
-Exit answer_in_rows(Context& context, const std::function<Answer(const std::string&)>& answer,
-                    const MapViews<Answer>& views) {
-    const auto answer_with_hint = [&](const std::string& path) {
-        Answer found = answer(path);
-        if (found.premises.needs_two_way_roads) {
-            context.voice.note(
-                msg("{}: no route leads to the destination. {}", printable(path), looked_up(two_way_hint)));
-        }
-        return found;
-    };
-    Sink& out = context.out();
-    if (const auto paths = context.arguments.values("MAP"); paths.size() == 1 && context.json()) {
-        out.write_line(dump(views.json({paths[0], answer_with_hint(paths[0])})));
-        return Exit::answered;
-    }
-    return print_rows(context, answer_each_map<Answer>(context, answer_with_hint), views,
-                      rules_line(context.arguments));
-}
+/// A map, and the route that the army is to take over it.
+struct Mission {
+    Mission(Context& context, const std::string& path, const Rules& rules)
+        : loaded(context, path, rules),
+          route(route_for(context, loaded.map(), rules)),
+          campaign(loaded.map(), context.roster(), rules),
+          premises(loaded, rules, context.roster(), route, route_origin(context)) {}
 
-Exit predict_odds(Context& context, const Rules& rules, bool in_full) {
-    const auto odds_of_map = [&](const std::string& path) {
-        const LoadedMap map(context, path, rules);
-        notice_settings_off_the_map(context, map);
-        return service::march_odds({map.input(), rules, context.arguments.list("--via")},
-                                   context.environment());
-    };
-    if (!in_full) {
-        return answer_in_rows<service::MarchOdds>(
-            context, odds_of_map, {march_odds_json, print_odds_of_maps, print_odds_of_maps_csv});
-    }
-    print_march_odds(context.out(), odds_of_map(*context.arguments.value("MAP")));
-    return Exit::answered;
-}
+    LoadedMap loaded;
+    Route route;
+    Campaign campaign;
+    Premises premises;
+};
 
-Exit predict_runs(Context& context, const Rules& rules, bool in_full) {
-    const std::uint64_t seed = seed_of(context.arguments);
-    const auto predict_map = [&](const std::string& path, Subscriber* audience = nullptr) {
-        const LoadedMap map(context, path, rules);
-        notice_settings_off_the_map(context, map);
-        service::Prediction prediction = service::predict(
-            {map.input(), rules, context.arguments.list("--via"), seed}, context.environment(audience));
+struct Prediction {
+    MarchResult march;
+    Receipt receipt;
+    std::optional<std::uint64_t> seed;  ///< set if a race rolled
+};
+
+Prediction march_once(Context& context, const Mission& mission, std::uint64_t seed, Subscriber* audience) {
+    const Map& map = mission.loaded.map();
+    const Environment environment = context.environment(audience);
+    Recording recording(environment);
+    Meter meter(limits::turns, environment.progress);
+    SeededDice dice(seed);
+    Prediction prediction{mission.campaign.with_dice(dice).march(
+        mission.campaign.inhabitants(map.start()), mission.route, recording.bus(), meter, route_origin(context))};
+    if (dice.rolls() > 0) {
+        prediction.seed = seed;
+    }
+    if (environment.log) {
+        const db::CampaignInput input{.rules = mission.campaign.rules(), .route_given = context.arguments.has("--via")};
+        db::Run run = db::run_of(mission.loaded.file(), map, environment.roster, input, prediction.march);
+        run.seed = prediction.seed;
+        prediction.receipt = recording.commit(run, &mission.loaded.file());
         context.take(prediction.receipt);
-        return prediction;
-    };
-    if (!in_full) {
-        return answer_in_rows<service::Prediction>(
-            context, predict_map, {prediction_json, print_predictions, print_predictions_csv});
     }
-    const std::string path = *context.arguments.value("MAP");
+    return prediction;
+}
+
+MarchOdds odds_of_mission(const Context& context, const Mission& mission) {
+    const Map& map = mission.loaded.map();
+    MarchOdds march{map, mission.premises, mission.route};
+    if (!mission.route.empty()) {
+        march.odds = odds_of(mission.campaign, mission.campaign.inhabitants(map.start()), mission.route, {.progress = context.progress()});
+    }
+    return march;
+}
+
+void narrate_march(Context& context, const std::string& path, const Mission& mission, std::uint64_t seed) {
     Sink& out = context.out();
-    Narrator narrator(out, Detail::none(), {rules_line(context.arguments), context.roster().overrides()});
-    print_prediction_end(out, predict_map(path, &narrator),
-                         "warcast plan " + shell_path(path) + rule_flags_as_typed(context.arguments));
-    return Exit::answered;
+    Narrator narrator(out, Detail::none(), {mission.premises.rules, mission.premises.overrides});
+    const Prediction prediction = march_once(context, mission, seed, &narrator);
+    print_route(out, ids_of(mission.loaded.map(), mission.route));
+    if (const Outcome outcome = prediction.march.outcome; outcome == Outcome::defeat || outcome == Outcome::stalemate) {
+        out.line(msg("`{}` looks for the cheapest way to win.",
+                     "warcast plan " + shell_path(path) + rule_flags_as_typed(context.arguments)));
+    } else if (mission.premises.needs_two_way_roads) {
+        out.line(looked_up(two_way_hint));
+    }
+    print_luck(out, prediction.seed);
+    print_receipt(out, prediction.receipt);
+}
+
+MapTable prediction_table() {
+    return {.status_field = "outcome",
+            .text = {.columns = {msg("Map"), msg("Outcome"), msg("Survivors"), msg("Days"), msg("Run"), msg("Route, or fault")}},
+            .csv_columns = {"map", "outcome", "survivors", "days", "run", "route", "error", "rules", "overrides", "warnings"}};
+}
+
+MapRow prediction_row(const std::string& path, const Mission& mission, const Prediction& prediction) {
+    const auto& [march, receipt, seed] = prediction;
+    const Map& map = mission.loaded.map();
+    Json json{{"map", path}};
+    json.update(march_json(map, march));
+    json.update(mission.premises.json(receipt.run));
+    add_seed(json, seed);
+    const Message outcome = word_of(march.outcome);
+    return {std::move(json),
+            {seed ? verbatim("{}*", outcome) : outcome, march.survivors, or_blank<TextCell>(march.days),
+             or_blank<TextCell>(receipt.run), route_words(ids_of(map, march.route))},
+            mission.premises.warnings,
+            seed};
 }
 
 Exit predict(Context& context) {
     const Rules rules = rules_of(context.arguments);
     notice_moot_rules(context);
-    const bool in_full = !context.csv() && !context.json() && context.arguments.values("MAP").size() == 1;
-    return wants_odds(context) ? predict_odds(context, rules, in_full)
-                               : predict_runs(context, rules, in_full);
+    const bool csv = context.csv();
+    const bool odds = wants_odds(context);
+    const std::uint64_t seed = odds ? 0 : seed_of(context.arguments);
+    const auto row_of = [&](const std::string& path) {
+        const Mission mission(context, path, rules);
+        MapRow row = odds ? march_odds_row(path, odds_of_mission(context, mission))
+                          : prediction_row(path, mission, march_once(context, mission, seed, nullptr));
+        if (mission.premises.needs_two_way_roads) {
+            context.voice.note(
+                msg("{}: no route leads to the destination. {}", printable(path), looked_up(two_way_hint)));
+        }
+        return row;
+    };
+
+    const std::vector<std::string> paths = context.arguments.values("MAP");
+    if (csv || paths.size() > 1) {
+        return answer_each_map(context, odds ? march_odds_table() : prediction_table(), rules_words(rules, route_origin(context)), row_of);
+    }
+    if (context.json()) {
+        context.out().write_line(dump(row_of(paths[0]).json));
+    } else if (const Mission mission(context, paths[0], rules); odds) {
+        print_march_odds(context.out(), odds_of_mission(context, mission));
+    } else {
+        narrate_march(context, paths[0], mission, seed);
+    }
+    return Exit::answered;
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-#include "commands/campaign/plan_findings.hpp"
+#include "render/plan_findings.hpp"
 
 #include <warcast/base/json.hpp>
 #include <warcast/db/event_log.hpp>
 #include <warcast/events/words.hpp>
 
-namespace warcast::service {
+namespace warcast::app {
 namespace {
 
 template <class Enum>
@@ -128,4 +128,4 @@ std::optional<PlanFindings> findings_of(const db::Run& run) {
     }
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::app

@@ -8,7 +8,7 @@
 #include <warcast/db/run.hpp>
 #include <warcast/planner/plan.hpp>
 
-namespace warcast::service {
+namespace warcast::app {
 
 struct RouteFindings {
     std::vector<std::string> route;  ///< empty if there is none
@@ -45,4 +45,4 @@ std::string stored_findings(const PlanFindings& findings);
 /// None unless the run is a plan that kept them. Throws db::LogRefused if they are damaged.
 std::optional<PlanFindings> findings_of(const db::Run& run);
 
-}  // namespace warcast::service
+}  // namespace warcast::app
