@@ -6,7 +6,7 @@
 namespace warcast {
 namespace {
 
-/// Up to so many squads, resting them all costs less than keeping count.
+/// With this many squads or fewer, resting them all at once is cheaper than counting the rests they are owed.
 constexpr std::size_t short_line = 16;
 
 /// The front, and the squad from which the next unit steps up.

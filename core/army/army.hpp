@@ -25,8 +25,8 @@ struct Squad {
     }
 };
 
-/// A line of units, of which only the front one fights: the Composite. A value, as large as its squads are
-/// many, whatever their head count.
+/// A line of units, of which only the front one fights: the Composite. It is a value, whose memory depends on
+/// the number of squads and not on the head count.
 class Army final : public Combatant {
 public:
     Army() = default;
@@ -48,7 +48,7 @@ public:
     Deed take_turn(Distance distance) override { return squads_.front().unit.take_turn(distance); }
     Deed act(const Situation& situation) override { return squads_.front().unit.act(situation); }
 
-    /// In these three, if the front unit faints, the next steps up.
+    /// In the next three methods, if the front unit faints, the next steps up.
     Wound receive_blow(std::int64_t blow) override { return take_strike({Action::strike, blow}, {}); }
     Wound take_strike(const Deed& strike, const Situation& situation) override;
     std::int64_t suffer(std::int64_t loss) override;
@@ -63,7 +63,7 @@ public:
     /// Just before the first unit of that company, or last if none is left.
     void add_before_company(std::int64_t company, const Army& other);
 
-    /// That which the next unit to join will get.
+    /// The number that the next unit to join will get.
     [[nodiscard]] std::int64_t next_number() const { return enlisted_ + 1; }
 
     void send_front_to_back();
@@ -72,11 +72,11 @@ public:
     void send_front_behind_company();
 
     /// Loses `count` units from the squad behind the front, as if that many had fainted and the last to step
-    /// up had come to be just as the front is now.
+    /// up had ended in the same state as the present front.
     /// Internal: for skipping the cycles of a battle.
     void skip_losses(std::int64_t count);
 
-    /// Loses its first `losses` units, which are not all, and the next comes to be as `front` is.
+    /// Removes the first `losses` units, which must leave at least one, and sets the new front to `front`.
     /// Internal: for a battle whose end is known without playing it.
     void take_losses(std::int64_t losses, const Unit& front);
 
@@ -95,7 +95,7 @@ private:
     /// A long line rests lazily: only the first two squads are always up to date.
     struct OwedRests {
         std::int64_t given = 0;
-        std::deque<std::int64_t> taken;  // of those given, by each squad
+        std::deque<std::int64_t> taken;  // how many of the rests given each squad has taken
         RestMemo memo;
     };
 

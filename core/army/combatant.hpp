@@ -24,7 +24,7 @@ class Combatant {
 public:
     virtual ~Combatant() = default;
 
-    /// The units that stand. One must, to take a turn or receive a blow.
+    /// How many units stand. Taking a turn or receiving a blow needs at least one.
     [[nodiscard]] virtual std::int64_t size() const = 0;
 
     virtual Deed take_turn(Distance distance) = 0;

@@ -12,7 +12,7 @@ namespace warcast {
 /// One warrior: the Composite's leaf. A value; its race must outlive it.
 class Unit final : public Combatant {
 public:
-    /// A fresh one.
+    /// Makes a fresh unit of the race.
     explicit Unit(const Race& race) : race_(&race), state_{race.facts().health, race.facts().health, {}} {}
 
     [[nodiscard]] const Race& race() const { return *race_; }
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::int64_t size() const override { return state_.health > 0 ? 1 : 0; }
     [[nodiscard]] const Unit* front_unit() const override { return this; }
 
-    /// What it loses on each of its own turns, until it rests.
+    /// The health that it loses on each of its own turns, until it rests.
     [[nodiscard]] std::int64_t poison() const { return poison_; }
 
     Deed take_turn(Distance distance) override { return act({distance}); }

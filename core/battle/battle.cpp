@@ -5,7 +5,7 @@
 namespace warcast {
 namespace {
 
-/// Nearly every duel is over by then, so shorter quiet stretches are not searched for a stalemate.
+/// Nearly every duel ends within this many turns, so only longer ones are searched for a stalemate.
 constexpr std::int64_t long_quiet = 32;
 
 void skip(Fighting<Army>& fighting, const Cycle& cycle, std::int64_t turns) {

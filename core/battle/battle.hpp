@@ -6,7 +6,7 @@
 
 namespace warcast {
 
-/// So many turns with nobody fainting end a battle.
+/// A battle is a stalemate after this many turns in which nobody faints.
 inline constexpr std::int64_t stalemate_turns = 100'000;
 
 /// Who moves after a faint. The victor is the side that lost nobody.
@@ -32,7 +32,7 @@ struct Battlefield {
     /// meter's count.
     std::int64_t turns_to_play_out = 100'000;
 
-    /// Without them, a race that uses chance throws NeedsDice.
+    /// Without dice, a race that uses chance throws NeedsDice.
     Dice* dice = nullptr;
 
     BattleRules rules = {};

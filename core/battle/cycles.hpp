@@ -34,7 +34,7 @@ public:
         return std::nullopt;
     }
 
-    /// Call it after a skip, so that no later cycle holds this one.
+    /// Call this after a skip, so that no later cycle contains the skipped one.
     void forget() { kept_.reset(); }
 
 private:
@@ -57,7 +57,8 @@ private:
         }
         [[nodiscard]] bool same_supply(const Army& army) const { return supply == supply_end(army); }
 
-        /// The numbers must have risen by the losses, or a stride could not describe the copies.
+        /// The units' numbers must have risen by exactly the losses, or one stride could not describe the
+        /// repeats.
         [[nodiscard]] bool same_front(const Army& army) const {
             return army.front().unit == front && army.front().first - number == size - army.size();
         }
@@ -76,7 +77,7 @@ private:
         std::int64_t rolls;
     };
 
-    /// What followed a roll need not follow again, so no cycle may hold one.
+    /// A roll may come out differently next time, so no cycle may contain one.
     static std::int64_t rolls(const Fighting<Army>& now) {
         return now.field.dice == nullptr ? 0 : now.field.dice->rolls();
     }

@@ -3,7 +3,8 @@
 namespace warcast {
 namespace {
 
-/// Companies differ only as far as the rules look at them, so that equal units stay alike for plans and odds.
+/// Units get different companies only if a rule looks at companies, so that plans and odds can merge the
+/// rest.
 std::int64_t company_of_recruits(const Rules& rules, std::int64_t first_unit) {
     if (rules.fall_back == FallBack::company) {
         return first_unit;

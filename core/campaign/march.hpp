@@ -54,7 +54,7 @@ public:
     MarchResult march(Army army, Route route, EventBus& bus, Meter& meter,
                       std::string_view route_origin = {}) const;
 
-    /// Internal: the parts of a battle at a village, for those who fight it in every way that it can go.
+    /// Internal: the parts of a battle at a village, which the planner and the odds fight on their own.
     [[nodiscard]] Battlefield battlefield(EventBus& bus, Meter& meter) const;
     void regroup(Army& victors, bool front_struck, EventBus& bus) const;
 

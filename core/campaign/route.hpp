@@ -45,7 +45,7 @@ std::vector<std::string> ids_of(const Map& map, const Route& route);
 /// The days that a route takes if no battle ends the march.
 std::int64_t days_along(const Map& map, const Rules& rules, const Route& route);
 
-/// Internal: those days as the army is done with each village.
+/// Internal: the days gone by when the army leaves each village of the route.
 std::vector<std::int64_t> days_by_village(const Map& map, const Rules& rules, const Route& route);
 
 }  // namespace warcast

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] std::int64_t first() const { return first_; }
     [[nodiscard]] std::int64_t end() const { return end_; }
 
-    /// The memory that it has taken since it was last asked.
+    /// The bytes allocated since the last call.
     std::size_t new_bytes() {
         return (cells_.capacity() - std::exchange(counted_cells_, cells_.capacity())) * sizeof(double);
     }
@@ -44,7 +44,7 @@ public:
         return low + high;
     }
 
-    /// Makes 1 of whatever is above 0.
+    /// Sets every cell that is above 0 to 1.
     void saturate() {
         for (double& cell : cells_) {
             cell = cell > 0 ? 1 : 0;
@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    /// In blocks of a fixed size, which compilers vectorise at -O2.
+    /// It works in blocks of a fixed size, which compilers vectorise at -O2.
     static void add_scaled(double* __restrict to, const double* __restrict from, std::size_t count,
                            double factor) {
         constexpr std::size_t block = 8;

@@ -10,7 +10,7 @@
 
 namespace warcast::odds {
 
-/// Exact odds are out of reach. Whatever threw it cannot be used again.
+/// Exact odds are out of reach. The object that threw this cannot be used again.
 class OverBudget : public std::exception {
 public:
     [[nodiscard]] const char* what() const noexcept override { return "exact odds are past their budget"; }
@@ -25,24 +25,24 @@ enum class Measure : std::uint8_t {
 /// The most that exact odds may leave out.
 inline constexpr double most_error = 1e-9;
 
-/// Work is counted in multiplications of the lattice's inner loop. These are other steps, in that measure.
+/// Work is counted in multiplications of the lattice's inner loop. These are the costs of other steps.
 namespace cost {
 inline constexpr std::int64_t step = 16;     ///< following one arc, or answering one roll
-inline constexpr std::int64_t lookup = 128;  ///< in a hash table
-inline constexpr std::int64_t turn = 2'000;  ///< with its hooks, which may be scripts
-inline constexpr std::int64_t army = 4'000;  ///< copying and filing one
+inline constexpr std::int64_t lookup = 128;  ///< one look-up in a hash table
+inline constexpr std::int64_t turn = 2'000;  ///< playing a turn with its hooks, which may be scripts
+inline constexpr std::int64_t army = 4'000;  ///< copying an army and filing it
 }  // namespace cost
 
 class Budget {
 public:
-    /// At an effort of 1: a few seconds.
+    /// The work allowed at an effort of 1, which takes a few seconds.
     static constexpr double full_work = 16e9;
     static constexpr std::int64_t most_bytes = 250'000'000;
 
     explicit Budget(const OddsOptions& options)
         : limit_(options.effort * full_work), progress_(options.progress) {}
 
-    /// These three throw OverBudget.
+    /// spend, foresee and keep all throw OverBudget.
     void spend(std::int64_t work) {
         spent_ += work;
         if (spent_ > next_check_) [[unlikely]] {
@@ -50,7 +50,7 @@ public:
         }
     }
 
-    /// Gives up now, if so much more work is sure to come and would not fit.
+    /// Gives up early if `work`, which is sure to come, would not fit.
     void foresee(double work) const {
         if (static_cast<double>(spent_) + work > limit_) {
             throw OverBudget();
@@ -67,7 +67,7 @@ public:
 
     [[nodiscard]] std::int64_t spent() const { return spent_; }
 
-    /// For work that takes long before it is spent.
+    /// Reports progress during work that is only charged once it ends.
     void report() const {
         if (progress_) {
             progress_(translatable("Working out exact odds, up to the limit"),

@@ -16,7 +16,8 @@ const Duel& Duels::from(Id start) {
     return known_.emplace(start, std::move(duel)).first->second;
 }
 
-/// A breadth-first search. A stalemate takes a cycle, which is what Kahn's topological sort leaves behind.
+/// Finds the ends by breadth-first search. A stalemate is possible only if the states have a cycle, in which
+/// case Kahn's topological sort leaves some of them unsorted.
 Duel Duels::possible_ends(Id start) {
     std::vector<Id> states{start};
     std::unordered_map<Id, std::int64_t> ways_in{{start, 0}};
@@ -86,7 +87,8 @@ std::vector<Share> Duels::after_a_turn(const std::vector<Share>& going_on, Duel&
     return next;
 }
 
-/// False if these states lead only to one another. A faint is never explored, so a search stops there too.
+/// Returns false if these states lead only to one another, which is a stalemate. Any unexplored state may end
+/// the duel, and a state in which a unit has fainted is always unexplored.
 bool Duels::may_end(const std::vector<Share>& going_on) {
     std::unordered_set<Id> seen;
     std::vector<Share> to_visit = going_on;

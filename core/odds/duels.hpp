@@ -18,7 +18,7 @@ public:
     Duels(Turns& turns, Budget& budget, Measure measure)
         : turns_(turns), budget_(budget), measure_(measure) {}
 
-    /// Memoised. Both units must stand.
+    /// The duel that begins at `start`, where both units must stand. It is worked out only once.
     const Duel& from(Id start);
 
 private:

@@ -7,16 +7,16 @@
 
 namespace warcast::odds {
 
-/// Within a duel, anything less likely is left out.
+/// Within a duel, anything less likely than this is left out.
 inline constexpr double negligible = 1e-20;
 
 /// Dice that give every sequence of rolls in turn, depth first, to code that is run once for each.
 class EveryRoll final : public Dice {
 public:
-    /// That of the rolls since the last call of next().
+    /// The probability of the rolls made since the last call of next().
     [[nodiscard]] double probability() const { return probability_; }
 
-    /// At least so many sequences are still to come.
+    /// A lower bound on the number of sequences still to come.
     [[nodiscard]] std::int64_t sequences_left() const {
         std::int64_t most = 0;
         for (const Choice& choice : choices_) {

@@ -32,12 +32,13 @@ void Gathering::add(std::int64_t size, double probability, const std::function<A
 
 std::vector<std::vector<const Prospect::Possible*>> Gathering::pools_of(
     std::span<const Prospect::Possible> armies) {
-    Interner<Key> pool_ids;
+    graph::Sequences<std::int64_t> pool_ids;
     std::vector<std::vector<const Prospect::Possible*>> pools;
     for (const Prospect::Possible& possible : armies) {
         Key key = key_of(possible.army);
         if (const Squad* behind = possible.army.behind_front()) {
-            // A front that differs from those behind it in more than its unit cannot take the place of one.
+            // The pool's key ignores the front's wounds, and the length of the run that the front belongs to.
+            // A front of another company belongs to no run, so the run behind it keeps its length.
             Squad front = possible.army.front();
             front.unit = behind->unit;
             key[0] = kind_of(front);

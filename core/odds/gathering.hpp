@@ -1,4 +1,4 @@
-// Finds the armies that are alike, so that a march carries as few as it can.
+// Merges armies that are alike, so that the odds of a march follow as few as possible.
 #pragma once
 
 #include <warcast/odds/march_odds.hpp>
@@ -10,10 +10,12 @@ class Gathering {
 public:
     Gathering(Ahead ahead, Budget& budget) : ahead_(ahead), budget_(budget) {}
 
-    /// `raise` gives the army, and is called only if that is needed. Throws OverBudget.
+    /// Adds an army of `size` units. `raise` builds it, and is not called if its size is enough to merge it.
+    /// Throws OverBudget.
     void add(std::int64_t size, double probability, const std::function<Army()>& raise);
 
-    /// Groups the armies that, fronts aside, are what different losses leave of one line.
+    /// Sorts armies into pools that one sweep can serve. Ignoring the front unit, each army in a pool is the
+    /// longest one with some units gone from its head.
     std::vector<std::vector<const Prospect::Possible*>> pools_of(std::span<const Prospect::Possible> armies);
 
     Prospect prospect;
@@ -21,14 +23,14 @@ public:
 private:
     using Key = std::vector<std::int64_t>;
 
-    /// The front's kind, and then a kind and a count for each run of equal units behind it.
+    /// A key lists the kind of the front unit, and then a kind and a count for each run of equal units.
     Key key_of(const Army& army);
-    Id kind_of(const Squad& squad) { return kinds_.intern(squad.key()).first; }
+    Id kind_of(const Squad& squad) { return kinds_.intern(squad.key()).number; }
 
     Ahead ahead_;
     Budget& budget_;
-    Interner<Squad::Key> kinds_;
-    Interner<Key> places_;
+    graph::Sequences<std::int64_t> kinds_;
+    graph::Sequences<std::int64_t> places_;
     std::size_t bytes_ = 0;
 };
 

@@ -6,10 +6,10 @@
 namespace warcast::odds {
 namespace {
 
-/// What may be cut from the bands of one diagonal, so that half a million of them stay within most_error.
+/// The probability that one diagonal may drop. Half a million diagonals then stay within most_error.
 constexpr double diagonal_error = 1e-15;
 
-/// By then, what one diagonal costs is a fair guide to the least that the rest will.
+/// After this many diagonals, the cost of the latest is a fair lower bound on the cost of each one to come.
 constexpr std::int64_t diagonals_before_forecast = 1'000;
 
 constexpr std::size_t sequel_bytes = 128;

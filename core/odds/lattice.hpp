@@ -10,7 +10,7 @@
 
 namespace warcast::odds {
 
-/// An army that goes into battle: a line without its first `losses` units, and with this one in front.
+/// An army that goes into battle. It is the swept line less its first `losses` units, with `front` leading.
 struct Entrant {
     std::int64_t losses = 0;
     Unit front;
@@ -19,20 +19,20 @@ struct Entrant {
 
 struct BattleOdds {
     struct Victory {
-        std::int64_t losses = 0;  ///< from the whole line
+        std::int64_t losses = 0;  ///< counted from the whole line, not from an entrant
         const Unit* front = nullptr;
         bool front_struck = false;
         double probability = 0;
     };
 
-    std::vector<Victory> victories;  ///< two may be alike
+    std::vector<Victory> victories;  ///< not merged, so two entries may describe the same ending
     double defeat = 0;
     double stalemate = 0;
     double expected_enemy_survivors = 0;
     double error = 0;
 };
 
-/// Its battles share their duels. It throws as a fight does, and OverBudget.
+/// Sweeps battles, and remembers their duels for later ones. Throws OverBudget, and whatever a fight throws.
 class Lattice {
 public:
     Lattice(const Arena& arena, Budget& budget, Measure measure)
@@ -42,7 +42,8 @@ public:
     BattleOdds sweep(const Army& line, std::span<const Entrant> entrants, const Army& enemy);
 
 private:
-    /// The cells in which both sides' losses have one sum: for each standoff, a band over our losses.
+    /// The cells of the lattice with the same total of losses. Each standoff has a band, indexed by our
+    /// losses.
     struct Diagonal {
         std::vector<Band> bands;
         std::vector<Id> in_use;
@@ -56,7 +57,7 @@ private:
         double probability = 0;
     };
 
-    /// All that a duel leads to, when these two units are next to step up.
+    /// Every way that a duel can end, given which unit would step up on each side.
     struct Sequel {
         Id our_next = nobody;
         Id their_next = nobody;
@@ -65,7 +66,7 @@ private:
         double error = 0;
     };
 
-    /// Equal units of our line, up to the place `end`.
+    /// A stretch of equal units in our line, which ends before the place `end`.
     struct Run {
         std::int64_t end = 0;
         Id unit = nobody;
@@ -85,16 +86,16 @@ private:
     Turns turns_;
     Duels duels_;
     std::map<std::array<Id, 3>, Sequel> sequels_;
-    std::vector<const Sequel*> last_sequel_;  // by standoff: it is nearly always wanted again
-    std::array<Diagonal, 3> diagonals_;       // a ring: a duel ends with one faint or two
+    std::vector<const Sequel*> last_sequel_;  // each standoff's latest sequel, which is usually the next too
+    std::array<Diagonal, 3> diagonals_;       // a ring buffer; a duel moves on one or two diagonals
 
-    // Of the battle under way.
+    // The members below describe the battle being swept.
     std::vector<Run> runs_;
     std::int64_t our_size_ = 0;
     std::int64_t their_size_ = 0;
     Id their_unit_ = nobody;
     std::int64_t faints_ = 0;
-    std::int64_t diagonal_work_ = 0;  // without that of new duels, which will not come again
+    std::int64_t diagonal_work_ = 0;  // leaves out new duels, whose cost is paid only once
     BattleOdds odds_;
 };
 

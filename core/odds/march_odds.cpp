@@ -55,7 +55,8 @@ Prospect MarchOdds::enter(const Prospect& arriving, VillageIndex village, Ahead 
     return std::move(leaving.prospect);
 }
 
-/// Rests, and fights the battles in which nothing rolls, which skip their cycles. Returns the armies left.
+/// Plays the stop for each army in turn until a hook rolls, and returns the armies not yet played. A battle
+/// without rolls is much quicker played than swept, since it skips its cycles.
 MarchOdds::Armies MarchOdds::enter_while_certain(Armies arriving, VillageIndex village, Gathering& leaving) {
     for (; !arriving.empty(); arriving = arriving.subspan(1)) {
         auto [army, probability] = arriving.front();
@@ -80,7 +81,7 @@ MarchOdds::Armies MarchOdds::enter_while_certain(Armies arriving, VillageIndex v
     return arriving;
 }
 
-/// One sweep serves a whole pool, since its armies are all parts of the longest.
+/// One sweep serves a whole pool: each shorter army enters it as the longest one after some losses.
 void MarchOdds::fight_together(std::vector<const Prospect::Possible*> pool, const Army& enemy,
                                Gathering& leaving) {
     std::ranges::stable_sort(pool, std::greater{},

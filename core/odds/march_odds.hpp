@@ -9,50 +9,52 @@
 
 namespace warcast::odds {
 
-/// Every army that a march may have come to. What is missing from a total of 1 was defeated.
+/// The armies that a march may have at some stop, each with its chance. The chance that is neither here nor
+/// in `stalemate` is that of a defeat.
 struct Prospect {
     struct Possible {
         Army army;
         double probability = 1;
     };
 
-    /// At the start.
+    /// The prospect before the first stop, when the army is certain.
     static Prospect of(const Army& army) { return {.armies = {{army, 1}}}; }
 
     /// The chance of having got this far.
     [[nodiscard]] double through() const;
 
-    /// Those of a march that ends here, but for `stops` and `uses_chance`.
+    /// The odds of a march that ends here. The caller fills in `stops` and `uses_chance`.
     [[nodiscard]] Odds odds() const;
 
     std::vector<Possible> armies;
     double stalemate = 0;
     double error = 0;
-    Odds::Possible last_stop = {};  ///< the outcomes that were met there
+    Odds::Possible last_stop = {};  ///< which outcomes the latest stop had
 };
 
-/// From the chance of a victory with each count of survivors. Rounding takes no chance past 1.
+/// Builds odds from the chance of a victory with each count of survivors. Chances are capped at 1.
 Odds exact_odds(const std::map<std::int64_t, double>& victories, double stalemate, double error);
 
 /// What is still to come after a stop.
 enum class Ahead : std::uint8_t {
     battles,
-    no_battle,  ///< so only sizes matter, and one army of each size stands for the others
+    no_battle,  ///< only sizes matter from here on, so armies of one size are merged
 };
 
 class Gathering;
 
-/// Extends any number of marches over one campaign, which share their duels and one budget. For one thread.
+/// Takes marches over one campaign a stop further. They share the duels already worked out, and one budget.
+/// It is not thread-safe.
 class MarchOdds {
 public:
-    /// The campaign has no dice, and must outlive it.
+    /// The campaign must have no dice, and must outlive this object.
     explicit MarchOdds(const Campaign& campaign, const OddsOptions& options = {},
                        Measure measure = Measure::chance);
 
-    /// Throws as a fight does, and OverBudget.
+    /// Throws OverBudget, and whatever a fight throws.
     Prospect enter(const Prospect& arriving, VillageIndex village, Ahead ahead = Ahead::battles);
 
-    /// So far, in the measure of Budget::full_work.
+    /// The work spent so far, in the units of Budget::full_work.
     [[nodiscard]] std::int64_t work() const { return budget_.spent(); }
 
 private:

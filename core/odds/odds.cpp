@@ -29,7 +29,7 @@ odds::Trial trial_of(const Campaign& campaign, const Army& army, const Route& ro
 
 using odds::Measure;
 
-/// Fills in what it finds as it goes, so that a march keeps its first stops if it throws OverBudget.
+/// A sweep fills in its odds as it goes, so a march's first stops are known even if it throws OverBudget.
 using Sweep = std::function<void(const OddsOptions&, Measure, Odds&)>;
 
 Odds swept(const Skirmish& skirmish, const Roster& roster, const OddsOptions& options, Measure measure) {
@@ -102,7 +102,7 @@ Odds possibilities(const Sweep& sweep, const OddsOptions& options) {
     return found;
 }
 
-/// Takes over what `known` says is possible, and rids what is then certain of its rounding.
+/// Copies what is possible from `known`, and sets to exactly 1 each chance that this proves certain.
 void adopt_possibilities(Odds known, Odds& chances) {
     chances.possible = known.possible;
     chances.possible_survivors = std::move(known.possible_survivors);

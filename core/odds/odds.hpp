@@ -23,7 +23,7 @@ struct Odds {
         double through = 0;  ///< the chance of having got through every stop up to this one
     };
 
-    /// False only of what is proved not to happen, which a chance of 0 is not: that may be a rounded figure.
+    /// An outcome is false here only if it is proved impossible. A chance of 0 may merely be rounded.
     struct Possible {
         bool victory = true;
         bool defeat = true;
@@ -56,8 +56,9 @@ struct OddsOptions {
     bool proves_impossible = true;
 };
 
-/// Both give the same answer on every machine, and may run on several threads at once. They throw as a fight
-/// does, and LimitError if not even a sample can be played. The campaign must have no dice.
+/// Both functions give the same answer on every machine, and may run on several threads at once. They throw
+/// whatever a fight throws, and LimitError if not even a sample can be played. The campaign must have no
+/// dice.
 Odds odds_of(const Skirmish& skirmish, const Roster& roster, const OddsOptions& options = {});
 Odds odds_of(const Campaign& campaign, const Army& army, const Route& route, const OddsOptions& options = {});
 

@@ -8,7 +8,7 @@
 namespace warcast::odds {
 namespace {
 
-/// Enough to know any chance to within half a point.
+/// This many trials are enough to know any chance to within half a point.
 constexpr std::int64_t most_trials = 40'000;
 
 class Tally {

@@ -22,11 +22,11 @@ struct Trial {
     Route stops;  ///< of a march: the villages after the start
 };
 
-/// Nothing, if a hook rolls.
+/// Plays the trial once without dice. Returns nothing if a hook rolls.
 std::optional<Odds> certain_odds(const Trial& trial, const Progress& progress);
 
 struct SampleOptions {
-    std::int64_t turns = 10'000'000;  ///< about how many to play
+    std::int64_t turns = 10'000'000;  ///< roughly how many turns the whole sample plays
     std::uint64_t seed = 1;
 };
 

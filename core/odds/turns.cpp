@@ -4,7 +4,7 @@
 namespace warcast::odds {
 namespace {
 
-/// Bytes charged for each, its place in the tables included.
+/// The memory charged for each unit and each standoff, including its entry in the tables.
 constexpr std::size_t unit_bytes = 256;
 constexpr std::size_t standoff_bytes = 320;
 
@@ -30,8 +30,8 @@ Id Turns::id_of(const Unit& unit) {
 }
 
 Id Turns::id_of(const Standoff& standoff) {
-    const auto [id, added] = standoff_ids_.intern(
-        {standoff.ours, standoff.theirs, static_cast<Id>(standoff.to_move), Id{standoff.front_struck}});
+    const auto [id, added] = standoff_ids_.intern(std::array{
+        standoff.ours, standoff.theirs, static_cast<Id>(standoff.to_move), Id{standoff.front_struck}});
     if (added) {
         budget_.keep(standoff_bytes);
         standoffs_.push_back(standoff);

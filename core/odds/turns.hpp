@@ -6,9 +6,10 @@
 #include <limits>
 
 #include <warcast/battle/battle.hpp>
+#include <warcast/graph/constrained/numbering.hpp>
 #include <warcast/odds/budget.hpp>
 #include <warcast/odds/every_roll.hpp>
-#include <warcast/odds/tables.hpp>
+#include <warcast/odds/shares.hpp>
 
 namespace warcast::odds {
 
@@ -25,13 +26,14 @@ struct Standoff {
     [[nodiscard]] bool both_stand() const { return ours != nobody && theirs != nobody; }
 };
 
-/// Where the battles are fought.
+/// The setting of the battles whose odds are wanted.
 struct Arena {
     std::function<Battlefield(EventBus&, Meter&)> battlefield;
-    bool minds_front_struck = false;  ///< if not, it stays false, which makes the states fewer
+    bool minds_front_struck = false;  ///< if false, standoffs ignore `front_struck`, and so are fewer
 };
 
-/// The Markov chain of standoffs, built as it is explored. It throws as a fight does, and OverBudget.
+/// The Markov chain of standoffs, built as it is explored. Its methods throw OverBudget, and whatever a fight
+/// throws.
 class Turns {
 public:
     struct Ways {
@@ -51,7 +53,7 @@ public:
     /// The standoff with which a battle begins.
     Id opening(Unit ours, Unit theirs);
 
-    /// Both units must stand. The answer lasts until the next new standoff.
+    /// Every way that the next turn can go. Both units must stand. Adding a standoff invalidates the answer.
     const Ways& ways_from(Id state) {
         if (!explored_[state]) {
             explore(state);
@@ -72,9 +74,9 @@ private:
     Battlefield field_;
     bool minds_front_struck_;
 
-    Interner<Unit::Key> unit_ids_;
+    graph::Sequences<std::int64_t> unit_ids_;
     std::deque<Unit> units_;
-    Interner<std::array<Id, 4>> standoff_ids_;
+    graph::Sequences<Id> standoff_ids_;
     std::vector<Standoff> standoffs_;
     std::vector<Ways> ways_;
     std::vector<bool> explored_;

@@ -58,7 +58,7 @@ graph::State ArmyEncounters::state_of(const Army& army) {
     }
     std::vector<std::int64_t> line;
     line.reserve(2 * army.squads().size());
-    std::vector<std::int64_t> companies{0};  // renumbered in the order met, since army_in renumbers the units
+    std::vector<std::int64_t> companies{0};  // numbered in order of appearance, so equal lines match
     for (Squad squad : army.squads()) {
         const auto company = std::ranges::find(companies, squad.company) - companies.begin();
         if (company == std::ssize(companies)) {

@@ -5,11 +5,12 @@
 
 namespace warcast {
 
-/// For races without chance. The resource is the head count.
+/// The encounters of races without chance. The resource is the head count.
 ///
-/// Without recruits, a state is the front unit and the unit that all behind it are equal to. Those behind
-/// never change what happens in front, so the losses of the largest army are those of any that outlasts them.
-/// With recruits, or a front that falls back, a state is the whole line.
+/// Without recruits, all the units behind the front are equal, so a state is just two units: the front and
+/// one of the rest. The rest never change what happens in front, so every army that survives a battle loses
+/// the same number, and the battle is played once with the largest army. With recruits, or with a front that
+/// falls back, a state is the whole line.
 class ArmyEncounters final : public Encounters {
 public:
     ArmyEncounters(const Campaign& campaign, graph::Budget& budget);
@@ -24,7 +25,7 @@ private:
     std::int64_t head_count_;
 
     graph::Sequences<std::int64_t> unit_numbers_;
-    std::vector<Squad> units_;              // each with its company
+    std::vector<Squad> units_;              // a Squad, since a unit's company is part of its identity
     graph::Sequences<std::int64_t> lines_;  // by state: a unit's number and a count, for each squad
 };
 

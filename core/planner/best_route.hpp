@@ -8,7 +8,8 @@ namespace warcast {
 /// wins is the route to beat, and is kept in a tie.
 void find_best_route(const Campaign& campaign, const PlanOptions& options, Plan& plan);
 
-/// It is not interrupted: the route is no answer without its odds, and its battles were played once already.
+/// Ignores an interruption, since a route is no answer without its odds, and they were worked out once
+/// before.
 Odds odds_of_found_route(const Campaign& campaign, const Route& route, const Progress& progress);
 
 }  // namespace warcast

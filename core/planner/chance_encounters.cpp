@@ -8,7 +8,7 @@
 namespace warcast {
 namespace {
 
-// In the budget's ticks.
+// These convert the work of the odds into the ticks of the search's budget.
 constexpr std::int64_t odds_work_per_tick = 200;
 constexpr std::int64_t ticks_per_kept_army = 400;
 
@@ -26,7 +26,8 @@ ChanceEncounters::ChanceEncounters(const Campaign& campaign, double chance, grap
 
 std::int64_t ChanceEncounters::resource_of(double chance) { return 1 + std::llround(chance * 1e14); }
 
-/// Then a walk that stops here has repeated a village. Ruling it out keeps the states finite.
+/// Whether the walk has already stopped at every village of this kind, so that another stop would repeat one.
+/// Ruling that out keeps the number of states finite.
 bool ChanceEncounters::has_met_all_like(graph::State state, VillageIndex village) {
     const std::uint32_t kind = kind_of(village);
     std::int64_t met = 0;
@@ -68,7 +69,7 @@ std::optional<odds::Prospect> ChanceEncounters::exact_step(const odds::Prospect&
         const std::int64_t work = march_odds_->work() - work_before;
         march_odds_.reset();
         budget_.charge(work / odds_work_per_tick);
-        // Earlier steps may have used up what this one needed.
+        // Earlier steps may have used up the budget of the odds, so try once more on a fresh one.
         return work_before > 0 ? exact_step(arriving, village) : std::nullopt;
     }
     budget_.charge((march_odds_->work() - work_before) / odds_work_per_tick);

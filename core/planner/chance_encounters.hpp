@@ -9,17 +9,17 @@
 
 namespace warcast {
 
-/// For races with chance. A state is the sequence of stops made so far, and the resource is the chance of
-/// having got through them. That chance only falls, so a step that takes it below the one asked for is
-/// infeasible.
+/// The encounters of races with chance. A state is the sequence of stops made so far, and the resource is the
+/// chance of having got through them. That chance only falls, so a step that takes it below the one asked for
+/// is infeasible.
 class ChanceEncounters final : public Encounters {
 public:
     ChanceEncounters(const Campaign& campaign, double chance, graph::Budget& budget);
 
-    /// A chance as a whole number above 0.
+    /// Scales a chance to the positive whole number that the search needs as a resource.
     static std::int64_t resource_of(double chance);
 
-    /// Whether any step was past exact odds.
+    /// Whether any step had to be sampled, because exact odds took too long.
     [[nodiscard]] bool sampled() const { return sampled_; }
 
 private:

@@ -8,18 +8,18 @@
 
 namespace warcast {
 
-/// The marching army as a graph::Traveller, which sets out in state 0. Each state meets each kind of village
-/// once.
+/// The marching army as a graph::Traveller, which sets out in state 0. An encounter between a state and a
+/// kind of village is played only once, and remembered.
 class Encounters {
 public:
     explicit Encounters(const Campaign& campaign) : campaign_(campaign), kinds_(campaign.map().size()) {}
     virtual ~Encounters() = default;
 
-    /// Nothing if the army does not get through. Throws LimitError.
+    /// Returns nothing if the army does not get through. Throws LimitError.
     std::optional<graph::Step> enter(graph::State state, VillageIndex village);
 
 protected:
-    /// Villages of one kind do the same to any army.
+    /// Two villages have the same kind if they have the same effect on any army.
     std::uint32_t kind_of(VillageIndex village);
 
     const Campaign& campaign_;
@@ -28,9 +28,9 @@ private:
     virtual std::optional<graph::Step> play(graph::State state, VillageIndex village) = 0;
 
     graph::Sequences<std::int64_t> kind_numbers_;
-    std::vector<std::uint32_t> kinds_;  // by village: one past its kind, or 0
+    std::vector<std::uint32_t> kinds_;  // each village's kind plus 1, or 0 until it is first needed
 
-    graph::Numbering played_;  // a state and a kind
+    graph::Numbering played_;  // numbers each pair of a state and a kind, as an index into steps_
     std::vector<std::optional<graph::Step>> steps_;
 };
 

@@ -1,5 +1,6 @@
-// The relaxation: every ally within reach joins, and each unit may be of any of their races, after any number
-// of rests. Dynamic programming over the enemy's front then gives the most that such a line can fell.
+// The proof relaxes the rules in our favour: every ally within reach joins, and each unit may be of any of
+// their races, after any number of rests. Dynamic programming over the enemy's front then gives the most that
+// such a line can fell.
 #include <algorithm>
 
 #include <warcast/battle/fighting.hpp>
@@ -8,7 +9,7 @@
 namespace warcast {
 namespace {
 
-/// Turns played and states compared, after which the attempt is given up.
+/// The proof is given up after this many turns played and states compared.
 constexpr std::int64_t relaxation_work = 2'000'000;
 
 /// The villages that an army can enter without a battle, and the enemies next to them.

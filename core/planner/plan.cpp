@@ -26,7 +26,7 @@ std::optional<Odds> usual_odds(const Campaign& campaign, const Route& route, con
     }
 }
 
-/// Without a chance, throws NeedsDice if a race on the map rolls.
+/// If `chance` is empty, this throws NeedsDice when a race on the map rolls.
 Plan plan_with(const Campaign& campaign, const Roster& roster, const PlanOptions& options,
                std::optional<double> chance) {
     Plan plan{.usual_route = choose_route(campaign.map(), campaign.rules()), .chance = chance};

@@ -44,21 +44,21 @@ struct LeastArmy {
 struct WinningRaces {
     std::vector<std::string> names;
     std::vector<std::string> undecided;  ///< a limit, a fault or the user stopped their trials
-    std::vector<Message> faults = {};    ///< of their plugins
+    std::vector<Message> faults = {};    ///< the faults of the plugins of undecided races
 };
 
-/// Internal. Whether odds are as good as a chance asked for, as far as their digits can tell.
+/// Internal. Whether the odds of a victory reach `chance`, allowing for rounding.
 inline bool reaches(const Odds& odds, double chance) {
     return odds.win > 0 && odds.win + (odds.method == OddsMethod::exact ? odds.error : 0) + 1e-12 >= chance;
 }
 
 struct Plan {
-    Route usual_route;                 ///< that which the rules choose
-    std::int64_t usual_days = 0;       ///< that it takes, if no battle ends the march
+    Route usual_route;                 ///< the route that the rules choose
+    std::int64_t usual_days = 0;       ///< the days that it takes if no battle ends the march
     std::optional<MarchResult> usual;  ///< the march along it, unless a limit or the user stopped that
     BestRoute best;
     LeastArmy least_army;        ///< on the usual route
-    WinningRaces winning_races;  ///< likewise
+    WinningRaces winning_races;  ///< on the usual route too
     bool interrupted = false;
 
     /// Set if a hook rolled, or if the options had one. To win is then to win at least this often, ties in
@@ -68,7 +68,8 @@ struct Plan {
 };
 
 struct PlanOptions {
-    /// In labels settled, with other work in proportion. The default lasts up to about 30 s and 2 GB.
+    /// The labels that the search may settle. Other work is allowed in proportion.
+    /// The default lasts up to about 30 s and 2 GB.
     std::int64_t budget = 4'000'000;
 
     /// If it throws Interrupted, the plan holds what was known by then.

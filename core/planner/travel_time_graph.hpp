@@ -5,8 +5,8 @@
 
 namespace warcast {
 
-/// The map as a graph::CostGraph. An arc costs its road and the stop that it leads to, so that a path's days
-/// are its cost in stops, rounded up.
+/// The map as a graph::CostGraph. An arc costs its road and the stop that it leads to, so a path's days
+/// are its cost divided by the cost of one stop, rounded up.
 class TravelTimeGraph {
 public:
     using Weight = std::int64_t;

@@ -6,7 +6,7 @@
 namespace warcast {
 namespace {
 
-/// For each of the two questions: a fraction of the limit, as they are secondary to the search.
+/// The least army and the winning races each get this many turns, as they matter less than the search.
 constexpr std::int64_t trial_turns = limits::turns / 4;
 
 std::int64_t largest_in_question(const Map& map, const Route& route) {
@@ -20,7 +20,7 @@ std::int64_t largest_in_question(const Map& map, const Route& route) {
     return std::max<std::int64_t>(largest, 1);
 }
 
-/// Doubles until a size wins, and then halves the gap to one that loses.
+/// An exponential search: it doubles the size until one wins, and then bisects.
 std::optional<std::int64_t> first_size_that(auto wins, std::int64_t largest) {
     std::int64_t losing = 0;
     std::int64_t winning = 1;
@@ -73,7 +73,7 @@ std::optional<std::int64_t> Trials::least_size(std::int64_t largest) const {
         return search();
     }
     try {
-        // Those behind never change what happens in front, so every army that wins loses as many.
+        // The units behind never change what happens in front, so every winning army has the same losses.
         const auto survivors = survivors_of(Army(unit, largest), meter);
         return survivors ? std::optional(largest - *survivors + 1) : std::nullopt;
     } catch (const NeedsDice&) {

@@ -4,21 +4,21 @@
 
 namespace warcast {
 
-/// Other armies on one route. Where a hook rolls, an army wins if it reaches the options' chance.
+/// Tries other armies on one route. Where a hook rolls, an army wins if it reaches the options' chance.
 class Trials {
 public:
     Trials(const Campaign& campaign, const Route& route, const PlanOptions& options)
         : campaign_(campaign), route_(route), options_(options) {}
 
-    /// Each fills in its answer as it goes, so that it is true even if the progress throws.
+    /// These two fill in their answer as they go, so it stays true if the progress callback throws.
     void find_least_army(LeastArmy& least) const;
     void find_winning_races(const Roster& roster, WinningRaces& races) const;
 
 private:
-    /// If the army wins. Throws NeedsDice.
+    /// Returns nothing unless the army wins. Throws NeedsDice.
     [[nodiscard]] std::optional<std::int64_t> survivors_of(Army army, Meter& meter) const;
 
-    /// Throws LimitError if that stays in doubt.
+    /// Throws LimitError if a limit, or too small a sample, leaves the answer in doubt.
     [[nodiscard]] bool wins(const Army& army, Meter& meter) const;
 
     /// Throws LimitError.

@@ -42,8 +42,8 @@ Exit draw_map(Context& context) {
     }
     const bool show_route = context.arguments.has("--route");
     const Route route = show_route ? choose_route(map, rules) : Route();
-    const drawing::Diagram diagram =
-        drawing::diagram_of(map, rules, {.taken = route, .roads_marched = route.empty() ? 0 : route.size() - 1});
+    const drawing::Diagram diagram = drawing::diagram_of(
+        map, rules, {.taken = route, .roads_marched = route.empty() ? 0 : route.size() - 1});
     notice_rules_not_drawn(context, map);
     if (show_route && route.empty()) {
         context.voice.warn(msg("no route leads to the destination, so none is marked"));

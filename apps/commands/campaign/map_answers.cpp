@@ -13,7 +13,10 @@ namespace {
 
 Json stop_json(const Map& map, const Stop& stop) {
     const Village& village = map.village(stop.village);
-    Json json{{"village", map.name(stop.village)}, {"kind", "pass"}, {"day", stop.day}, {"survivors", stop.survivors}};
+    Json json{{"village", map.name(stop.village)},
+              {"kind", "pass"},
+              {"day", stop.day},
+              {"survivors", stop.survivors}};
     if (village.gives_rest()) {
         json.update({{"kind", "rest"}, {"recruits", stop.recruits}});
     } else if (village.gives_battle()) {
@@ -125,7 +128,8 @@ Json march_json(const Map& map, const MarchResult& march) {
             {"stops", stops_json(map, march)}};
 }
 
-Premises::Premises(const LoadedMap& loaded, const Rules& in_force, const Roster& roster, const Route& route, std::string_view origin)
+Premises::Premises(const LoadedMap& loaded, const Rules& in_force, const Roster& roster, const Route& route,
+                   std::string_view origin)
     : rules(rules_words(in_force, origin)),
       overrides(roster.overrides()),
       warnings(loaded.warnings()),

@@ -19,7 +19,8 @@ Json march_json(const Map& map, const MarchResult& march);
 /// What an answer about a map rests on.
 struct Premises {
     /// `origin` says how the route was chosen, if the rules did not choose it.
-    Premises(const LoadedMap& loaded, const Rules& in_force, const Roster& roster, const Route& route, std::string_view origin = {});
+    Premises(const LoadedMap& loaded, const Rules& in_force, const Roster& roster, const Route& route,
+             std::string_view origin = {});
 
     /// `rules`, `run`, `hint`, `overrides` and `warnings`, which follow the answer's own fields.
     [[nodiscard]] Json json(std::optional<db::RunId> run) const;

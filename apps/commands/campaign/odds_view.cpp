@@ -49,11 +49,12 @@ void print_stop_odds(Sink& out, const Map& map, const Odds& odds) {
         can_have_failed = can_have_failed || can_end;
         arrives = through;
         if (village.is_stop()) {
-            table.rows.push_back(
-                {std::string(map.name(index)),
-                 village.gives_battle() ? msg("battle with {} {}", village.inhabitants, map.race(index)) : msg_as("stop", "rest"),
-                 chance_words({through, can_win, can_have_failed}, odds),
-                 village.gives_battle() ? chance_words(ends_here, odds) : Message()});
+            table.rows.push_back({std::string(map.name(index)),
+                                  village.gives_battle()
+                                      ? msg("battle with {} {}", village.inhabitants, map.race(index))
+                                      : msg_as("stop", "rest"),
+                                  chance_words({through, can_win, can_have_failed}, odds),
+                                  village.gives_battle() ? chance_words(ends_here, odds) : Message()});
         }
     }
     if (!table.rows.empty()) {
@@ -77,7 +78,8 @@ Json battle_odds_json(const Skirmish& skirmish, const Odds& odds, const std::vec
     return json;
 }
 
-void print_battle_odds(Sink& out, const Skirmish& skirmish, const Odds& odds, const std::vector<std::string>& overrides) {
+void print_battle_odds(Sink& out, const Skirmish& skirmish, const Odds& odds,
+                       const std::vector<std::string>& overrides) {
     out.line(msg_as("subject", "{} {} against {} {}", skirmish.count, skirmish.race, skirmish.enemy_count,
                     skirmish.enemy_race));
     if (skirmish.rests > 0) {
@@ -127,7 +129,8 @@ void print_march_odds(Sink& out, const MarchOdds& march) {
 
 MapTable march_odds_table() {
     return {.status_field = "outcome",
-            .text = {.columns = {msg("Map"), msg("Victory"), msg("Survivors"), msg("Fails at"), msg("Method"), msg("Route, or fault")}},
+            .text = {.columns = {msg("Map"), msg("Victory"), msg("Survivors"), msg("Fails at"), msg("Method"),
+                                 msg("Route, or fault")}},
             .aligned_right = {1, 2},
             .csv_columns = {"map", "win", "stalemate", "expected_survivors", "likeliest_failure", "method",
                             "margin", "route", "error", "rules", "overrides", "warnings"}};
@@ -142,7 +145,8 @@ MapRow march_odds_row(const std::string& path, const MarchOdds& march) {
     };
     Json json{{"map", path}};
     json.update(odds_json(odds));
-    json.update({{"route", route}, {"stops", json_array(odds.stops, through_json)}, {"likeliest_failure", failure}});
+    json.update(
+        {{"route", route}, {"stops", json_array(odds.stops, through_json)}, {"likeliest_failure", failure}});
     json.update(march.premises.json(std::nullopt));
     json.erase("run");
     add_sample(json, odds);

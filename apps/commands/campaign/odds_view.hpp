@@ -8,7 +8,8 @@
 namespace warcast::app {
 
 Json battle_odds_json(const Skirmish& skirmish, const Odds& odds, const std::vector<std::string>& overrides);
-void print_battle_odds(Sink& out, const Skirmish& skirmish, const Odds& odds, const std::vector<std::string>& overrides);
+void print_battle_odds(Sink& out, const Skirmish& skirmish, const Odds& odds,
+                       const std::vector<std::string>& overrides);
 
 struct MarchOdds {
     const Map& map;

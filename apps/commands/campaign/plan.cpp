@@ -25,7 +25,8 @@ std::optional<double> chance_of(const Arguments& arguments) {
     digits.erase(digits.find_last_not_of(' ') + 1);
     std::ranges::replace(digits, ',', '.');
     double chance = 0;
-    const bool read = *fast_float::from_chars(digits.data(), digits.data() + digits.size(), chance).ptr == '\0';
+    const bool read =
+        *fast_float::from_chars(digits.data(), digits.data() + digits.size(), chance).ptr == '\0';
     chance /= text->ends_with('%') ? 100 : 1;
     if (read && chance > 0 && chance <= 1) {
         return chance;
@@ -65,11 +66,10 @@ PlanFindings findings_on(const Map& map, const Rules& rules, const Plan& plan, c
             .needs_two_way_roads = premises.needs_two_way_roads};
 }
 
-/// The first Ctrl-C ends the search, and keeps what it has found. The result lasts until the next map is loaded.
-PlanResult plan_map(Context& context, const std::string& path, const Rules& rules, const PlanOptions& options, std::uint64_t seed) {
-    if (context.host.interrupted()) {
-        throw InputError(msg("it was not planned, since the search was interrupted"));
-    }
+/// The first Ctrl-C ends the search, and keeps what it has found. The result lasts until the next map is
+/// loaded.
+PlanResult plan_map(Context& context, const std::string& path, const Rules& rules, const PlanOptions& options,
+                    std::uint64_t seed) {
     const LoadedMap loaded(context, path, rules);
     const Roster& roster = context.roster();
     const auto gentle = context.host.take_care(Care::ask_first);
@@ -95,7 +95,8 @@ Exit find_plan(Context& context) {
     notice_moot_rules(context);
     notice_idle_settings(context, {});
     const auto budget = arguments.integer("--budget", 1, std::numeric_limits<std::int64_t>::max());
-    const PlanOptions options{budget.value_or(PlanOptions{}.budget), context.progress(), chance_of(arguments)};
+    const PlanOptions options{budget.value_or(PlanOptions{}.budget), context.progress(),
+                              chance_of(arguments)};
     const std::uint64_t seed = seed_of(arguments);
     const bool csv = context.csv();
     Sink& out = context.out();
@@ -105,9 +106,13 @@ Exit find_plan(Context& context) {
         context.json() ? out.write_line(dump(plan_row(paths[0], result).json)) : print_plan(out, result);
         return result.plan.interrupted ? Exit::interrupted : Exit::answered;
     }
-    const Exit exit = answer_each_map(context, plan_table(), rules_words(rules), [&](const std::string& path) {
-        return plan_row(path, plan_map(context, path, rules, options, seed));
-    });
+    const Exit exit =
+        answer_each_map(context, plan_table(), rules_words(rules), [&](const std::string& path) {
+            if (context.host.interrupted()) {
+                throw InputError(msg("it was not planned, since the search was interrupted"));
+            }
+            return plan_row(path, plan_map(context, path, rules, options, seed));
+        });
     return context.host.interrupted() ? Exit::interrupted : exit;
 }
 

@@ -21,8 +21,7 @@ db::Run plan_run(const MapFile& file, const Roster& roster, const PlanResult& re
     if (best.wins && !usual.wins && (usual.verdict || usual.odds)) {
         input.failed_route = usual.route;
     }
-    db::Run run = db::run_of(file, result.map, roster, std::move(input),
-                             march.value_or(MarchResult()));
+    db::Run run = db::run_of(file, result.map, roster, std::move(input), march.value_or(MarchResult()));
     run.command = "plan";
     if (!march) {
         std::get<db::CampaignInput>(run.input).route = best.wins ? best.route : usual.route;
@@ -54,16 +53,16 @@ std::uint64_t winning_seed(const Campaign& campaign, const Route& route, std::ui
 }
 
 /// Marches along the winning route, or else the usual one. Throws LimitError if that takes too long.
-void march_the_plan(const Campaign& campaign, const MapFile& file, std::uint64_t first_seed, const Environment& environment,
-                    PlanResult& result) {
+void march_the_plan(const Campaign& campaign, const MapFile& file, std::uint64_t first_seed,
+                    const Environment& environment, PlanResult& result) {
     const Map& map = campaign.map();
     const Plan& plan = result.plan;
     const bool wins = result.findings.best.wins;
     Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
-    const std::uint64_t seed =
-        wins && plan.chance ? winning_seed(campaign, plan.best.route, first_seed, environment.progress)
-                            : first_seed;
+    const std::uint64_t seed = wins && plan.chance
+                                   ? winning_seed(campaign, plan.best.route, first_seed, environment.progress)
+                                   : first_seed;
     SeededDice dice(seed);
     const MarchResult march = campaign.with_dice(dice).march(
         campaign.inhabitants(map.start()), wins ? plan.best.route : plan.usual_route, recording.bus(), meter,
@@ -95,7 +94,8 @@ Progress with_grace(Progress progress) {
 
 }  // namespace
 
-void record_plan(Context& context, const Campaign& campaign, const MapFile& file, std::uint64_t seed, PlanResult& result) {
+void record_plan(Context& context, const Campaign& campaign, const MapFile& file, std::uint64_t seed,
+                 PlanResult& result) {
     Environment environment = context.environment();
     PlanFindings& findings = result.findings;
     environment.progress = with_grace(std::move(environment.progress));
@@ -114,8 +114,7 @@ void record_plan(Context& context, const Campaign& campaign, const MapFile& file
     }
     environment.progress = {};  // it would cancel again, and lose what was found
     result.receipt =
-        Recording(environment)
-            .commit(plan_run(file, environment.roster, result, std::nullopt), &file);
+        Recording(environment).commit(plan_run(file, environment.roster, result, std::nullopt), &file);
 }
 
 }  // namespace warcast::app

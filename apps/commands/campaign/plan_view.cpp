@@ -43,8 +43,10 @@ void add_march(TextTable& table, const Message& heading, const Map& map, const M
     table.columns.insert(table.columns.end(), {msg("Day"), heading, msg("Army")});
     for (std::size_t row = 0; row < march.stops.size(); ++row) {
         const Stop& stop = march.stops[row];
-        table.rows[row].insert(table.rows[row].end(),
-                               {stop.day, verbatim("{}: {}", std::string(map.name(stop.village)), what_happens(map, stop)), stop.survivors});
+        table.rows[row].insert(
+            table.rows[row].end(),
+            {stop.day, verbatim("{}: {}", std::string(map.name(stop.village)), what_happens(map, stop)),
+             stop.survivors});
     }
     std::ranges::for_each(table.rows, [&](std::vector<TextCell>& row) { row.resize(table.columns.size()); });
 }
@@ -130,7 +132,8 @@ void print_plan(Sink& out, const PlanResult& result) {
 
 MapTable plan_table() {
     return {.status_field = "status",
-            .text = {.columns = {msg("Map"), msg("Status"), msg("Survivors"), msg("Days"), msg("Extra days"), msg("Least army"), msg("Route, or fault")}},
+            .text = {.columns = {msg("Map"), msg("Status"), msg("Survivors"), msg("Days"), msg("Extra days"),
+                                 msg("Least army"), msg("Route, or fault")}},
             .csv_columns = {"map", "status", "survivors", "days", "extra_days", "lower_bound", "win",
                             "expected_survivors", "least_army", "winning_races", "run", "route", "error",
                             "rules", "overrides", "warnings"}};
@@ -138,10 +141,12 @@ MapTable plan_table() {
 
 MapRow plan_row(const std::string& path, const PlanResult& result) {
     const BestRoute& best = result.plan.best;
-    const TextCell survivors = best.odds ? msg("{} to win", win_words(*best.odds)) : or_blank<TextCell>(best.survivors);
+    const TextCell survivors =
+        best.odds ? msg("{} to win", win_words(*best.odds)) : or_blank<TextCell>(best.survivors);
     return {plan_json(path, result),
-            {status_word(best.status), survivors, or_blank<TextCell>(best.days), or_blank<TextCell>(extra_days(result.plan)),
-             or_blank<TextCell>(result.plan.least_army.size), route_words(result.findings.best.route)},
+            {status_word(best.status), survivors, or_blank<TextCell>(best.days),
+             or_blank<TextCell>(extra_days(result.plan)), or_blank<TextCell>(result.plan.least_army.size),
+             route_words(result.findings.best.route)},
             result.premises.warnings};
 }
 

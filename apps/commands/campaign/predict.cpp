@@ -17,7 +17,9 @@
 namespace warcast::app {
 namespace {
 
-const char* route_origin(const Context& context) { return context.arguments.has("--via") ? route_by_hand : ""; }
+const char* route_origin(const Context& context) {
+    return context.arguments.has("--via") ? route_by_hand : "";
+}
 
 Route route_for(Context& context, const Map& map, const Rules& rules) {
     // Among several maps, a setting may well be meant for only some.
@@ -54,13 +56,15 @@ Prediction march_once(Context& context, const Mission& mission, std::uint64_t se
     Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
     SeededDice dice(seed);
-    Prediction prediction{mission.campaign.with_dice(dice).march(
-        mission.campaign.inhabitants(map.start()), mission.route, recording.bus(), meter, route_origin(context))};
+    Prediction prediction{mission.campaign.with_dice(dice).march(mission.campaign.inhabitants(map.start()),
+                                                                 mission.route, recording.bus(), meter,
+                                                                 route_origin(context))};
     if (dice.rolls() > 0) {
         prediction.seed = seed;
     }
     if (environment.log) {
-        const db::CampaignInput input{.rules = mission.campaign.rules(), .route_given = context.arguments.has("--via")};
+        const db::CampaignInput input{.rules = mission.campaign.rules(),
+                                      .route_given = context.arguments.has("--via")};
         db::Run run = db::run_of(mission.loaded.file(), map, environment.roster, input, prediction.march);
         run.seed = prediction.seed;
         prediction.receipt = recording.commit(run, &mission.loaded.file());
@@ -73,7 +77,8 @@ MarchOdds odds_of_mission(const Context& context, const Mission& mission) {
     const Map& map = mission.loaded.map();
     MarchOdds march{map, mission.premises, mission.route};
     if (!mission.route.empty()) {
-        march.odds = odds_of(mission.campaign, mission.campaign.inhabitants(map.start()), mission.route, {.progress = context.progress()});
+        march.odds = odds_of(mission.campaign, mission.campaign.inhabitants(map.start()), mission.route,
+                             {.progress = context.progress()});
     }
     return march;
 }
@@ -83,7 +88,8 @@ void narrate_march(Context& context, const std::string& path, const Mission& mis
     Narrator narrator(out, Detail::none(), {mission.premises.rules, mission.premises.overrides});
     const Prediction prediction = march_once(context, mission, seed, &narrator);
     print_route(out, ids_of(mission.loaded.map(), mission.route));
-    if (const Outcome outcome = prediction.march.outcome; outcome == Outcome::defeat || outcome == Outcome::stalemate) {
+    if (const Outcome outcome = prediction.march.outcome;
+        outcome == Outcome::defeat || outcome == Outcome::stalemate) {
         out.line(msg("`{}` looks for the cheapest way to win.",
                      "warcast plan " + shell_path(path) + rule_flags_as_typed(context.arguments)));
     } else if (mission.premises.needs_two_way_roads) {
@@ -95,8 +101,10 @@ void narrate_march(Context& context, const std::string& path, const Mission& mis
 
 MapTable prediction_table() {
     return {.status_field = "outcome",
-            .text = {.columns = {msg("Map"), msg("Outcome"), msg("Survivors"), msg("Days"), msg("Run"), msg("Route, or fault")}},
-            .csv_columns = {"map", "outcome", "survivors", "days", "run", "route", "error", "rules", "overrides", "warnings"}};
+            .text = {.columns = {msg("Map"), msg("Outcome"), msg("Survivors"), msg("Days"), msg("Run"),
+                                 msg("Route, or fault")}},
+            .csv_columns = {"map", "outcome", "survivors", "days", "run", "route", "error", "rules",
+                            "overrides", "warnings"}};
 }
 
 MapRow prediction_row(const std::string& path, const Mission& mission, const Prediction& prediction) {
@@ -133,7 +141,8 @@ Exit predict(Context& context) {
 
     const std::vector<std::string> paths = context.arguments.values("MAP");
     if (csv || paths.size() > 1) {
-        return answer_each_map(context, odds ? march_odds_table() : prediction_table(), rules_words(rules, route_origin(context)), row_of);
+        return answer_each_map(context, odds ? march_odds_table() : prediction_table(),
+                               rules_words(rules, route_origin(context)), row_of);
     }
     if (context.json()) {
         context.out().write_line(dump(row_of(paths[0]).json));

@@ -23,7 +23,7 @@ public:
     explicit Budget(std::int64_t labels, Progress progress = {})
         : total_(std::min(labels, most_labels)), limit_(total_), progress_(std::move(progress)) {}
 
-    /// Both throw LimitError when the budget, or the share of it in use, is spent.
+    /// settle_label and charge throw LimitError when the budget, or the share of it in use, is spent.
     void settle_label() {
         if (labels_ >= limit_) {
             give_up();
@@ -60,7 +60,7 @@ public:
         report();
     }
 
-    /// For work that takes long between charges.
+    /// Reports progress during work that takes long between charges.
     void report() const {
         if (progress_) {
             progress_(context_,
@@ -75,7 +75,8 @@ public:
     [[nodiscard]] std::int64_t ticks_left() const { return (limit_ * ticks_per_label) - ticks_; }
 
 private:
-    /// Whatever a search numbers costs it 8 ticks or more, so this keeps the numbers within 32 bits.
+    /// Everything that a search numbers costs 8 ticks or more, so this limit keeps the numbers within 32
+    /// bits.
     static constexpr std::int64_t most_labels = 400'000'000;
 
     [[noreturn]] static void give_up() {

@@ -21,7 +21,8 @@ class CompletionBounds {
 public:
     void compute(StateGraph state_graph, std::int64_t resource, Budget& budget);
 
-    /// For any vertex of the state graph but its end. The cost is `infinite` if the resource cannot last.
+    /// The node and state must be a vertex of the state graph, other than its end.
+    /// The cost is `infinite` if the resource cannot last.
     [[nodiscard]] Bound from(Node node, State state, std::int64_t resource) const;
 
 private:

@@ -12,7 +12,7 @@
 
 namespace warcast::graph {
 
-/// The critical nodes: those that a walk may not repeat. Fewer of them make dominance stronger, so a node
+/// The critical nodes: those that a walk may not repeat. Having fewer makes dominance stronger, so a node
 /// becomes critical only once a walk has repeated it. At first it is remembered only in the neighbourhood of
 /// that cycle, as in ng-routes, and everywhere if further cycles go through it.
 class CriticalNodes {
@@ -62,7 +62,7 @@ private:
 
 /// The critical nodes that one walk may not enter again.
 struct VisitedSet {
-    std::uint32_t number = 0;  ///< in VisitedSets; 0 is the empty one
+    std::uint32_t number = 0;  ///< its number in VisitedSets, where 0 is the empty set
     std::uint32_t digest = 0;  ///< a Bloom filter of its nodes
 };
 
@@ -114,7 +114,7 @@ private:
 
     const CriticalNodes& critical_;
     Budget& budget_;
-    Sequences<Node> sets_;  // each in order
+    Sequences<Node> sets_;  // each set is sorted
     std::vector<Node> kept_;
 };
 

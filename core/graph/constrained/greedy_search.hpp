@@ -12,7 +12,8 @@
 
 namespace warcast::graph {
 
-/// Keeps one label a node, so it finds no cycle: that with the least cost plus a penalty on resource spent.
+/// Keeps one label for each node, and so never makes a cycle. The label kept is the one with the least cost
+/// plus a penalty on the resource spent.
 template <CostGraph G, Traveller T>
 class GreedySearch {
 public:

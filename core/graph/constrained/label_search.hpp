@@ -59,17 +59,18 @@ private:
         std::uint32_t arcs = 0;
     };
 
-    /// The extension of a settled label along an arc. Most never leave the queue, so the traveller is asked
-    /// about one only when it does.
+    /// The extension of a settled label along an arc. Most extensions are never popped from the queue, so the
+    /// traveller takes the step only then.
     struct Extension {
-        Bound bound;  // of the whole path
+        Bound bound;  // on the whole path, from start to end
         std::int64_t cost = 0;
         std::uint32_t parent = 0;
         Node node = 0;
 
         [[nodiscard]] std::int64_t key() const { return bound.cost; }
 
-        /// A total order, so that every library's heap agrees. Among equals the newest is nearest the end.
+        /// A total order, so that every library's heap agrees. Ties go to the newest label, which is nearest
+        /// the end.
         friend bool operator<(const Extension& a, const Extension& b) {
             return std::tie(a.bound.resource, a.parent, b.node, b.cost) <
                    std::tie(b.bound.resource, b.parent, a.node, a.cost);
@@ -80,7 +81,7 @@ private:
     struct Settled {
         std::int64_t cost;
         std::int64_t resource;
-        std::int64_t most_resource;  // of this label and all before it
+        std::int64_t most_resource;  // the maximum over this label and those settled before it
         VisitedSet visited;
     };
 
@@ -96,7 +97,7 @@ private:
         }
     }
 
-    /// Returns whether that settled a label.
+    /// Returns whether following the extension settled a label.
     bool follow(Extension extension) {
         const std::optional<Label> label = promising(extension.bound) ? label_of(extension) : std::nullopt;
         if (!label || dominated(*label)) {

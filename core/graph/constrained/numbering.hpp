@@ -13,8 +13,8 @@
 
 namespace warcast::graph {
 
-/// Numbers keys from 0, in the order first met. It is flat, as a node for each of millions of keys would cost
-/// more than the search that they serve.
+/// Numbers keys from 0, in the order first met. It uses open addressing, since an allocation for each of
+/// millions of keys would cost more than the search itself.
 class Numbering {
 public:
     struct Numbered {
@@ -47,7 +47,7 @@ public:
 private:
     struct [[gnu::packed]] Slot {
         std::uint64_t key = 0;
-        std::uint32_t entry = 0;  // one past the number, or 0
+        std::uint32_t entry = 0;  // the key's number plus 1, or 0 in an empty slot
     };
 
     [[nodiscard]] std::size_t place_of(std::uint64_t key) const {
@@ -83,7 +83,7 @@ public:
         for (const T item : sequence) {
             hash = Numbering::scramble(hash + static_cast<std::uint64_t>(item));
         }
-        // Of two sequences with one hash, the later takes the next.
+        // If another sequence already has this hash, try the next hash.
         for (;; ++hash) {
             const Numbering::Numbered found = hashes_.intern(hash);
             if (found.fresh) {
@@ -96,7 +96,7 @@ public:
         }
     }
 
-    /// Valid until intern().
+    /// The span is valid until the next call of intern().
     [[nodiscard]] std::span<const T> operator[](std::uint32_t number) const {
         return {items_.data() + ends_[number], items_.data() + ends_[number + 1]};
     }

@@ -52,7 +52,7 @@ struct FeasiblePath {
 struct Solution {
     std::optional<FeasiblePath> best;
     std::int64_t lower_bound = 0;  ///< on the rounded cost of any path
-    bool proved = false;           ///< that no path beats `best` or, without one, that there is no path
+    bool proved = false;           ///< whether no path beats `best` or, if that is empty, no path exists
 
     [[nodiscard]] bool beaten_by(std::int64_t rounded_cost, std::int64_t resource) const {
         return !best || rounded_cost < best->rounded_cost ||

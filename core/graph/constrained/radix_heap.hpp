@@ -10,7 +10,7 @@
 namespace warcast::graph {
 
 /// Gives out the item with the least `key()` and, of those, the greatest. No key may be pushed that is below
-/// the last one popped. In return, the millions of items whose turn is far off are hardly touched.
+/// the last one popped. In return, items with far larger keys cost almost nothing to hold.
 template <class Item>
 class RadixHeap {
 public:
@@ -51,7 +51,7 @@ private:
 
     std::int64_t now_ = 0;
     std::size_t size_ = 0;
-    std::priority_queue<Item> due_;           // whose key is now_
+    std::priority_queue<Item> due_;           // the items whose key is now_
     std::array<std::deque<Item>, 64> later_;  // by the highest bit in which the key differs from now_
 };
 
