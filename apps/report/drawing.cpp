@@ -73,7 +73,7 @@ struct Failure {
 };
 
 /// Where the march failed or, for a plan, where the route that the rules choose does.
-std::optional<Failure> failure_of(const std::optional<service::PlanFindings>& plan, const MarchEnd& end) {
+std::optional<Failure> failure_of(const std::optional<app::PlanFindings>& plan, const MarchEnd& end) {
     if (plan && plan->usual.odds && plan->usual.likeliest_failure) {
         const Message route = app::usual_route_words(plan->rules);
         return Failure{*plan->usual.likeliest_failure, plan->usual.odds->uses_chance
@@ -159,7 +159,7 @@ Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, Wordi
                             {"roads", exits_json(map, diagram, place, wording)}});
     }
 
-    const auto plan = service::findings_of(run);
+    const auto plan = app::findings_of(run);
     const std::optional<Failure> failure = failure_of(plan, end);
     const auto failed_at = failure ? place_of(failure->village, map, diagram) : std::nullopt;
     const bool headline_is_a_win = plan && plan->best.wins;

@@ -9,7 +9,7 @@ namespace warcast::report {
 namespace {
 
 /// Says which march the page shows, unless it is simply the one that wins.
-Message shown_march_words(const db::Run& run, const service::PlanFindings& findings) {
+Message shown_march_words(const db::Run& run, const app::PlanFindings& findings) {
     if (!std::get<db::CampaignInput>(run.input).marched) {
         return findings.interrupted ? msg("No march was recorded, because the search was interrupted.")
                                     : msg("No march was recorded, because it is too long to play in full.");
@@ -27,7 +27,7 @@ Message shown_march_words(const db::Run& run, const service::PlanFindings& findi
 }  // namespace
 
 Json plan_part(const db::Run& run, Wording& wording) {
-    std::optional<service::PlanFindings> findings = service::findings_of(run);
+    std::optional<app::PlanFindings> findings = app::findings_of(run);
     if (!findings) {
         const Message note = msg(
             "The version that recorded this plan kept its march, but not its findings, such as whether it is "
@@ -36,7 +36,7 @@ Json plan_part(const db::Run& run, Wording& wording) {
     }
     // A long name must not push the rest of a sentence off the page.
     findings->muster.destination = wording.clip(findings->muster.destination);
-    for (service::RouteFindings* found : {&findings->usual, &findings->best}) {
+    for (app::RouteFindings* found : {&findings->usual, &findings->best}) {
         if (found->likeliest_failure) {
             found->likeliest_failure = wording.clip(*found->likeliest_failure);
         }

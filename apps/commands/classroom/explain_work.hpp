@@ -1,9 +1,9 @@
 #pragma once
 
-#include "commands/campaign/predict_work.hpp"
 #include "commands/classroom/explain_parting.hpp"
 #include "commands/classroom/explain_search.hpp"
 #include "commands/classroom/explain_test_map.hpp"
+#include "commands/common/map_input.hpp"
 
 namespace warcast::service {
 

@@ -5,7 +5,8 @@
 
 #include <gmock/gmock.h>
 
-#include "commands/campaign/plan_work.hpp"
+#include <warcast/planner/plan.hpp>
+
 #include "commands/classroom/generate_work.hpp"
 #include "support/one_core.hpp"
 #include "support/rosters.hpp"
@@ -56,17 +57,22 @@ void expect_the_promise(const ExamMap& made, const SketchBrief& brief, const Ros
     const MapFile file{"map", made.text};
     const Reading read = read_map(file, roster);
     EXPECT_THAT(read.warnings, ::testing::IsEmpty());
-    const MarchReport march = predict({{file, read.map}, brief.rules}, {roster}).march;
-    EXPECT_EQ(made.answer, (MapAnswer{march.verdict.outcome, march.verdict.survivors, march.verdict.days}));
+    const Campaign campaign(read.map, roster, brief.rules);
+    EventBus bus;
+    Meter meter;
+    const MarchResult march = campaign.march(campaign.inhabitants(read.map.start()),
+                                             choose_route(read.map, brief.rules), bus, meter);
+    EXPECT_EQ(made.answer, (MapAnswer{march.outcome, march.survivors, march.days}));
     if (brief.kind == MapKind::victory) {
         EXPECT_EQ(made.answer.outcome, Outcome::victory);
-        EXPECT_TRUE(std::ranges::any_of(march.stops, [](const auto& at) { return at.facts.gives_rest(); }));
+        EXPECT_TRUE(std::ranges::any_of(
+            march.stops, [&read](const auto& at) { return read.map.village(at.village).gives_rest(); }));
         EXPECT_TRUE(std::ranges::any_of(march.stops, [](const auto& at) { return at.turns > 0; }));
     } else if (brief.kind == MapKind::unreachable) {
         EXPECT_EQ(made.answer.outcome, Outcome::unreachable);
     } else if (brief.kind != MapKind::telling) {
         EXPECT_EQ(made.answer.outcome, Outcome::defeat);
-        EXPECT_EQ(plan({{file, read.map}, brief.rules}, {roster}).plan.best.status,
+        EXPECT_EQ(plan(campaign, roster).best.status,
                   brief.kind == MapKind::detour ? PlanStatus::optimal : PlanStatus::impossible);
     }
 }
