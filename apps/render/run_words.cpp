@@ -73,7 +73,7 @@ std::optional<Event> ending_of(const db::EventLog& log, const db::Run& run) {
 Message headline_words(const db::EventLog& log, const db::Run& run, const Language& language) {
     const std::optional<Event> ending = ending_of(log, run);
     // A plan's answer is not that of its march, unless the march is the one that it found.
-    if (const auto findings = service::findings_of(run); findings && !(findings->best.wins && ending)) {
+    if (const auto findings = findings_of(run); findings && !(findings->best.wins && ending)) {
         return plan_headline(*findings).words;
     }
     return ending ? words_of(*ending) : language.recognise(run.summary.headline, game_of(run));

@@ -142,13 +142,4 @@ void align_right(const Sink& out, TextTable& table, const std::vector<std::size_
     }
 }
 
-void add_fault_row(Table& table, const std::string& path, const Message& fault) {
-    std::vector<Cell>& row = table.rows.emplace_back();
-    for (const std::string& column : table.columns) {
-        const bool is_outcome = column == "outcome" || column == "status";
-        row.emplace_back(column == "error" ? fault.english() : is_outcome ? "error" : "");
-    }
-    row.front() = path;
-}
-
 }  // namespace warcast::app

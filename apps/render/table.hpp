@@ -36,10 +36,6 @@ void print_table(Sink& out, const TextTable& table);
 /// Lines up columns of figures that are held as words.
 void align_right(const Sink& out, TextTable& table, const std::vector<std::size_t>& columns);
 
-/// A row for a map that gave no answer: its path, "error" as its outcome or status, and the fault as its
-/// `error`.
-void add_fault_row(Table& table, const std::string& path, const Message& fault);
-
 /// Text that a spreadsheet would run as a formula gets an apostrophe before it.
 struct CsvDialect {
     std::string_view start;  ///< comes before the header

@@ -39,8 +39,8 @@ void fight_once(Context& context, const Skirmish& skirmish) {
     const Roster& roster = context.roster();
     Sink& out = context.out();
     Narrator narrator(out, Detail::none(), {rules_words(skirmish), roster.overrides()});
-    const service::Environment environment = context.environment(context.json() ? nullptr : &narrator);
-    service::Recording recording(environment);
+    const Environment environment = context.environment(context.json() ? nullptr : &narrator);
+    Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
     const std::uint64_t seed = seed_of(context.arguments);
     SeededDice dice(seed);
@@ -48,7 +48,7 @@ void fight_once(Context& context, const Skirmish& skirmish) {
 
     db::Run run = db::run_of(skirmish, roster, result);
     run.seed = dice.rolls() > 0 ? std::optional(seed) : std::nullopt;
-    const service::Receipt receipt = recording.commit(run);
+    const Receipt receipt = recording.commit(run);
     context.take(receipt);
     if (!context.json()) {
         print_luck(out, run.seed);

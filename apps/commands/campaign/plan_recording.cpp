@@ -54,11 +54,11 @@ std::uint64_t winning_seed(const Campaign& campaign, const Route& route, std::ui
 
 /// Marches along the winning route, or else the usual one. Throws LimitError if that takes too long.
 void march_the_plan(const Campaign& campaign, const MapFile& file, std::uint64_t first_seed,
-                    const service::Environment& environment, PlanResult& result) {
+                    const Environment& environment, PlanResult& result) {
     const Map& map = campaign.map();
     const Plan& plan = result.plan;
     const bool wins = result.findings.best.wins;
-    service::Recording recording(environment);
+    Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
     const std::uint64_t seed = wins && plan.chance
                                    ? winning_seed(campaign, plan.best.route, first_seed, environment.progress)
@@ -96,7 +96,7 @@ Progress with_grace(Progress progress) {
 
 void record_plan(Context& context, const Campaign& campaign, const MapFile& file, std::uint64_t seed,
                  PlanResult& result) {
-    service::Environment environment = context.environment();
+    Environment environment = context.environment();
     PlanFindings& findings = result.findings;
     environment.progress = with_grace(std::move(environment.progress));
     try {
@@ -113,8 +113,8 @@ void record_plan(Context& context, const Campaign& campaign, const MapFile& file
         findings.interrupted = result.plan.interrupted = true;
     }
     environment.progress = {};  // it would cancel again, and lose what was found
-    result.receipt = service::Recording(environment)
-                         .commit(plan_run(file, environment.roster, result, std::nullopt), &file);
+    result.receipt =
+        Recording(environment).commit(plan_run(file, environment.roster, result, std::nullopt), &file);
 }
 
 }  // namespace warcast::app

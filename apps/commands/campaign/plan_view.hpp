@@ -11,7 +11,7 @@ struct PlanResult {
     Premises premises;
     PlanFindings findings;
     MarchResult winning;  ///< it has no stops if no route is sure to win, or if its march is too long to play
-    service::Receipt receipt;
+    Receipt receipt;
     std::optional<std::uint64_t> seed;  ///< of the recorded march, if a hook rolled in it
 };
 

@@ -46,14 +46,14 @@ struct Mission {
 
 struct Prediction {
     MarchResult march;
-    service::Receipt receipt;
+    Receipt receipt;
     std::optional<std::uint64_t> seed;  ///< set if a race rolled
 };
 
 Prediction march_once(Context& context, const Mission& mission, std::uint64_t seed, Subscriber* audience) {
     const Map& map = mission.loaded.map();
-    const service::Environment environment = context.environment(audience);
-    service::Recording recording(environment);
+    const Environment environment = context.environment(audience);
+    Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
     SeededDice dice(seed);
     Prediction prediction{mission.campaign.with_dice(dice).march(mission.campaign.inhabitants(map.start()),

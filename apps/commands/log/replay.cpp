@@ -157,7 +157,7 @@ void print_replay(Sink& out, const db::Run& run, const EventSource& events, cons
         print_seed(out, *seed);
     }
     // A plan's headline is added unless its march, being sure to win, already gave the answer.
-    if (const auto findings = service::findings_of(run);
+    if (const auto findings = findings_of(run);
         findings && !findings->usual.route.empty() && (!findings->best.wins || findings->chance)) {
         const Sentence answer = plan_headline(*findings);
         out.line();
