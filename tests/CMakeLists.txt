@@ -18,6 +18,11 @@ target_compile_definitions(test_sandbox PUBLIC WARCAST_PROGRAM="$<TARGET_FILE:wa
 target_compile_options(test_sandbox PRIVATE -O0)
 add_dependencies(test_sandbox warcast_cli)
 
+# Runs commands inside the test, which saves starting a process for each.
+add_library(test_host INTERFACE)
+target_link_libraries(test_host INTERFACE test_sandbox warcast_engine)
+target_compile_definitions(test_host INTERFACE WARCAST_IN_MEMORY)
+
 if(WARCAST_BUILD_TESTS)
   find_package(GTest REQUIRED)
   find_package(rapidcheck REQUIRED)

@@ -9,6 +9,10 @@
 #include "support/maps.hpp"
 #include "support/sandbox.hpp"
 
+#ifdef WARCAST_IN_MEMORY
+#include "support/memory_host.hpp"
+#endif
+
 namespace warcast::testing {
 
 using ::testing::AllOf;
@@ -22,6 +26,13 @@ using ::testing::StartsWith;
 class Cli : public ::testing::Test, protected Sandbox {
 protected:
     Cli() { write("map.txt", reconquest); }
+
+#ifdef WARCAST_IN_MEMORY
+    /// Tests that link test_host start no process unless they need one. To have one anyway, call start().
+    Finished run(const Words& words, const Launch& launch = {}) const {
+        return launch.needs_process() ? Sandbox::run(words, launch) : run_in_memory(*this, words, launch);
+    }
+#endif
 
     /// What a command that must succeed prints.
     std::string text(const Words& words, const Launch& launch = {}) const {

@@ -33,8 +33,7 @@ fs::path new_folder(const fs::path& parent) {
     auto environment = launch.environment;
     environment.insert({{"HOME", folder}, {"WARCAST_DB", "log.db"}, {"TERM", "xterm"}});
     if (launch.program == WARCAST_PROGRAM) {
-        environment.insert(
-            {"COLUMNS", "300"});  // or else a table's layout would depend on the checkout's path
+        environment.insert({"COLUMNS", std::to_string(Sandbox::columns)});
     }
     for (const auto& [name, value] : environment) {
         setenv(name.c_str(), value.c_str(), 1);

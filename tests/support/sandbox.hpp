@@ -19,6 +19,11 @@ struct Launch {
     bool terminal = false;           ///< standard output and error both go to one, and come back as `out`
     std::function<void()> in_child;  ///< runs just before the program does
     std::string program = WARCAST_PROGRAM;
+
+    /// Whether it asks for anything that only a process has. The terminal's host is the one to read COLUMNS.
+    [[nodiscard]] bool needs_process() const {
+        return terminal || in_child || program != WARCAST_PROGRAM || environment.contains("COLUMNS");
+    }
 };
 
 /// For a process that may be cut short as it exits, which would tear a coverage build's counters.
@@ -53,6 +58,9 @@ private:
 
 class Sandbox {
 public:
+    /// The width of the output. Were it narrow, a table's layout would depend on the checkout's path.
+    static constexpr std::size_t columns = 300;
+
     Sandbox();
     ~Sandbox();
     Sandbox(const Sandbox&) = delete;
