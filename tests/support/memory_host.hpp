@@ -92,7 +92,6 @@ inline Finished run_in_memory(const Sandbox& sandbox, const Words& words, const 
     for (const auto& [name, value] : launch.environment) {
         host.settings[name] = value;
     }
-    host.input.str(launch.input);
     host.display.width = Sandbox::columns;
     host.threads = 2;
     const app::Exit exit = host.run(words);

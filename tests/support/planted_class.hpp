@@ -3,7 +3,9 @@
 
 #include <fstream>
 
-#include "commands/classroom/grade_work.hpp"
+#include <warcast/classroom/grade/grade.hpp>
+#include <warcast/platform/system.hpp>
+
 #include "support/generated_maps.hpp"
 #include "support/rosters.hpp"
 
@@ -29,20 +31,20 @@ public:
         }
     }
 
-    service::RuleReading random_reading(std::size_t departures) {
-        const std::vector<service::Departure> all = readings_.departures();
-        service::RuleReading reading = readings_.in_force();
-        while (service::departures_in(reading).size() < departures) {
-            reading = service::departing(reading, all[dice_.draw(all.size()) - 1]);
+    classroom::RuleReading random_reading(std::size_t departures) {
+        const std::vector<classroom::Departure> all = readings_.departures();
+        classroom::RuleReading reading = readings_.in_force();
+        while (classroom::departures_in(reading).size() < departures) {
+            reading = classroom::departing(reading, all[dice_.draw(all.size()) - 1]);
         }
         return reading;
     }
 
     /// Adds answers to the first maps, of which the first `wrong` victories have too many survivors.
-    void enrol(const std::string& who, const service::RuleReading& reading, std::size_t maps,
+    void enrol(const std::string& who, const classroom::RuleReading& reading, std::size_t maps,
                std::size_t wrong) {
         for (std::size_t number = 0; number < maps; ++number) {
-            service::GivenAnswer given = answer(number, reading);
+            classroom::GivenAnswer given = answer(number, reading);
             if (given.survivors && wrong > 0) {
                 *given.survivors += static_cast<std::int64_t>(dice_.draw(20));
                 --wrong;
@@ -51,17 +53,17 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<service::Grade> grade() const {
-        return service::grade({rows_, folder_}, {bundled()}).students;
+    [[nodiscard]] std::vector<classroom::Grade> grade(std::size_t threads = platform::usable_cores()) const {
+        return classroom::grade({rows_, folder_}, bundled(), {}, {.threads = threads}).students;
     }
 
     /// Of the maps from `first` on, the share on which the reading found agrees with the one planted.
-    [[nodiscard]] double predicted(const service::Grade& grade, const service::RuleReading& planted,
+    [[nodiscard]] double predicted(const classroom::Grade& grade, const classroom::RuleReading& planted,
                                    std::size_t first) const {
-        service::RuleReading found = readings_.in_force();
-        for (const service::DisputedRule& rule : grade.reading) {
+        classroom::RuleReading found = readings_.in_force();
+        for (const classroom::DisputedRule& rule : grade.reading) {
             const auto& choices = readings_.choices();
-            const auto place = std::ranges::find(choices, rule.choice.name, &service::RuleChoice::name);
+            const auto place = std::ranges::find(choices, rule.choice.name, &classroom::RuleChoice::name);
             found[static_cast<std::size_t>(place - choices.begin())] = static_cast<std::uint16_t>(rule.value);
         }
         double agreed = 0;
@@ -74,17 +76,18 @@ public:
 private:
     static std::string name_of(std::size_t map) { return "map" + std::to_string(map) + ".txt"; }
 
-    [[nodiscard]] service::GivenAnswer answer(std::size_t map, const service::RuleReading& reading) const {
+    [[nodiscard]] classroom::GivenAnswer answer(std::size_t map,
+                                                const classroom::RuleReading& reading) const {
         const auto [outcome, survivors, days] = readings_.answer(maps_[map], reading).value();
-        return outcome == Outcome::victory ? service::GivenAnswer{outcome, survivors, days}
-                                           : service::GivenAnswer{outcome};
+        return outcome == Outcome::victory ? classroom::GivenAnswer{outcome, survivors, days}
+                                           : classroom::GivenAnswer{outcome};
     }
 
     std::filesystem::path folder_;
-    service::Readings readings_{bundled(), {}};
+    classroom::Readings readings_{bundled(), {}};
     SeededDice dice_{1};
     std::vector<Map> maps_;
-    std::vector<service::AnswerRow> rows_;
+    std::vector<classroom::AnswerRow> rows_;
 };
 
 }  // namespace warcast::testing

@@ -20,9 +20,11 @@ struct Launch {
     std::function<void()> in_child;  ///< runs just before the program does
     std::string program = WARCAST_PROGRAM;
 
-    /// Whether it asks for anything that only a process has. The terminal's host is the one to read COLUMNS.
+    /// Whether it asks for anything that only a process has. Only the terminal's host reads stdin and
+    /// COLUMNS.
     [[nodiscard]] bool needs_process() const {
-        return terminal || in_child || program != WARCAST_PROGRAM || environment.contains("COLUMNS");
+        return terminal || !input.empty() || in_child || program != WARCAST_PROGRAM ||
+               environment.contains("COLUMNS");
     }
 };
 

@@ -2,9 +2,9 @@
 #include <limits>
 
 #include <warcast/base/file.hpp>
+#include <warcast/classroom/grade/answers.hpp>
 #include <warcast/map/numbers.hpp>
 
-#include "commands/classroom/answers.hpp"
 #include "commands/classroom/explain_view.hpp"
 #include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
@@ -19,11 +19,11 @@ namespace {
 constexpr std::int64_t any_count = std::numeric_limits<std::int64_t>::max();
 
 service::ClaimedAnswer claimed_outcome(const std::string& word) {
-    if (const auto feasible = service::feasibility_named(word)) {
+    if (const auto feasible = classroom::feasibility_named(word)) {
         return {.outcome = *feasible ? std::optional(Outcome::victory) : std::nullopt,
                 .no_victory = !*feasible};
     }
-    if (const auto outcome = service::outcome_named(word)) {
+    if (const auto outcome = classroom::outcome_named(word)) {
         return {.outcome = outcome};
     }
     throw InputError(msg("--outcome must be victory, defeat, stalemate or unreachable, not {}", quote(word)));
@@ -32,7 +32,7 @@ service::ClaimedAnswer claimed_outcome(const std::string& word) {
 std::optional<std::int64_t> claimed_days(const Context& context) {
     const Arguments& arguments = context.arguments;
     const std::string text = arguments.value("--days").value_or("");
-    if (const auto rounded = service::days_rounded_up(text)) {
+    if (const auto rounded = classroom::days_rounded_up(text)) {
         context.voice.note(
             msg("days with a fraction are rounded up: {} counts as {}", quote(text), *rounded));
         return rounded;

@@ -9,17 +9,43 @@
 namespace warcast::app {
 namespace {
 
-void report_trouble(const Voice& voice, const std::vector<Message>& warnings,
-                    const std::vector<Message>& faults) {
-    for (const Message& warning : warnings) {
-        voice.warn(warning);
+void tell_of_rows(const Voice& voice, const std::string& file, const classroom::AnswerSheet& sheet) {
+    for (const Fault& warning : sheet.warnings) {
+        voice.warn(file, warning);
     }
-    for (const Message& fault : faults) {
-        voice.refuse(fault);
+    for (const Fault& fault : sheet.faults) {
+        voice.error(MapError(file, {fault}));
     }
 }
 
-/// No file means no flags, and a faulty one gives null.
+void tell_why_ungraded(const Voice& voice, const classroom::MapReport& map) {
+    try {
+        std::rethrow_exception(map.error);
+    } catch (const MapError& error) {
+        voice.error(error);
+    } catch (const Error& error) {
+        const bool names_the_file = std::string_view(error.what()).starts_with(printable(map.file) + ":");
+        names_the_file ? voice.refuse(error.message()) : voice.refuse(map.file, error.message());
+    }
+}
+
+void tell_of_maps(const Voice& voice, const classroom::Grades& grades) {
+    for (const classroom::MapReport& map : grades.maps) {
+        for (const Fault& warning : map.warnings) {
+            voice.warn(map.file, warning);
+        }
+    }
+    for (const Message& warning : grades.warnings) {
+        voice.warn(warning);
+    }
+    for (const classroom::MapReport& map : grades.maps) {
+        if (map.error) {
+            tell_why_ungraded(voice, map);
+        }
+    }
+}
+
+/// A folder with no saved rules has no flags. A faulty file gives null.
 Json flags_saved_in(const std::filesystem::path& folder) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(folder / exam_rules_name, ignored)) {
         return Json::array();
@@ -29,10 +55,10 @@ Json flags_saved_in(const std::filesystem::path& folder) {
 }
 
 /// The rules lie beside the maps, which need not lie beside the answers.
-std::filesystem::path exam_folder(const service::GradeRequest& request, const Arguments& arguments) {
-    const std::set<std::filesystem::path> folders = service::map_folders(request);
+std::filesystem::path exam_folder(const classroom::ClassAnswers& answers, const Arguments& arguments) {
+    const std::set<std::filesystem::path> folders = classroom::map_folders(answers);
     if (folders.empty()) {
-        return request.folder;
+        return answers.folder;
     }
     const std::filesystem::path& first = *folders.begin();
     for (const std::filesystem::path& other : folders) {
@@ -47,18 +73,19 @@ std::filesystem::path exam_folder(const service::GradeRequest& request, const Ar
 
 Exit grade(Context& context) {
     const bool csv = context.csv();
-    std::vector<service::ColumnChoice> columns;
+    std::vector<classroom::ColumnChoice> columns;
     std::ranges::transform(context.arguments.values("--column"), std::back_inserter(columns),
-                           service::column_choice);
+                           classroom::column_choice);
     const std::filesystem::path path = *context.arguments.value("ANSWERS");
-    service::AnswerSheet sheet = service::read_answers(context.read(path.string()), columns);
-    report_trouble(context.voice, sheet.warnings, sheet.faults);
+    const MapFile file = context.read(path.string());
+    classroom::AnswerSheet sheet = classroom::read_answers(file, columns);
+    tell_of_rows(context.voice, file.name, sheet);
 
-    service::GradeRequest request{std::move(sheet.rows), path.parent_path()};
-    adopt_exam_rules(context, exam_folder(request, context.arguments));
-    request.rules = rules_of(context.arguments);
-    const service::Grades grades = service::grade(request, context.environment());
-    report_trouble(context.voice, grades.warnings, grades.map_faults);
+    const classroom::ClassAnswers answers{std::move(sheet.rows), path.parent_path()};
+    adopt_exam_rules(context, exam_folder(answers, context.arguments));
+    const Rules rules = rules_of(context.arguments);
+    const classroom::Grades grades = classroom::grade(answers, context.roster(), rules, context.workers());
+    tell_of_maps(context.voice, grades);
     if (context.json()) {
         context.out().write_line(dump(json_array(grades.students, grade_json)));
     } else {
@@ -66,7 +93,9 @@ Exit grade(Context& context) {
             : print_grades(context.out(), grades.students,
                            {rule_flags_as_typed(context.arguments), context.arguments.has("-v")});
     }
-    return sheet.faults.empty() && grades.map_faults.empty() ? Exit::answered : Exit::bad_input;
+    const bool all_graded = std::ranges::none_of(
+        grades.maps, [](const classroom::MapReport& map) { return map.error != nullptr; });
+    return sheet.faults.empty() && all_graded ? Exit::answered : Exit::bad_input;
 }
 
 }  // namespace

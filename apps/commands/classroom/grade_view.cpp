@@ -5,14 +5,15 @@
 
 #include <warcast/events/words.hpp>
 
+#include "render/lines.hpp"
 #include "render/shell.hpp"
 #include "render/table.hpp"
 
 namespace warcast::app {
 namespace {
 
-using service::Fit;
-using service::Grade;
+using classroom::Fit;
+using classroom::Grade;
 
 const char* fit_name(Fit fit) {
     return std::array{"fits", "doubtful", "none"}.at(static_cast<std::size_t>(fit));
@@ -20,11 +21,11 @@ const char* fit_name(Fit fit) {
 
 std::vector<std::string> unexplained_maps(const Grade& grade) {
     std::vector<std::string> maps;
-    std::ranges::transform(grade.unexplained, std::back_inserter(maps), &service::UnexplainedAnswer::map);
+    std::ranges::transform(grade.unexplained, std::back_inserter(maps), &classroom::UnexplainedAnswer::map);
     return maps;
 }
 
-Message given_words(const service::GivenAnswer& given) {
+Message given_words(const classroom::GivenAnswer& given) {
     if (given.failed) {
         return msg("no answer");
     }
@@ -42,7 +43,7 @@ Message given_words(const service::GivenAnswer& given) {
     return parts.empty() && given.outcome ? word_of(*given.outcome) : and_list(parts);
 }
 
-Message expected_words(const std::optional<service::MapAnswer>& answer) {
+Message expected_words(const std::optional<classroom::MapAnswer>& answer) {
     if (!answer) {
         return msg("no answer");
     }
@@ -52,16 +53,12 @@ Message expected_words(const std::optional<service::MapAnswer>& answer) {
 }
 
 void print_indented(Sink& out, std::size_t depth, const Message& message, Style style = Style::plain) {
-    const std::string margin(2 * depth, ' ');
-    const std::size_t width = std::max<std::size_t>(out.display().width, 40) - margin.size();
-    for (const std::string& line : wrapped(out.words(message), width)) {
-        out.write_line(margin + out.words(line, style));
-    }
+    print_hanging(out, std::string(2 * depth, ' '), message, style);
 }
 
-void print_disputed_rule(Sink& out, const service::DisputedRule& rule) {
+void print_disputed_rule(Sink& out, const classroom::DisputedRule& rule) {
     const auto meaning = [&](std::size_t place) {
-        const service::RuleChoice::Value& value = rule.choice.values[place];
+        const classroom::RuleChoice::Value& value = rule.choice.values[place];
         return value.meaning.english().empty() ? Message(value.name) : value.meaning;
     };
     const std::string& name = rule.choice.name;
@@ -71,8 +68,9 @@ void print_disputed_rule(Sink& out, const service::DisputedRule& rule) {
     print_indented(out, 3, msg("In force: {}", meaning(0)), Style::faint);
 }
 
-void print_departures(Sink& out, const std::vector<service::DisputedRule>& rules, const GradeDetail& detail) {
-    for (const service::DisputedRule& rule : rules) {
+void print_departures(Sink& out, const std::vector<classroom::DisputedRule>& rules,
+                      const GradeDetail& detail) {
+    for (const classroom::DisputedRule& rule : rules) {
         print_disputed_rule(out, rule);
     }
     out.line(verbatim("  {}", msg("Flags:{} {}", detail.flags_in_force, shell_words(flags_of(rules)))));
@@ -138,7 +136,7 @@ void print_maps_to_look_at(Sink& out, const Grade& grade, bool all) {
     }
     print_indented(out, 1, msg("Maps to look at, smallest first:"));
     const std::size_t shown = std::min(most_shown, grade.unexplained.size());
-    for (const service::UnexplainedAnswer& answer : std::span(grade.unexplained).first(shown)) {
+    for (const classroom::UnexplainedAnswer& answer : std::span(grade.unexplained).first(shown)) {
         const Message given = given_words(answer.given);
         print_indented(
             out, 2,
@@ -154,7 +152,7 @@ void print_maps_to_look_at(Sink& out, const Grade& grade, bool all) {
     }
 }
 
-/// What the mark leaves out.
+/// Tells what the mark does not cover.
 void print_gaps(Sink& out, const Grade& grade) {
     if (grade.incomplete > 0) {
         print_indented(out, 1,

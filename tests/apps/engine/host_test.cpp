@@ -160,5 +160,24 @@ TEST_F(Hosting, AFaultyMapAmongAClasssArrivesAsValues) {
     EXPECT_EQ(host.diagnostics.at(0).faults.at(0).line, 3);
 }
 
+TEST_F(Hosting, AScriptIsReadAnewAndItsErrorsArriveAsValues) {
+    const Words battle{"--plugins", "viper.lua", "battle", "1", "Viper", "1", "Wrives", "--seed", "1"};
+    const std::string sound = read("races/viper.lua");
+    write("viper.lua", sound);
+    EXPECT_EQ(host.run(battle), Exit::answered) << host.screen;
+
+    const std::regex first_hook(R"(function[^(\n]*\([^)]*\))");
+    std::smatch hook;
+    ASSERT_TRUE(std::regex_search(sound, hook, first_hook));
+    const std::string before = hook.prefix().str() + hook.str();
+    for (const char* slip : {" = ", " error('slip') "}) {  // The first fails to load, and the second to run.
+        write("viper.lua", before + slip + hook.suffix().str());
+        EXPECT_NE(host.run(battle), Exit::answered);
+        const Diagnostic::Fault& fault = host.diagnostics.at(0).faults.at(0);
+        EXPECT_THAT(fault.file, ::testing::EndsWith("viper.lua"));
+        EXPECT_EQ(fault.line, 1 + std::ranges::count(before, '\n'));
+    }
+}
+
 }  // namespace
 }  // namespace warcast::testing

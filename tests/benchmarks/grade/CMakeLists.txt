@@ -1,1 +1,1 @@
-warcast_add_benchmark(grade SOURCES grade_benchmark.cpp LIBRARIES warcast_engine test_sandbox)
+warcast_add_benchmark(grade SOURCES grade_benchmark.cpp LIBRARIES test_sandbox)

@@ -12,12 +12,12 @@ void grade_class(benchmark::State& state, std::size_t students) {
     constexpr std::array<std::size_t, 5> wrong{0, 4, 0, 0, answered};
     const Sandbox sandbox;
     PlantedClass planted(sandbox.path(), 140);
-    std::vector<service::RuleReading> readings;
+    std::vector<classroom::RuleReading> readings;
     for (std::size_t student = 0; student < students; ++student) {
         readings.push_back(planted.random_reading(3 + (student % 8)));
         planted.enrol(std::to_string(student), readings.back(), answered, wrong.at(student % wrong.size()));
     }
-    std::vector<service::Grade> grades;
+    std::vector<classroom::Grade> grades;
     while (state.KeepRunning()) {
         grades = planted.grade();
     }

@@ -1,9 +1,9 @@
-#include "commands/classroom/grade_fit.hpp"
-
 #include <algorithm>
 #include <set>
 
-namespace warcast::service {
+#include <warcast/classroom/grade/fit.hpp>
+
+namespace warcast::classroom {
 namespace {
 
 /// Whether the reading gives the part of an answer that travel decides, or the part that battles do.
@@ -43,7 +43,7 @@ SplitReading with_value(const ReadingSpace& space, SplitReading reading, Departu
     return reading;
 }
 
-/// The way to travel that matches the most, if that is most of the answers that give days.
+/// Finds the combination of travel that matches the most days, if it matches more than half of those given.
 std::optional<std::size_t> travel_by_days(const ReadingSpace& space, const RuleReading& battle,
                                           const std::vector<Evidence>& evidence) {
     std::optional<std::size_t> best;
@@ -62,9 +62,9 @@ std::optional<std::size_t> travel_by_days(const ReadingSpace& space, const RuleR
 
 }  // namespace
 
-/// An outcome alone is easy to match, and a crash says nothing of a reading, so numbers are judged if there
-/// are any. A departure can be chosen to fit any one map, so a reading must explain a few more maps than
-/// that.
+/// An outcome alone is easy to match, and a crash says nothing of a reading, so only answers with numbers are
+/// judged, if there are any. Each departure can be chosen to fit one map by luck, so a reading must explain a
+/// few more maps than it has departures.
 Fit fit_of(const ReadingSpace& space, const SplitReading& reading, std::vector<Evidence> evidence) {
     constexpr std::size_t spare_maps = 3;
     const auto lacks_numbers = [](const Evidence& one) { return !one.given.survivors && !one.given.days; };
@@ -104,4 +104,4 @@ RuleReading clear_departures(const ReadingSpace& space, SplitReading reading,
     return clear;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

@@ -1,29 +1,25 @@
 // Marks students' answers, and finds the reading of the rules that each student's program follows.
 #pragma once
 
+#include <exception>
 #include <filesystem>
 #include <set>
 
-#include "commands/classroom/answers.hpp"
-#include "commands/classroom/grade_fit.hpp"
-#include "engine/environment.hpp"
+#include <warcast/base/parallel.hpp>
+#include <warcast/classroom/grade/answers.hpp>
+#include <warcast/classroom/grade/fit.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 
 inline constexpr std::size_t most_graded_villages = 10'000;
 
-struct GradeRequest {
-    std::vector<AnswerRow> rows;
-    std::filesystem::path folder;  ///< where the maps' paths begin
-    Rules rules = {};
-};
-
+/// A rule that a student reads otherwise than the rules in force do.
 struct DisputedRule {
     RuleChoice choice;
-    std::size_t value = 0;  ///< the place of the student's
+    std::size_t value = 0;  ///< the index of the student's value
 };
 
-/// The words that `predict` needs to follow them.
+/// The words that `predict` needs to follow those rules.
 std::vector<std::string> flags_of(const std::vector<DisputedRule>& rules);
 
 struct UnexplainedAnswer {
@@ -37,28 +33,42 @@ struct UnexplainedAnswer {
 
 struct Grade {
     std::string who;
-    std::size_t answers = 0;  ///< that could be marked
+    std::size_t answers = 0;  ///< how many could be marked
     std::size_t right = 0;
     std::size_t explained = 0;
     std::size_t incomplete = 0;  ///< victories that lack their survivors or their days
     Fit fit = Fit::none;
     bool cut_short = false;  ///< the marches were too long for a whole search
     std::vector<DisputedRule> reading = {};
-    std::vector<DisputedRule> clear_departures = {};  ///< those that hold even though no reading fits
+    std::vector<DisputedRule> clear_departures =
+        {};  ///< the departures that hold even though no reading fits
     std::vector<UnexplainedAnswer> unexplained = {};  ///< smallest map first
     std::vector<std::string> unmarked = {};           ///< the maps that are faulty, or that got no answer
     std::vector<std::string> left_out = {};           ///< the maps that only others have a row for
 };
 
+/// What the teacher should know of one map.
+struct MapReport {
+    std::string file;
+    std::vector<Fault> warnings = {};
+    std::exception_ptr error = nullptr;  ///< the Error that kept the map from being graded, if any
+};
+
 struct Grades {
-    std::vector<Grade> students;           ///< in the order first met
-    std::vector<Message> map_faults = {};  ///< one for each map that is missing or faulty
+    std::vector<Grade> students;  ///< in the order first met
+    std::vector<MapReport> maps = {};
     std::vector<Message> warnings = {};
 };
 
-/// The folders in which its maps are found.
-std::set<std::filesystem::path> map_folders(const GradeRequest& request);
+/// The rows name their maps by paths from `folder`.
+struct ClassAnswers {
+    std::vector<AnswerRow> rows;
+    std::filesystem::path folder;
+};
 
-Grades grade(const GradeRequest& request, const Environment& environment);
+/// The folders in which the maps are found.
+std::set<std::filesystem::path> map_folders(const ClassAnswers& answers);
 
-}  // namespace warcast::service
+Grades grade(const ClassAnswers& answers, const Roster& roster, const Rules& rules, const Workers& workers);
+
+}  // namespace warcast::classroom

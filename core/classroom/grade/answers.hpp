@@ -5,12 +5,11 @@
 #include <string>
 #include <vector>
 
+#include <warcast/classroom/grade/answers_header.hpp>
 #include <warcast/events/event.hpp>
 #include <warcast/map/reader.hpp>
 
-#include "commands/classroom/answers_header.hpp"
-
-namespace warcast::service {
+namespace warcast::classroom {
 
 inline constexpr std::size_t most_answers = 100'000;
 inline constexpr std::size_t most_answers_bytes = 16 << 20;
@@ -40,20 +39,21 @@ struct AnswerRow {
 
 struct AnswerSheet {
     std::vector<AnswerRow> rows;
-    std::vector<Message> warnings;
-    std::vector<Message> faults;  ///< each spoils one row
+    std::vector<Fault> warnings;
+    std::vector<Fault> faults;  ///< each spoils only its own row
 };
 
-/// Reads the file as a teacher types it or a spreadsheet saves it. Throws InputError, which names the line.
+/// Reads the file as a teacher types it or a spreadsheet saves it. Throws InputError if the whole file is
+/// unusable.
 AnswerSheet read_answers(const MapFile& file, const std::vector<ColumnChoice>& choices = {});
 
-/// In English or Spanish, in any letter case.
+/// The word may be in English or Spanish, in any letter case.
 std::optional<Outcome> outcome_named(std::string_view word);
 
-/// True for "factible" and false for "no es factible", the exercise's own words, and their like.
+/// Gives true for "factible" and false for "no es factible", the exercise's own words, and their like.
 std::optional<bool> feasibility_named(std::string_view phrase);
 
-/// 21 for "20.2" or "20,2". None unless the text is a number with a fraction.
+/// Gives 21 for "20.2" or "20,2". There is no result unless the text is a number with a fraction.
 std::optional<std::int64_t> days_rounded_up(std::string_view text);
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

@@ -1,19 +1,18 @@
-#include "commands/classroom/answers_header.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
+#include <warcast/classroom/grade/answers_header.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
-/// In lower case and without accents.
+/// The words are in lower case and have no accents.
 using Vocabulary = std::vector<std::string>;
 
-/// The first is the field's name. Of two columns that could name the student, the earlier word wins.
+/// The first word is the field's name. Of two columns that could name the student, the earlier word wins.
 const Vocabulary& words_for(AnswerField field) {
     static const std::array<Vocabulary, answer_fields.size()> words{{
         {"who",    "quien",   "student", "alumno",   "alumna",    "estudiante", "name",
@@ -42,13 +41,14 @@ struct Column {
         return std::ranges::find_first_of(words, any) != words.end();
     }
 
-    /// A quiz adds these beside each question: "Points - Days", or "Days [Score]".
+    /// A quiz adds columns of marks beside each question: "Points - Days", or "Days [Score]".
     [[nodiscard]] bool marks_a_question() const {
         static const Vocabulary marks{"points", "score", "feedback", "puntos", "puntuacion", "comentarios"};
         return !words.empty() && among(marks, title.ends_with(']') ? words.back() : words.front());
     }
 
-    /// The most particular one, so "Nombre del mapa" is the map, and "student survivors" the survivors.
+    /// The most particular field that the title names wins, so "Nombre del mapa" is the map, and "student
+    /// survivors" the survivors.
     [[nodiscard]] std::optional<AnswerField> field() const {
         using enum AnswerField;
         for (const AnswerField named : {survivors, days, outcome, map, who}) {
@@ -98,15 +98,15 @@ Columns columns_of(const CsvRecord& header) {
 }
 
 template <class Test>
-Columns those(Columns columns, Test test) {
+Columns filtered(Columns columns, Test test) {
     std::erase_if(columns, [&test](const Column& column) { return !std::invoke(test, column); });
     return columns;
 }
 
-/// Keeps those that pass the test, unless none does.
+/// Keeps the columns that pass the test, unless none does.
 template <class Test>
 void prefer(Columns& columns, Test test) {
-    if (Columns passed = those(columns, test); !passed.empty()) {
+    if (Columns passed = filtered(columns, test); !passed.empty()) {
         columns = std::move(passed);
     }
 }
@@ -153,10 +153,11 @@ Column best_for(AnswerField field, Columns columns) {
     return the_only(columns, field);
 }
 
-/// A given name and its surnames, or else the one column that names the student best.
+/// Chooses a given name and its surnames, or else the one column that names the student best.
 Columns name_parts(const Columns& columns) {
-    Columns parts = those(columns, &Column::is_surname);
-    Columns given = those(columns, [](const Column& one) { return one.is_personal() && !one.is_surname(); });
+    Columns parts = filtered(columns, &Column::is_surname);
+    Columns given =
+        filtered(columns, [](const Column& one) { return one.is_personal() && !one.is_surname(); });
     if (parts.empty()) {
         return {best_for(AnswerField::who, columns)};
     }
@@ -177,7 +178,7 @@ Columns chosen_for(AnswerField field, const Columns& columns, const std::vector<
         if (choice.field != field) {
             continue;
         }
-        Columns titled = those(
+        Columns titled = filtered(
             columns, [&](const Column& one) { return loose_key(one.title) == loose_key(choice.title); });
         if (titled.empty()) {
             throw InputError(msg("the header has no column {}, which --column names", quote(choice.title)));
@@ -296,7 +297,7 @@ AnswerColumns find_answer_columns(const AnswersHeader& header, const std::vector
     }
     mark_those_filled(columns, header);
     const auto naming = [&](std::optional<AnswerField> field) {
-        return those(columns, [&](const Column& column) { return field_of(column, choices) == field; });
+        return filtered(columns, [&](const Column& column) { return field_of(column, choices) == field; });
     };
     AnswerColumns found;
     for (const AnswerField field : answer_fields) {
@@ -310,4 +311,4 @@ AnswerColumns find_answer_columns(const AnswersHeader& header, const std::vector
     return found;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

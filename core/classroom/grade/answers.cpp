@@ -1,5 +1,3 @@
-#include "commands/classroom/answers.hpp"
-
 #include <algorithm>
 #include <set>
 #include <span>
@@ -7,13 +5,14 @@
 
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
+#include <warcast/classroom/grade/answers.hpp>
 #include <warcast/map/numbers.hpp>
 #include <warcast/map/text.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
-/// In the order of Outcome, twice.
+/// The English names, and then the Spanish ones, each in the order of Outcome.
 const std::vector<std::string>& outcome_names() {
     static const std::vector<std::string> names{"victory",  "defeat",  "stalemate", "unreachable",
                                                 "victoria", "derrota", "empate",    "inalcanzable"};
@@ -41,7 +40,7 @@ public:
             try {
                 read_row();
             } catch (const InputError& error) {
-                sheet_.faults.push_back(at_line(error.message()));
+                sheet_.faults.push_back(on_this_line(error.message()));
             }
         }
         if (sheet_.rows.empty() && sheet_.faults.empty()) {
@@ -52,11 +51,15 @@ public:
     }
 
 private:
-    [[nodiscard]] Message at_line(const Message& cause) const {
-        return verbatim("{}:{}: {}", file_, std::to_string(record_.line), cause);
+    [[nodiscard]] Fault on_this_line(const Message& cause) const {
+        Fault fault = fault_of(cause);
+        fault.line = record_.line;
+        return fault;
     }
 
-    void warn(const Message& warning) { sheet_.warnings.push_back(at_line(warning)); }
+    [[nodiscard]] Message at_line(const Message& cause) const { return on_this_line(cause).in_full(file_); }
+
+    void warn(const Message& warning) { sheet_.warnings.push_back(on_this_line(warning)); }
 
     [[nodiscard]] const std::string& title(AnswerField field) const {
         return header_.record.cells[columns_.of(field).front()];
@@ -129,7 +132,7 @@ private:
         return cell(AnswerField::outcome);
     }
 
-    /// Once for each word, unless it plainly tells of a failure.
+    /// Warns once for each word, unless it plainly tells of a failure.
     void warn_of_unknown_outcome(const std::string& word) {
         if (failures_.insert(word).second) {
             const std::string typed = quote(cell(AnswerField::outcome));
@@ -214,4 +217,4 @@ std::optional<std::int64_t> days_rounded_up(std::string_view text) {
     return number.form == parsing::Number::Form::fractional ? std::optional(number.value + 1) : std::nullopt;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

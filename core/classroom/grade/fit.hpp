@@ -1,9 +1,9 @@
 // How far to trust the reading that a search found.
 #pragma once
 
-#include "commands/classroom/grade_search.hpp"
+#include <warcast/classroom/grade/search.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 
 enum class Fit : std::uint8_t {
     fits,
@@ -13,8 +13,8 @@ enum class Fit : std::uint8_t {
 
 Fit fit_of(const ReadingSpace& space, const SplitReading& reading, std::vector<Evidence> evidence);
 
-/// For answers that no reading fits: the departures that their days, or their survivors, bear out alone.
+/// When no reading fits, finds the departures that the days alone, or the survivors alone, clearly support.
 RuleReading clear_departures(const ReadingSpace& space, SplitReading reading,
                              const std::vector<Evidence>& evidence);
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

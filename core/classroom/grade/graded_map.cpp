@@ -1,11 +1,12 @@
-#include "commands/classroom/grade_map.hpp"
-
 #include <algorithm>
 
-namespace warcast::service {
+#include <warcast/classroom/grade/graded_map.hpp>
+
+namespace warcast::classroom {
 namespace {
 
-/// Throws what `predict` would, and also if a race rolls.
+/// Counts the turns of the march under the rules in force. Throws what `predict` would, and also if a race
+/// rolls.
 std::int64_t turns_in_force(const Map& map, const Readings& readings, const Progress& progress) {
     const RuleReading reading = readings.in_force();
     const Campaign campaign(map, readings.roster(reading), readings.rules(reading));
@@ -21,30 +22,10 @@ std::int64_t turns_in_force(const Map& map, const Readings& readings, const Prog
 
 }  // namespace
 
-ReadingSpace::ReadingSpace(const Readings& all) : readings(all), travels{all.in_force()} {
-    for (const Departure departure : all.departures()) {
-        if (!all.choices()[departure.choice].travel) {
-            continue;
-        }
-        for (const RuleReading& travel : std::vector(travels)) {
-            if (travel[departure.choice] == 0) {
-                travels.push_back(departing(travel, departure));
-            }
-        }
-    }
-    std::ranges::stable_sort(travels, {},
-                             [](const RuleReading& travel) { return departures_in(travel).size(); });
+ReadingSpace::ReadingSpace(const Readings& all) : readings(all), travels(all.travel_readings()) {
     for (const RuleReading& travel : travels) {
         travel_rules.push_back(all.rules(travel));
     }
-}
-
-RuleReading ReadingSpace::whole(const SplitReading& reading) const {
-    RuleReading both = reading.battle;
-    for (const Departure departure : departures_in(travels[reading.travel])) {
-        both[departure.choice] = departure.value;
-    }
-    return both;
 }
 
 GradedMap::GradedMap(Map map, const ReadingSpace& space, const Progress& progress)
@@ -62,21 +43,21 @@ GradedMap::Way& GradedMap::way_along(Route route) {
         return *known;
     }
     const std::vector<RuleChoice>& choices = space_.readings.choices();
-    std::vector<std::size_t> idle;
+    std::vector<std::size_t> irrelevant;
     for (std::size_t choice = 0; choice < choices.size(); ++choice) {
         const auto lives_there = [&](VillageIndex village) {
             return map_.race(village) == choices[choice].race &&
                    (village == map_.start() || map_.village(village).is_stop());
         };
         if (!choices[choice].race.empty() && std::ranges::none_of(route, lives_there)) {
-            idle.push_back(choice);
+            irrelevant.push_back(choice);
         }
     }
-    return ways_.emplace_back(Way{std::move(route), std::move(idle)});
+    return ways_.emplace_back(Way{std::move(route), std::move(irrelevant)});
 }
 
 GradedMap::Fate GradedMap::fate_on(Way& way, RuleReading battle, const Progress& progress) const {
-    for (const std::size_t choice : way.idle) {
+    for (const std::size_t choice : way.irrelevant) {
         battle[choice] = 0;
     }
     {
@@ -98,7 +79,7 @@ GradedMap::Fate GradedMap::fate_on(Way& way, RuleReading battle, const Progress&
 }
 
 Trial GradedMap::trial(const SplitReading& reading, const Progress& progress) const {
-    constexpr std::int64_t turns_a_village = 20;  // what entering one costs in time
+    constexpr std::int64_t turns_a_village = 20;  // Entering a village takes about as long as so many turns.
     const auto [way, days] = journeys_[reading.travel];
     const Fate fate = fate_on(*way, reading.battle, progress);
     Trial trial{.route_days = days,
@@ -116,4 +97,4 @@ Trial GradedMap::trial(const SplitReading& reading, const Progress& progress) co
     return trial;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

@@ -1,18 +1,18 @@
 #include <gmock/gmock.h>
 
-#include "commands/classroom/answers.hpp"
+#include <warcast/classroom/grade/answers.hpp>
 
 namespace warcast::testing {
 namespace {
 
-using service::AnswerRow;
+using classroom::AnswerRow;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
 const std::string answers_header = "who,map,outcome,survivors,days\n";
 
-service::AnswerSheet sheet_of(const std::string& text) { return service::read_answers({"a.csv", text}); }
+classroom::AnswerSheet sheet_of(const std::string& text) { return classroom::read_answers({"a.csv", text}); }
 
 TEST(AnswersFile, ReadsTheSameHoweverItIsSaved) {
     const std::vector<AnswerRow> rows{{"Ana Peña", "maps/1.txt", {Outcome::victory, 76, 25}},
@@ -44,9 +44,9 @@ TEST(AnswersFile, WarnsOfAMissingColumnAndOfEachUnknownOutcome) {
     const auto warnings =
         sheet_of("who,map,outcome,notes,days\na,m,victroy,7,2\na,m,won\nb,m,won\nb,m,crash").warnings;
     ASSERT_EQ(warnings.size(), 3);
-    EXPECT_THAT(warnings[0].english(), HasSubstr("a.csv:1: there is no column survivors"));
-    EXPECT_THAT(warnings[1].english(), ::testing::ContainsRegex("a.csv:2: .* did you mean victory"));
-    EXPECT_THAT(warnings[2].english(), HasSubstr("a.csv:3: \"won\" is not victory"));
+    EXPECT_THAT(warnings[0].describe("a.csv"), HasSubstr("a.csv:1: there is no column survivors"));
+    EXPECT_THAT(warnings[1].describe("a.csv"), ::testing::ContainsRegex("a.csv:2: .* did you mean victory"));
+    EXPECT_THAT(warnings[2].describe("a.csv"), HasSubstr("a.csv:3: \"won\" is not victory"));
 }
 
 TEST(AnswersFile, FindsTheStudentInAFormsExport) {
@@ -68,9 +68,9 @@ TEST(AnswersFile, FindsTheStudentInAFormsExport) {
 TEST(AnswersFile, AChoiceOrAPlainTitleSettlesTwoColumns) {
     EXPECT_EQ(sheet_of("who,map,expected days,days\na,m,1,2").rows.at(0).answer.days, 2);
     const auto sheet =
-        service::read_answers({"a.csv", "DNI,Curso,map,expected days,student days\n7,B,m,1,2"},
-                              {service::column_choice("días=Student Days"),
-                               service::column_choice("who=curso"), service::column_choice("who=dni")});
+        classroom::read_answers({"a.csv", "DNI,Curso,map,expected days,student days\n7,B,m,1,2"},
+                                {classroom::column_choice("días=Student Days"),
+                                 classroom::column_choice("who=curso"), classroom::column_choice("who=dni")});
     EXPECT_THAT(sheet.rows, ElementsAre(AnswerRow{"B 7", "m", {.days = 2}}));
 }
 
@@ -87,7 +87,7 @@ TEST(AnswersFile, RoundsDaysUpAndSaysSoOnce) {
     const auto sheet = sheet_of(answers_header + "a,m,,,20.2\na,m,,,\"20,7 días\"\na,m,,,21.0");
     EXPECT_THAT(sheet.rows, ::testing::ElementsAreArray(std::vector(3, AnswerRow{"a", "m", {.days = 21}})));
     ASSERT_EQ(sheet.warnings.size(), 1);
-    EXPECT_THAT(sheet.warnings[0].english(), HasSubstr("rounded up"));
+    EXPECT_THAT(sheet.warnings[0].describe("a.csv"), HasSubstr("rounded up"));
 }
 
 TEST(AnswersFile, ABadRowSpoilsOnlyItself) {
@@ -100,7 +100,7 @@ TEST(AnswersFile, ABadRowSpoilsOnlyItself) {
              {"\"a,m,defeat", "a.csv:2: a quotation mark"}}) {
         const auto sheet = sheet_of(answers_header + row + "\n\"z\",m,defeat\n");
         ASSERT_EQ(sheet.faults.size(), 1) << row;
-        EXPECT_THAT(sheet.faults[0].english(), HasSubstr(cause));
+        EXPECT_THAT(sheet.faults[0].describe("a.csv"), HasSubstr(cause));
         EXPECT_TRUE(sheet.rows.back() == (AnswerRow{"z", "m", {Outcome::defeat}})) << row;
     }
 }
@@ -116,7 +116,7 @@ TEST(AnswersFile, RefusesAHeaderThatLeavesDoubt) {
              {"who,map,real days,my days\na,m,1,2", "\"real days\" and \"my days\" could each be days"},
              {"Student ID,Tutor name,map,days\n1,a,m,2", "choose with --column who=HEADER"},
              {answers_header, "a.csv:1: no answers"},
-             {std::string(service::most_answers_bytes + 1, 'x'), "limit of 16 MB"}}) {
+             {std::string(classroom::most_answers_bytes + 1, 'x'), "limit of 16 MB"}}) {
         EXPECT_THAT([&bytes = text] { sheet_of(bytes); }, ThrowsMessage<InputError>(HasSubstr(cause)));
     }
 }

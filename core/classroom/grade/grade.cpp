@@ -1,17 +1,15 @@
-#include "commands/classroom/grade_work.hpp"
-
 #include <algorithm>
 #include <memory>
 #include <set>
 
-#include <warcast/base/parallel.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
+#include <warcast/classroom/grade/grade.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
-/// The file, or else the one in its folder that differs only in letter case, as Windows would find it.
+/// Finds the file, or else the one in its folder that differs only in letter case, as Windows would find it.
 std::filesystem::path in_any_case(const std::filesystem::path& path) {
     std::error_code ignored;
     if (std::filesystem::exists(path, ignored)) {
@@ -27,40 +25,37 @@ std::filesystem::path in_any_case(const std::filesystem::path& path) {
     return alike.size() == 1 ? alike[0] : path;
 }
 
-/// A map, or why there is none.
+/// A map that some row names. `map` stays null if it cannot be graded.
 struct ShelvedMap {
     std::string name;  ///< as first written
     std::filesystem::path path;
     std::unique_ptr<GradedMap> map = nullptr;
-    Message fault = {};
-    std::vector<Fault> warnings = {};
+    MapReport report{path.string()};
 
     void load(const ReadingSpace& space, const Roster& roster, const Progress& progress) {
         try {
             if (std::error_code ignored; std::filesystem::is_other(path, ignored)) {
                 throw InputError(msg("it is not an ordinary file"));
             }
-            Reading read = read_map(read_map_file(path == "-" ? "./-" : path), roster, progress);
+            auto read = read_map(read_map_file(path == "-" ? "./-" : path), roster, progress);
             if (read.map.size() > most_graded_villages) {
                 throw LimitError(msg("it passes the limit of {} villages for grading", most_graded_villages));
             }
-            warnings = std::move(read.warnings);
+            report.warnings = std::move(read.warnings);
             if (const auto& kilometres = read.map.kilometres_warning();
                 kilometres && !space.travel_rules.front().km_per_day) {
-                warnings.push_back(*kilometres);
+                report.warnings.push_back(*kilometres);
             }
             map = std::make_unique<GradedMap>(std::move(read.map), space, progress);
-        } catch (const Error& error) {
-            const std::string file = printable(path.string());
-            const bool names_it = std::string_view(error.what()).starts_with(file + ":");
-            fault = names_it ? error.message() : verbatim("{}: {}", file, error.message());
+        } catch (const Error&) {
+            report.error = std::current_exception();
         }
     }
 };
 
 struct StudentRow {
     const AnswerRow* row;
-    std::size_t map;  ///< its place on the shelf
+    std::size_t map;  ///< an index into Classroom::shelf
 };
 
 struct Student {
@@ -68,18 +63,18 @@ struct Student {
     std::vector<StudentRow> rows = {};
 };
 
-/// The rows by student, and each map that they name once.
+/// Groups the rows by student, and shelves once each map that they name.
 struct Classroom {
     std::vector<ShelvedMap> shelf;
     std::vector<Student> students;
 
-    explicit Classroom(const GradeRequest& request) {
+    explicit Classroom(const ClassAnswers& answers) {
         std::map<std::string, std::size_t> map_places;
         std::map<std::filesystem::path, std::size_t> file_places;
         std::map<std::string, std::size_t> student_places;
-        for (const AnswerRow& row : request.rows) {
+        for (const AnswerRow& row : answers.rows) {
             if (!map_places.contains(row.map)) {
-                const std::filesystem::path path = in_any_case(request.folder / row.map);
+                const std::filesystem::path path = in_any_case(answers.folder / row.map);
                 const auto [file, is_new] = file_places.try_emplace(path.lexically_normal(), shelf.size());
                 if (is_new) {
                     shelf.push_back({row.map, path});
@@ -126,7 +121,7 @@ std::vector<std::string> maps_left_out(const Student& student, const std::vector
     return names;
 }
 
-/// An answer that gives no outcome is taken to be about the right one.
+/// An answer that gives no outcome is taken to claim the outcome that the rules give.
 bool is_incomplete(const GivenAnswer& given, const std::optional<MapAnswer>& right) {
     const bool victory = given.outcome
                              ? given.outcome == Outcome::victory
@@ -193,9 +188,9 @@ std::vector<std::string> flags_of(const std::vector<DisputedRule>& rules) {
     return flags;
 }
 
-std::set<std::filesystem::path> map_folders(const GradeRequest& request) {
+std::set<std::filesystem::path> map_folders(const ClassAnswers& answers) {
     std::set<std::filesystem::path> folders;
-    for (const ShelvedMap& shelved : Classroom(request).shelf) {
+    for (const ShelvedMap& shelved : Classroom(answers).shelf) {
         if (std::error_code ignored; std::filesystem::exists(shelved.path, ignored)) {
             folders.insert(shelved.path.lexically_normal().parent_path());
         }
@@ -203,25 +198,19 @@ std::set<std::filesystem::path> map_folders(const GradeRequest& request) {
     return folders;
 }
 
-Grades grade(const GradeRequest& request, const Environment& environment) {
-    Classroom classroom(request);
+Grades grade(const ClassAnswers& answers, const Roster& roster, const Rules& rules, const Workers& workers) {
+    Classroom classroom(answers);
     std::vector<ShelvedMap>& shelf = classroom.shelf;
     std::vector<Student>& students = classroom.students;
-    const Readings readings(environment.roster, request.rules);
+    const Readings readings(roster, rules);
     const ReadingSpace space(readings);
-    for_each_in_parallel(shelf.size(), translatable("Going through the maps"), environment.progress,
-                         [&](std::size_t place, const Progress& progress) {
-                             shelf[place].load(space, environment.roster, progress);
-                         });
+    for_each_in_parallel(
+        shelf.size(), translatable("Going through the maps"), workers,
+        [&](std::size_t place, const Progress& progress) { shelf[place].load(space, roster, progress); });
 
     Grades grades{.students = std::vector<Grade>(students.size())};
     for (const ShelvedMap& shelved : shelf) {
-        if (!shelved.map) {
-            grades.map_faults.push_back(shelved.fault);
-        }
-        for (const Fault& warning : shelved.warnings) {
-            grades.warnings.push_back(warning.in_full(printable(shelved.path.string())));
-        }
+        grades.maps.push_back(shelved.report);
     }
     for (Student& student : students) {
         if (const std::vector<std::string> maps = drop_earlier_answers(student, shelf); !maps.empty()) {
@@ -229,11 +218,11 @@ Grades grade(const GradeRequest& request, const Environment& environment) {
                                           printable(student.name), and_list(maps)));
         }
     }
-    for_each_in_parallel(students.size(), translatable("Grading the students"), environment.progress,
+    for_each_in_parallel(students.size(), translatable("Grading the students"), workers,
                          [&](std::size_t place, const Progress& progress) {
                              grades.students[place] = grade_student(students[place], shelf, space, progress);
                          });
     return grades;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

@@ -1,21 +1,23 @@
-#include "commands/classroom/grade_search.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <set>
 
-namespace warcast::service {
+#include <warcast/classroom/grade/search.hpp>
+
+namespace warcast::classroom {
 namespace {
 
-/// The search may play so many turns for each answer, and a short list of answers counts as a longer one.
+/// The search may play this many turns for each answer. A student with few answers still gets the budget of
+/// `budgeted_answers`.
 constexpr std::int64_t turns_an_answer = 500'000;
 constexpr std::int64_t budgeted_answers = 40;
 
-/// A change is given up once it is this much loss behind, without trying it on the other maps.
+/// A change is abandoned, without trying the remaining maps, once its loss exceeds the current reading's by
+/// this much.
 constexpr double hopeless_lag = 8;
 
-/// Part marks: 0 for the very answer, and more the further off it is. Days count apart from the battles, so
-/// that either can be got right before the other.
+/// The loss is 0 for the exact answer, and grows with the distance from it. Days and battles add to it
+/// separately, so that the search can get either right before the other.
 double loss_of(const Trial& trial, const GivenAnswer& given) {
     constexpr double any_miss = 1;
     constexpr double wrong_days = 3;
@@ -39,7 +41,7 @@ double loss_of(const Trial& trial, const GivenAnswer& given) {
 
 struct Candidate {
     SplitReading reading;
-    std::vector<double> losses = {};  ///< by answer
+    std::vector<double> losses = {};  ///< one for each answer
     double loss = 0;
     std::size_t misses = 0;
     std::size_t departures = 0;
@@ -53,7 +55,7 @@ public:
         : space_(space), progress_(progress) {
         std::ranges::copy_if(evidence, std::back_inserter(evidence_),
                              [](const Evidence& one) { return !one.given.failed; });
-        budget_ = turns_an_answer * std::max(budgeted_answers, std::ssize(evidence_));
+        budget_ = turns_an_answer * std::max<std::int64_t>(budgeted_answers, std::ssize(evidence_));
         const std::vector<RuleChoice>& choices = space.readings.choices();
         for (std::size_t choice = 0; choice < choices.size(); ++choice) {
             for (std::size_t value = 0; !choices[choice].travel && value < choices[choice].values.size();
@@ -77,16 +79,19 @@ public:
                 nearest = std::move(summit);
             }
         }
-        work_ = std::min(work_, budget_ / 2);  // polishing always gets its share
+        work_ = std::min(work_, budget_ / 2);  // Polishing always gets half of the budget.
         while (polish()) {
         }
         return {best_.reading, cut_short};
     }
 
 private:
+    std::size_t random_below(std::size_t count) { return static_cast<std::size_t>(dice_.draw(count) - 1); }
+
     [[nodiscard]] bool spent() const { return work_ > budget_; }
 
-    /// How many restarts in a row may bring nothing. The more is unexplained, the more there may be to find.
+    /// How many restarts in a row may fail to improve. The more is unexplained, the more there may be to
+    /// find.
     [[nodiscard]] int patience() const {
         if (best_.misses == 0) {
             return 0;
@@ -94,7 +99,8 @@ private:
         return 5 * best_.misses <= evidence_.size() ? 9 : 45;
     }
 
-    /// Marks the reading on each map in turn, unless `hopeless` says to stop. Keeps the best of all.
+    /// Scores the reading on each map in turn, until `hopeless` says to stop. Updates the best reading so
+    /// far.
     template <class Hopeless>
     std::optional<Candidate> mark_unless(SplitReading reading, Hopeless hopeless) {
         progress_({}, 0);
@@ -136,7 +142,7 @@ private:
         return true;
     }
 
-    /// The ways to travel share a few routes, so trying them all is counted as no work.
+    /// The ways to travel share a few routes, so trying them all is not charged to the budget.
     bool try_travels(Candidate& current) {
         counting_ = false;
         bool moved = false;
@@ -149,7 +155,7 @@ private:
 
     bool try_singles(Candidate& current) {
         for (std::size_t place = moves_.size(); place > 1; --place) {
-            std::swap(moves_[place - 1], moves_[dice_.draw(place) - 1]);
+            std::swap(moves_[place - 1], moves_[random_below(place)]);
         }
         bool moved = false;
         for (const Departure move : moves_) {
@@ -172,16 +178,17 @@ private:
         return current;
     }
 
-    /// A few random changes, and every third time so many that little is left.
+    /// Perturbs the reading with a few random changes. Every third restart makes enough to be a fresh start.
     SplitReading kicked(SplitReading reading, int restart) {
         const std::size_t changes = restart % 3 == 2 ? moves_.size() : 6;
         for (std::size_t change = 0; change < changes; ++change) {
-            reading = changed(reading, moves_[dice_.draw(moves_.size()) - 1]);
+            reading = changed(reading, moves_[random_below(moves_.size())]);
         }
         return reading;
     }
 
-    /// With no part marks, tries every change to the best reading, and every pair. Says if it improved.
+    /// Tries every single change to the best reading, and every pair, judged by exact answers. Returns
+    /// whether the best reading improved.
     bool polish() {
         const Candidate start = best_;
         const auto consider = [this](SplitReading reading) {
@@ -214,8 +221,8 @@ private:
     const ReadingSpace& space_;
     const Progress& progress_;
     std::vector<Evidence> evidence_;
-    std::vector<Departure> moves_;  // every value of every choice of battle, those in force too
-    std::set<SplitReading> summits_;
+    std::vector<Departure> moves_;    // every value of every choice of battle, those in force too
+    std::set<SplitReading> summits_;  // the local optima already reached
     SeededDice dice_{1};
     Candidate best_;
     std::int64_t budget_ = 0;
@@ -242,4 +249,4 @@ FoundReading find_reading(const ReadingSpace& space, const std::vector<Evidence>
     return ReadingSearch(space, evidence, progress).run();
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

@@ -1,12 +1,11 @@
-#include "commands/classroom/csv_reader.hpp"
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include <warcast/base/unicode.hpp>
+#include <warcast/classroom/grade/csv_reader.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
 std::string with_tidy_spaces(std::string_view text) {
@@ -60,8 +59,8 @@ std::string CsvReader::take_cell(CsvRecord& record) {
     return with_tidy_spaces(cell.append(rest));
 }
 
-/// Takes nothing unless the quote ends. One that spans lines must also end its cell, or else two stray quotes
-/// would swallow the rows between them.
+/// Takes nothing if the quotation never closes. A quotation that spans lines must also end its cell, or else
+/// two stray quotes would swallow the rows between them.
 std::optional<std::string> CsvReader::take_quoted() {
     std::string cell;
     std::string_view rest = text_.substr(1);
@@ -84,4 +83,4 @@ std::optional<std::string> CsvReader::take_quoted() {
     return std::nullopt;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

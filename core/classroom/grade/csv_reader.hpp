@@ -5,15 +5,15 @@
 #include <string_view>
 #include <vector>
 
-namespace warcast::service {
+namespace warcast::classroom {
 
 struct CsvRecord {
-    std::int64_t line = 0;           ///< where it begins, from 1
+    std::int64_t line = 0;           ///< the line on which it begins, from 1
     std::vector<std::string> cells;  ///< trimmed, and with each run of white space as one space
     bool unclosed = false;           ///< a quote in it never ends, so it was read as one line
 };
 
-/// RFC 4180, with any separator and line ending, and with spaces allowed around quotes.
+/// Reads RFC 4180, with any separator and line ending, and with spaces allowed around quotes.
 class CsvReader {
 public:
     /// The text is UTF-8, and must outlive the reader.
@@ -30,4 +30,4 @@ private:
     std::int64_t line_ = 1;
 };
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

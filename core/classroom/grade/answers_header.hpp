@@ -4,17 +4,16 @@
 #include <array>
 
 #include <warcast/base/message.hpp>
+#include <warcast/classroom/grade/csv_reader.hpp>
 
-#include "commands/classroom/csv_reader.hpp"
-
-namespace warcast::service {
+namespace warcast::classroom {
 
 enum class AnswerField : std::uint8_t { who, map, outcome, survivors, days };
 
 inline constexpr std::array answer_fields{AnswerField::who, AnswerField::map, AnswerField::outcome,
                                           AnswerField::survivors, AnswerField::days};
 
-/// The user's own word on where a field is.
+/// The column in which the user says, with --column, that a field lies.
 struct ColumnChoice {
     AnswerField field;
     std::string title;
@@ -25,14 +24,15 @@ ColumnChoice column_choice(std::string_view assignment);
 
 struct AnswersHeader {
     CsvRecord record;
-    CsvReader rows;  ///< just past it
+    CsvReader rows;  ///< placed at the row after the header
 };
 
 /// Skips title rows, and finds the separator. The text must outlive the result.
 AnswersHeader find_answers_header(std::string_view text, const std::vector<ColumnChoice>& choices);
 
 struct AnswerColumns {
-    /// By field. Only a student's name may lie in several, which are in the order to join them.
+    /// The columns of each field. Only a student's name may lie in several, which are in the order to join
+    /// them.
     std::array<std::vector<std::size_t>, answer_fields.size()> places = {};
     std::vector<Message> warnings = {};
 
@@ -44,4 +44,4 @@ struct AnswerColumns {
 /// Throws InputError if a field that is needed has no column, or if two columns have an equal claim to one.
 AnswerColumns find_answer_columns(const AnswersHeader& header, const std::vector<ColumnChoice>& choices);
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom
