@@ -32,3 +32,5 @@ warcast_sources(warcast_core classroom classroom/*.cpp)
 warcast_sources(warcast_core balance balance/*.cpp)
 warcast_sources(warcast_core grade classroom/grade/*.cpp)
 warcast_sources(warcast_core drawing drawing/*.cpp)
+
+add_subdirectory(platform/process)

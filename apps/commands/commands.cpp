@@ -3,6 +3,14 @@
 namespace warcast::app {
 
 Command all_commands() {
+    const char* students = translatable("Commands for students:");
+    const char* designers = translatable("Commands for game designers:");
+    const char* teachers = translatable("Commands for teachers:");
+    const char* runs = translatable("Commands for looking back at recorded runs:");
+    const auto under = [](const char* heading, Command command) {
+        command.heading = heading;
+        return command;
+    };
     Command program{
         .name = "warcast",
         .summary = translatable("Predicts fantasy campaigns and dice battles, and records every event."),
@@ -10,10 +18,16 @@ Command all_commands() {
             "warcast predict reconquest.txt\nwarcast battle 100 Wrives 90 Radaiteran\nwarcast replay last",
         .options = {{.name = "--version", .help = translatable("Show the version")}},
         .commands = {
-            predict_command(), plan_command(),    battle_command(), matchups_command(), balance_command(),
-            check_command(),   draw_command(),    rules_command(),  explain_command(),  generate_command(),
-            grade_command(),   history_command(), replay_command(), stats_command(),    compare_command(),
-            verify_command(),  export_command(),  report_command(), forget_command(),   plugins_command(),
+            under(students, predict_command()),  under(students, plan_command()),
+            under(designers, battle_command()),  under(designers, matchups_command()),
+            under(designers, balance_command()), under(students, check_command()),
+            under(students, draw_command()),     under(students, rules_command()),
+            under(students, explain_command()),  under(teachers, generate_command()),
+            under(teachers, grade_command()),    under(runs, history_command()),
+            under(runs, replay_command()),       under(runs, stats_command()),
+            under(runs, compare_command()),      under(runs, verify_command()),
+            under(runs, export_command()),       under(runs, report_command()),
+            under(runs, forget_command()),       under(designers, plugins_command()),
         }};
     for (Command& command : program.commands) {
         const auto csv = std::ranges::find(command.options, "--csv", &Option::name);

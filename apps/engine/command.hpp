@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <warcast/base/message.hpp>
 #include <warcast/plugin/game.hpp>
 
 namespace warcast::app {
@@ -26,6 +27,8 @@ struct Command {
     bool records = false;  ///< whether it records a run, unless the user says --no-record
     /// The flags whose value may be left out, each with the values that it takes. The first is the default.
     std::map<std::string, std::vector<std::string>> optional_values;
+    std::vector<Option> hidden_options;  ///< for warcast's own child processes; no help shows them
+    std::string heading = translatable("Commands:");  ///< under which its group's help lists it
 };
 
 inline bool declares(const Command& command, std::string_view name) {

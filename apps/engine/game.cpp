@@ -116,7 +116,8 @@ Command game_command(const Game& game, const Command& program) {
     if (std::ranges::find(program.commands, game.name(), &Command::name) != program.commands.end()) {
         throw InputError(msg("warcast has a command of that name"));
     }
-    Command group{.name = game.name(), .summary = game.summary()};
+    Command group{
+        .name = game.name(), .summary = game.summary(), .heading = translatable("Commands for players:")};
     for (const GameCommand& command : game.commands()) {
         std::vector<Option> options = command.options;
         if (takes_seed(command)) {

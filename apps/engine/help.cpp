@@ -1,7 +1,6 @@
 #include "engine/help.hpp"
 
 #include <array>
-#include <set>
 #include <sstream>
 
 #include <warcast/base/text.hpp>
@@ -59,6 +58,14 @@ std::string game_of_path(const std::string& path) {
     return game;
 }
 
+/// Headings with their entries, in the order in which each heading first appears.
+using Sections = std::vector<std::pair<std::string, std::string>>;
+
+std::string& entries_under(const std::string& heading, Sections& sections) {
+    const auto known = std::ranges::find(sections, heading, &Sections::value_type::first);
+    return (known == sections.end() ? sections.emplace_back(heading, "") : *known).second;
+}
+
 class HelpPage {
 public:
     HelpPage(const Command& command, const std::string& path, const Language& language)
@@ -66,11 +73,9 @@ public:
 
     [[nodiscard]] std::string text() const {
         const std::string summary = translated(command_.summary, path_);
-        const std::string options = section(msg("Options:"), own_options(false)) + grouped_options();
         const std::string example = section(msg("Example:"), examples());
-        return (summary.empty() ? "" : summary + "\n") + usage() +
-               section(msg("Arguments:"), own_options(true)) + options +
-               section(msg("Everywhere:"), shared_options()) + section(msg("Commands:"), commands()) +
+        return (summary.empty() ? "" : summary + "\n") + usage() + own_options() +
+               section(msg("Everywhere:"), shared_options()) + commands() +
                (example.empty() ? "\n" : example);
     }
 
@@ -81,6 +86,14 @@ private:
 
     [[nodiscard]] std::string section(const Message& heading, const std::string& entries) const {
         return entries.empty() ? "" : "\n" + language_(heading) + "\n" + entries;
+    }
+
+    [[nodiscard]] std::string text_of(const Sections& sections) const {
+        std::string all;
+        for (const auto& [heading, entries] : sections) {
+            all += section(looked_up(heading, game_of_path(path_)), entries);
+        }
+        return all;
     }
 
     [[nodiscard]] std::string usage() const {
@@ -102,27 +115,14 @@ private:
         return help_entry(synopsis, translated(option.help, path) + variable);
     }
 
-    [[nodiscard]] std::string own_options(bool positional, const std::string& group = "") const {
-        std::string entries;
+    [[nodiscard]] std::string own_options() const {
+        Sections sections{{translatable("Arguments:"), ""}, {translatable("Options:"), ""}};
         for (const Option& option : command_.options) {
-            if (option.positional() == positional && (positional || option.group == group)) {
-                entries += option_entry(option, path_);
-            }
+            const std::string flag_heading = option.group.empty() ? "Options:" : option.group;
+            entries_under(option.positional() ? "Arguments:" : flag_heading, sections) +=
+                option_entry(option, path_);
         }
-        return entries;
-    }
-
-    /// A section for each group, in the order of their first flags.
-    [[nodiscard]] std::string grouped_options() const {
-        std::string sections;
-        std::set<std::string> shown{""};
-        for (const Option& option : command_.options) {
-            if (shown.insert(option.group).second) {
-                sections +=
-                    section(looked_up(option.group, game_of_path(path_)), own_options(false, option.group));
-            }
-        }
-        return sections;
+        return text_of(sections);
     }
 
     [[nodiscard]] std::string shared_options() const {
@@ -134,14 +134,15 @@ private:
     }
 
     [[nodiscard]] std::string commands() const {
-        std::string entries;
+        Sections sections;
         for (const Command& inner : command_.commands) {
-            entries += help_entry(inner.name, translated(inner.summary, path_ + " " + inner.name));
+            entries_under(inner.heading, sections) +=
+                help_entry(inner.name, translated(inner.summary, path_ + " " + inner.name));
         }
-        return entries;
+        return text_of(sections);
     }
 
-    /// A group that has none of its own shows the first of each of its commands.
+    /// A group with no example of its own shows the first example of each of its commands.
     [[nodiscard]] std::string examples() const {
         std::string all = command_.example;
         if (all.empty()) {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -79,6 +80,9 @@ public:
 
     Display display;
     std::size_t threads = 1;  ///< how many the command may use, its own included
+
+    /// The warcast program, which `plugins check` starts as its child and `plugins new` names in its advice.
+    std::filesystem::path executable;
 
 private:
     std::optional<Map> map_;

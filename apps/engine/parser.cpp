@@ -57,7 +57,8 @@ private:
     const std::string& next_word() { return std::exchange(rest_, rest_.subspan(1)).front(); }
 
     [[nodiscard]] const Option* find_option(std::string_view name) const {
-        for (const std::vector<Option>* options : {&command->options, &global_options()}) {
+        for (const std::vector<Option>* options :
+             {&command->options, &command->hidden_options, &global_options()}) {
             const auto found = std::ranges::find_if(*options, [name](const Option& option) {
                 return option.name == name || option.alias == name;
             });

@@ -38,8 +38,8 @@ set(examples ${PROJECT_SOURCE_DIR}/docs/examples)
 # warcast_test_example(NAME EXPECTED_OUTPUT [ARGUMENT...])
 function(warcast_test_example name expected)
   warcast_add_user_program(${name} ${examples}/library/${name}.cpp)
-  add_test(NAME Example.${name} COMMAND ${name} ${ARGN})
-  set_tests_properties(Example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
+  add_test(NAME Example.${name} COMMAND ${CMAKE_COMMAND} "-Dcommand=$<TARGET_FILE:${name}>;${ARGN}"
+    "-Dexpected=${expected}" -P ${CMAKE_CURRENT_SOURCE_DIR}/expect_output.cmake)
 endfunction()
 
 warcast_test_example(scout "^Defeat.*Recorded as run [0-9]+" ${examples}/ambush.txt scout.db)

@@ -1,5 +1,3 @@
-#include "commands/plugins/counter_check.hpp"
-
 #include <algorithm>
 #include <numeric>
 #include <optional>
@@ -9,7 +7,10 @@
 #include <warcast/base/error.hpp>
 #include <warcast/base/limits.hpp>
 
-namespace warcast::plugin_tools {
+#include "commands/plugins/checks.hpp"
+#include "commands/plugins/hook_recorder.hpp"
+
+namespace warcast::app {
 namespace {
 
 /// The places in a UnitState of the race's own members.
@@ -18,7 +19,6 @@ constexpr std::array<std::size_t, 6> own_places{2, 3, 4, 5, 6, 7};
 constexpr std::size_t most_sample_units = 16;
 constexpr std::int64_t longest_period = 60;
 constexpr std::int64_t every_count_below = 1 << 17;
-constexpr std::chrono::seconds probing_timeout{3};
 
 std::vector<std::int64_t> counts_below(std::int64_t end) {
     std::vector<std::int64_t> counts(static_cast<std::size_t>(end));
@@ -38,7 +38,7 @@ std::vector<std::int64_t> round_counts(std::int64_t base, std::int64_t most_time
     return counts;
 }
 
-/// Calls to make, each with every one of these counts in one member.
+/// Each of these calls is made with each of these counts in the member that is probed.
 struct Trial {
     std::vector<HookCall> calls;
     std::vector<std::int64_t> counts;
@@ -50,7 +50,7 @@ public:
     MemberProbe(const HookRecorder& recorder, std::size_t place, std::int64_t sign = 1)
         : recorder_(recorder), place_(place), sign_(sign), samples_(sample_calls()) {}
 
-    /// Whether any hook does otherwise when the member holds a small count instead of 0.
+    /// Whether any hook acts differently when the member holds a small count instead of 0.
     [[nodiscard]] bool is_read() const {
         return !holds({samples_, counts_below(4)}, [this](const HookCall& call, std::int64_t count) {
             return effect(call, count) == effect(call, 0);
@@ -78,8 +78,8 @@ public:
     }
 
 private:
-    /// For units that differ in more than health and this member. Each is also tried nearly felled, since
-    /// healing does not show on a whole one.
+    /// The calls for a sample of units that differ in more than their health and this member. Each unit is
+    /// also tried with 1 health, since healing does not show at full health.
     [[nodiscard]] std::vector<HookCall> sample_calls() const {
         std::vector<HookCall> calls;
         std::set<UnitState> seen;
@@ -105,7 +105,7 @@ private:
         return recorder_.invoke(call).result;
     }
 
-    /// The answer, but for what becomes of the member itself.
+    /// The hook's result, leaving out the new value of the probed member.
     [[nodiscard]] HookResult effect(const HookCall& call, std::int64_t count) const {
         HookResult result = result_of(call, count);
         result.unit.at(place_) = 0;
@@ -119,7 +119,8 @@ private:
         });
     }
 
-    /// The fewer the calls, the more counts there is time for.
+    /// Whether the test holds for large counts too. To bound the time, longer lists of counts get fewer
+    /// calls.
     template <class Test>
     [[nodiscard]] bool always(Test test) const {
         const std::vector<HookCall> for_one_unit = recorder_.calls_for(nearly_felled(recorder_.fresh()));
@@ -187,20 +188,19 @@ std::optional<Message> doubt_about(const HookRecorder& recorder, std::span<const
 
 }  // namespace
 
-std::vector<Finding> judge_counters(const HookRecorder& recorder, const std::vector<UnitState>& life,
-                                    const Language& language) {
-    const auto probe = [&](ChildReport& report) {
-        for (const std::size_t place : own_places) {
-            try {
-                if (const auto doubt = doubt_about(recorder, life, place)) {
-                    write_finding(report, {Grade::warning, recorder.race().name(), msg("counters"), *doubt});
-                }
-            } catch (const PluginError&) {
-                continue;  // the race refuses a value that it would never have made
+void check_counters(const Race& race, ChildReport& report) {
+    HookRecorder recorder(race, nullptr);
+    recorder.explore();
+    const std::vector<UnitState> life = recorder.follow_one_unit();
+    for (const std::size_t place : own_places) {
+        try {
+            if (const auto doubt = doubt_about(recorder, life, place)) {
+                report.add({Grade::warning, race.name(), msg("counters"), *doubt});
             }
+        } catch (const PluginError&) {
+            continue;  // the race refuses a value that it would never have made
         }
-    };
-    return read_findings(run_in_child(probe, probing_timeout, language).text);
+    }
 }
 
-}  // namespace warcast::plugin_tools
+}  // namespace warcast::app

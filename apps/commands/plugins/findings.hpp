@@ -1,15 +1,17 @@
-// What `plugins check` finds, and how that gets from the child process to its parent.
+// What `plugins check` finds, and how a finding gets from the child process to its parent.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include <warcast/base/error.hpp>
 
-#include "commands/plugins/child_process.hpp"
+#include "engine/context.hpp"
 
-namespace warcast::plugin_tools {
+namespace warcast::app {
 
 enum class Grade : std::uint8_t { ok, warning, fault };
 
@@ -18,18 +20,38 @@ struct Finding {
     Message subject;  ///< a race, a game, "library" or "script"
     Message check;
     Message detail;
-    std::string fingerprint;  ///< of the answers seen, which another process must see too
+    std::string fingerprint;  ///< a hash of the plugin's answers, which another process must get too
 };
 
-std::int64_t count_faults(const std::vector<Finding>& findings);
-
-/// Without the file, which the user has just named, but with a script's line.
+/// The cause of an error, with the script's line but without the file, which the user has just named.
 Message cause_and_line(const PluginError& error);
 
-/// The child's side. A finding is in the report at once, so a later crash does not lose it.
-void write_finding(ChildReport& report, const Finding& finding);
+/// The child's side. It sends each record to the parent at once, so that a later crash loses nothing.
+class ChildReport {
+public:
+    explicit ChildReport(Sink& out) : out_(out) {}
 
-/// The parent's side.
-std::vector<Finding> read_findings(const std::string& text);
+    /// Only text reaches the parent, so the child translates its own messages.
+    [[nodiscard]] const Language& language() const { return out_.language(); }
 
-}  // namespace warcast::plugin_tools
+    /// Names the step that begins, such as "Trolls's rest". The parent blames a crash on the last step.
+    void begin_step(const std::string& step);
+    void add(const Finding& finding);
+    void finish();
+
+private:
+    void send(const std::vector<std::string>& fields);
+
+    Sink& out_;
+    std::string step_;
+};
+
+struct ChildResult {
+    std::vector<Finding> findings;
+    std::optional<Message> failure;  ///< says how the child crashed, hung or quit, and in what step
+};
+
+/// The parent's side. Runs `plugins check` on the same file in a child process, with this hidden flag.
+ChildResult check_in_child(const Context& context, const std::string& flag, std::chrono::seconds timeout);
+
+}  // namespace warcast::app

@@ -1,5 +1,3 @@
-#include "commands/plugins/game_check.hpp"
-
 #include <algorithm>
 #include <iomanip>
 #include <sstream>
@@ -9,10 +7,11 @@
 #include <warcast/events/json.hpp>
 #include <warcast/game/play.hpp>
 
+#include "commands/plugins/checks.hpp"
 #include "engine/game.hpp"
 #include "engine/parser.hpp"
 
-namespace warcast::plugin_tools {
+namespace warcast::app {
 namespace {
 
 struct EventText : Subscriber {
@@ -32,9 +31,8 @@ std::vector<std::string> words_of_example(const std::string& line, const Game& g
     return {name == words.end() ? words.begin() : name + 1, words.end()};
 }
 
-/// All that the log would keep of a run that nobody types into. Throws PluginError.
-std::string played(const Game& game, const GameCommand& command, const app::Arguments& given,
-                   bool wants_json) {
+/// Plays the command with no input, and returns all that the log would keep of the run. Throws PluginError.
+std::string played(const Game& game, const GameCommand& command, const Arguments& given, bool wants_json) {
     std::vector<Argument> arguments;
     for (const Option& option : command.options) {
         for (std::string& value : given.values(option.name)) {
@@ -57,20 +55,19 @@ std::string played(const Game& game, const GameCommand& command, const app::Argu
 }
 
 /// The arguments of each example that the command's own options allow.
-std::vector<app::Arguments> read_examples(const Game& game, const GameCommand& command,
-                                          const app::Command& commands, const app::Settings& settings,
-                                          ChildReport& report) {
+std::vector<Arguments> read_examples(const Game& game, const GameCommand& command, const Command& commands,
+                                     const Settings& settings, ChildReport& report) {
     const auto warn = [&](const Message& detail) {
-        write_finding(report, {Grade::warning, game.name(), msg("help"), detail});
+        report.add({Grade::warning, game.name(), msg("help"), detail});
     };
     if (command.summary.empty() || command.example.empty()) {
         warn(msg("{} lacks a summary or an example", command.name));
     }
-    std::vector<app::Arguments> examples;
+    std::vector<Arguments> examples;
     std::istringstream lines(command.example);
     for (std::string line; std::getline(lines, line);) {
         try {
-            const app::Request request = app::parse(commands, words_of_example(line, game), settings);
+            const Request request = parse(commands, words_of_example(line, game), settings);
             if (!request.wants_help && request.command->name == command.name) {
                 examples.push_back(request.arguments);
             }
@@ -82,13 +79,13 @@ std::vector<app::Arguments> read_examples(const Game& game, const GameCommand& c
     return examples;
 }
 
-Finding judge_replays(const Game& game, const GameCommand& command,
-                      const std::vector<app::Arguments>& examples, ChildReport& report) {
+Finding judge_replays(const Game& game, const GameCommand& command, const std::vector<Arguments>& examples,
+                      ChildReport& report) {
     const std::string title = game.name() + " " + command.name;
     report.begin_step(title);
     std::string runs = title;
     try {
-        for (const app::Arguments& example : examples) {
+        for (const Arguments& example : examples) {
             const std::string run = played(game, command, example, true);
             if (run != played(game, command, example, false)) {
                 return {Grade::fault, game.name(), msg("determinism"),
@@ -107,22 +104,22 @@ Finding judge_replays(const Game& game, const GameCommand& command,
 
 }  // namespace
 
-void check_game(const Game& game, const app::Context& context, ChildReport& report) {
-    app::Command commands;
+void check_game(const Game& game, const Context& context, ChildReport& report) {
+    Command commands;
     try {
-        commands = app::game_command(game, context.engine.program());
+        commands = game_command(game, context.engine.program());
     } catch (const std::exception& error) {
-        write_finding(report, {Grade::fault, game.name(), msg("tables"), message_of(error)});
+        report.add({Grade::fault, game.name(), msg("tables"), message_of(error)});
         return;
     }
-    write_finding(report, {Grade::ok, game.name(), msg("tables"),
-                           plural("{} command", "{} commands", game.commands().size())});
+    report.add(
+        {Grade::ok, game.name(), msg("tables"), plural("{} command", "{} commands", game.commands().size())});
     for (const GameCommand& command : game.commands()) {
         const auto examples = read_examples(game, command, commands, context.settings, report);
         if (command.recorded && !examples.empty()) {
-            write_finding(report, judge_replays(game, command, examples, report));
+            report.add(judge_replays(game, command, examples, report));
         }
     }
 }
 
-}  // namespace warcast::plugin_tools
+}  // namespace warcast::app

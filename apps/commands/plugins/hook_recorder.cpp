@@ -9,11 +9,11 @@
 #include <warcast/army/unit.hpp>
 #include <warcast/base/limits.hpp>
 
-namespace warcast::plugin_tools {
+namespace warcast::app {
 namespace {
 
-constexpr std::size_t most_states = 2'000;   ///< of those nearest to a fresh unit
-constexpr std::size_t longest_life = 2'000;  ///< in turns, to reach what lies further
+constexpr std::size_t most_states = 2'000;   ///< how many states to explore, nearest to a fresh unit first
+constexpr std::size_t longest_life = 2'000;  ///< how many turns to follow one unit, to reach later states
 constexpr std::uint64_t kinds_of_luck = 4;
 
 /// The rolls of one call. Only the first few are extreme, since a hook may roll until its luck turns.
@@ -36,11 +36,11 @@ private:
 
 }  // namespace
 
-HookRecorder::HookRecorder(const Race& race, ChildReport& report)
+HookRecorder::HookRecorder(const Race& race, ChildReport* report)
     : race_(race), report_(report), fresh_(std::bit_cast<UnitState>(Unit(race).state())) {
-    for (std::size_t hook = 0; hook < steps_.size(); ++hook) {
+    for (std::size_t hook = 0; report != nullptr && hook < steps_.size(); ++hook) {
         steps_.at(hook) =
-            report.language()(msg_as("a race's hook", "{}'s {}", race.name(), hook_names.at(hook)));
+            report->language()(msg_as("a race's hook", "{}'s {}", race.name(), hook_names.at(hook)));
     }
 }
 
@@ -66,7 +66,9 @@ std::vector<HookCall> HookRecorder::calls_for(const UnitState& unit) const {
 }
 
 CallRecord HookRecorder::invoke(const HookCall& call) const {
-    report_.begin_step(steps_.at(static_cast<std::size_t>(call.hook)));
+    if (report_ != nullptr) {
+        report_->begin_step(steps_.at(static_cast<std::size_t>(call.hook)));
+    }
     CallRecord record{call};
     auto unit = std::bit_cast<warcast_unit>(call.unit);
     auto foe = std::bit_cast<warcast_unit>(fresh_);
@@ -142,4 +144,4 @@ bool HookRecorder::acts_as_default(Hook hook) const {
     });
 }
 
-}  // namespace warcast::plugin_tools
+}  // namespace warcast::app

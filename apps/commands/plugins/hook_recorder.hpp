@@ -8,11 +8,11 @@
 
 #include <warcast/plugin/race.hpp>
 
-#include "commands/plugins/child_process.hpp"
+#include "commands/plugins/findings.hpp"
 
-namespace warcast::plugin_tools {
+namespace warcast::app {
 
-/// A warcast_unit that can be ordered: health, maximum health, and the race's own.
+/// A warcast_unit that can be ordered: health, maximum health, and the race's own members.
 using UnitState = std::array<std::int64_t, 8>;
 
 enum class Hook : std::uint8_t { take_turn, receive_blow, rest };
@@ -42,20 +42,22 @@ struct HookResult {
 struct CallRecord {
     HookCall call;
     HookResult result;
-    const char* note = nullptr;  ///< where the race keeps it
+    const char* note = nullptr;  ///< the note's address in the plugin, to see if its text changes later
 };
 
 /// Calls a race's hooks, and records the results. A result that the host would refuse throws PluginError.
 class HookRecorder {
 public:
-    HookRecorder(const Race& race, ChildReport& report);
+    /// The report, if there is one, hears which hook is about to run.
+    HookRecorder(const Race& race, ChildReport* report);
 
     [[nodiscard]] const Race& race() const { return race_; }
     [[nodiscard]] const std::vector<CallRecord>& records() const { return records_; }
     [[nodiscard]] UnitState fresh() const { return fresh_; }
     [[nodiscard]] bool uses_chance() const { return uses_chance_; }
 
-    /// A turn, a rest, and blows of several sizes; with several rolls each, once a hook has rolled.
+    /// The calls to try on a unit: turns, a rest and blows of several sizes. Once any hook has rolled a die,
+    /// each turn and blow is tried with several kinds of luck.
     [[nodiscard]] std::vector<HookCall> calls_for(const UnitState& unit) const;
 
     /// Calls a hook without recording it.
@@ -64,7 +66,7 @@ public:
     /// Tries every hook on each state, breadth first.
     void explore();
 
-    /// The states of a unit that only takes turns, or none if it soon returns to one.
+    /// The states of a unit that only takes turns, or none if a state soon repeats.
     std::vector<UnitState> follow_one_unit();
 
     /// Whether `receive_blow` or `rest` has done just what Warrior's does, in every call recorded.
@@ -75,11 +77,11 @@ private:
     void visit_nearest_states();
 
     const Race& race_;
-    ChildReport& report_;
+    ChildReport* report_;
     UnitState fresh_;
     bool uses_chance_ = false;
     std::array<std::string, hook_names.size()> steps_;
     std::vector<CallRecord> records_;
 };
 
-}  // namespace warcast::plugin_tools
+}  // namespace warcast::app

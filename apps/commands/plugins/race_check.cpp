@@ -1,15 +1,16 @@
-#include "commands/plugins/race_check.hpp"
-
 #include <fmt/format.h>
 
 #include <warcast/base/file.hpp>
 #include <warcast/base/text.hpp>
 
-#include "commands/plugins/counter_check.hpp"
+#include "commands/plugins/checks.hpp"
 #include "commands/plugins/hook_recorder.hpp"
+#include "commands/plugins/plugins.hpp"
 
-namespace warcast::plugin_tools {
+namespace warcast::app {
 namespace {
+
+constexpr std::chrono::seconds counters_timeout{4};
 
 const char* hook_of(const CallRecord& record) {
     return hook_names.at(static_cast<std::size_t>(record.call.hook));
@@ -33,7 +34,7 @@ Finding judge_values(const Race& race, const HookRecorder& recorder) {
             plural("sane in {} call", "sane in {} calls", recorder.records().size())};
 }
 
-/// Makes every call again, backwards, so that each call has another history than it had.
+/// Repeats every call in reverse order, which exposes a hook that depends on the calls before it.
 Finding judge_determinism(const Race& race, const HookRecorder& recorder) {
     std::string results = race.name();
     for (auto record = recorder.records().rbegin(); record != recorder.records().rend(); ++record) {
@@ -55,10 +56,10 @@ Finding judge_determinism(const Race& race, const HookRecorder& recorder) {
             content_hash(results)};
 }
 
-/// Whether it deals blows, and none of them changes with the damage in the facts that the host hands over.
+/// Whether the race deals blows that stay the same when its damage is raised, as --set would raise it.
 bool ignores_damage(const Race& race, const HookRecorder& recorder, ChildReport& report) {
     const Race stronger = race.with(Fact::damage, (2 * race.facts().damage) + 100);
-    const HookRecorder second(stronger, report);
+    const HookRecorder second(stronger, &report);
     bool deals_blows = false;
     for (const CallRecord& record : recorder.records()) {
         if (record.call.hook == Hook::take_turn) {
@@ -75,43 +76,37 @@ bool ignores_damage(const Race& race, const HookRecorder& recorder, ChildReport&
 void name_default_hooks(const HookRecorder& recorder, ChildReport& report) {
     const std::string& race = recorder.race().name();
     if (recorder.acts_as_default(Hook::receive_blow)) {
-        write_finding(report,
-                      {Grade::ok, race, msg("hooks"),
-                       msg("receive_blow acts as the default in every call tried: the damage is the blow")});
+        report.add({Grade::ok, race, msg("hooks"),
+                    msg("receive_blow acts as the default in every call tried: the damage is the blow")});
     }
     if (recorder.acts_as_default(Hook::rest)) {
-        write_finding(report, {Grade::ok, race, msg("hooks"),
-                               msg("rest acts as the default in every call tried: nothing happens")});
+        report.add({Grade::ok, race, msg("hooks"),
+                    msg("rest acts as the default in every call tried: nothing happens")});
     }
 }
 
 }  // namespace
 
-Message facts_words(const warcast_facts& facts) {
-    return msg("{} health, {} damage, {}-{} m", std::to_string(facts.health), std::to_string(facts.damage),
-               std::to_string(facts.min_range), std::to_string(facts.max_range));
-}
-
-void check_race(const Race& race, ChildReport& report) {
-    write_finding(report, {Grade::ok, race.name(), msg_as("check", "facts"), facts_words(race.facts())});
+void check_race(const Race& race, const Context& context, ChildReport& report) {
+    report.add({Grade::ok, race.name(), msg_as("check", "facts"), facts_words(race.facts())});
     try {
-        HookRecorder recorder(race, report);
+        HookRecorder recorder(race, &report);
         recorder.explore();
-        const std::vector<UnitState> life = recorder.follow_one_unit();
+        recorder.follow_one_unit();
         name_default_hooks(recorder, report);
-        write_finding(report, judge_values(race, recorder));
-        write_finding(report, judge_determinism(race, recorder));
-        for (const Finding& finding : judge_counters(recorder, life, report.language())) {
-            write_finding(report, finding);
+        report.add(judge_values(race, recorder));
+        report.add(judge_determinism(race, recorder));
+        for (const Finding& finding :
+             check_in_child(context, "--counters-of=" + race.name(), counters_timeout).findings) {
+            report.add(finding);
         }
         if (ignores_damage(race, recorder, report)) {
-            write_finding(
-                report, {Grade::warning, race.name(), msg_as("check", "overrides"),
-                         msg("its blows ignore the damage in the facts handed to take_turn, and so --set")});
+            report.add({Grade::warning, race.name(), msg_as("check", "overrides"),
+                        msg("its blows ignore the damage in the facts handed to take_turn, and so --set")});
         }
     } catch (const PluginError& error) {
-        write_finding(report, {Grade::fault, race.name(), msg("values"), cause_and_line(error)});
+        report.add({Grade::fault, race.name(), msg("values"), cause_and_line(error)});
     }
 }
 
-}  // namespace warcast::plugin_tools
+}  // namespace warcast::app

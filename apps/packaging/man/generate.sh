@@ -14,7 +14,7 @@ export WARCAST_LANG=en
 describe() (
     help=$("$program" "$@" --help)
     printf '%s\n' "$help" | awk -v command="$*" -f "$here/help.awk"
-    for inner in $(printf '%s\n' "$help" | sed -n '/^Commands:/,/^$/s/^  \([^ ][^ ]*\).*/\1/p'); do
+    for inner in $(printf '%s\n' "$help" | sed -n '/^Commands.*:$/,/^$/s/^  \([^ ][^ ]*\).*/\1/p'); do
         describe "$@" "$inner"
     done
 )

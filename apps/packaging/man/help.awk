@@ -20,6 +20,14 @@ NR == 1 { summary = roff($0); next }
 
 /^(Arguments|Options|Everywhere|Commands|Example):$/ { section = $0; next }
 
+# The program's own help groups the commands by who needs them.
+/^Commands .*:$/ {
+    if (section !~ /^Commands/) print ".SH OVERVIEW"
+    section = $0
+    print ".SS " roff(substr($0, 1, length($0) - 1))
+    next
+}
+
 # The heading of a group of flags.
 /^[^ ].*:$/ { section = $0; print ".PP\n" roff($0); next }
 /^$/ { next }

@@ -24,20 +24,21 @@ protected:
     }
 
     /// Checks this command's help, and that of each command that it lists.
-    void expect_no_english_placeholder(const Words& command) const {
+    void expect_complete_help(const Words& command) const {
         const std::string english = help_in("en", command);
         const std::set<std::string> spanish = placeholders_in(help_in("es", command));
+        EXPECT_THAT(english, HasSubstr("Example:\n  warcast "));
         EXPECT_THAT(spanish, ::testing::Contains("ARCHIVO"));
         for (const std::string& word : placeholders_in(english)) {
             EXPECT_FALSE(spanish.contains(word)) << word << " in " << ::testing::PrintToString(command);
         }
-        const std::vector<std::string> lines = lines_of(english);
-        for (auto line = std::ranges::find(lines, "Commands:"); line != lines.end() && !line->empty();
-             ++line) {
-            if (line->find_first_not_of(' ') == 2) {
+        bool among_commands = false;
+        for (const std::string& line : lines_of(english)) {
+            among_commands = line.starts_with("Commands") || (among_commands && !line.empty());
+            if (among_commands && line.find_first_not_of(' ') == 2) {
                 Words inner = command;
-                inner.push_back(line->substr(2, line->find(' ', 2) - 2));
-                expect_no_english_placeholder(inner);
+                inner.push_back(line.substr(2, line.find(' ', 2) - 2));
+                expect_complete_help(inner);
             }
         }
     }
@@ -50,13 +51,22 @@ TEST_F(Help, IsACommandAfterAnyGlobalFlagAndInAnyGroup) {
     EXPECT_EQ(text({"plugins", "help"}), text({"plugins", "-h"}));
 }
 
+TEST_F(Help, GroupsTheCommandsByWhoNeedsThem) {
+    EXPECT_THAT(help_in("en", {}),
+                AllOf(HasSubstr("Commands for students:\n  predict "),
+                      HasSubstr("Commands for teachers:\n  generate "),
+                      HasSubstr("Commands for players:\n  risk "), Not(HasSubstr("Commands:"))));
+    EXPECT_THAT(help_in("es", {}), HasSubstr("Comandos para docentes:\n  generate "));
+    EXPECT_THAT(help_in("en", {"plugins", "check"}), Not(HasSubstr("--as-child")));
+}
+
 TEST_F(Help, IsAnOrdinaryWordAsAnArgument) {
     std::filesystem::copy(path("map.txt"), path("help"));
     EXPECT_THAT(text({"check", "help"}), StartsWith("help: sound"));
 }
 
-TEST_F(Help, TranslatesEveryPlaceholder) {
-    expect_no_english_placeholder({});
+TEST_F(Help, AlwaysShowsAnExampleAndTranslatesEveryPlaceholder) {
+    expect_complete_help({});
     EXPECT_THAT(help_in("es", {"risk", "odds"}), HasSubstr("odds [OPCIONES] ATACANTES DEFENSORES...\n"));
 }
 

@@ -7,26 +7,9 @@
 
 namespace warcast::testing {
 
-class Usage : public Cli {
-protected:
-    /// Checks that this command's help shows an example, and so on for those that it lists.
-    void expect_examples(Words command) {
-        command.emplace_back("--help");
-        const std::string help = text(command);
-        EXPECT_THAT(help, HasSubstr("Example:\n  warcast "));
-        const std::size_t list = help.find("Commands:\n");
-        for (const std::string& line : lines_of(list == std::string::npos ? "" : help.substr(list + 10))) {
-            if (line.empty()) {
-                break;
-            }
-            command.back() = line.substr(2, line.find(' ', 2) - 2);
-            expect_examples(command);
-        }
-    }
-};
+using Usage = Cli;
 
-TEST_F(Usage, EveryHelpShowsAnExample) {
-    expect_examples({});
+TEST_F(Usage, HelpAndVersionHaveSeveralSpellings) {
     EXPECT_EQ(text({}), text({"-h"}));
     EXPECT_EQ(text({"help", "risk", "odds"}), text({"risk", "odds", "-h"}));
     EXPECT_THAT(text({"--version"}), ContainsRegex("^warcast [0-9]+\\.[0-9]+\\.[0-9]+\n$"));

@@ -72,6 +72,18 @@ TEST_F(PluginTools, AHangIsReported) {
     EXPECT_THAT(finished.out, AllOf(HasSubstr("it hangs in "), HasSubstr(file + " has 1 fault.")));
 }
 
+TEST_F(PluginTools, TheChildSpeaksTheReadersLanguageExceptInJson) {
+    const std::string file = plant("crashes");
+    EXPECT_THAT(run({"plugins", "check", file, "--lang", "es"}).out, HasSubstr("receive_blow de Flawed"));
+    EXPECT_THAT(run({"plugins", "check", file, "--lang", "es", "--json"}).out,
+                HasSubstr("Flawed's receive_blow"));
+}
+
+TEST_F(PluginTools, CheckTakesAFileThatLooksLikeAFlag) {
+    write("-d.so", read_file(sample_plugin("dwarves")));
+    EXPECT_THAT(text({"plugins", "check", "--", "-d.so"}), HasSubstr("-d.so passes."));
+}
+
 TEST_F(PluginTools, ACommandWithoutHelpIsOnlyAWarning) {
     EXPECT_THAT(findings(json({"plugins", "check", WARCAST_FIXTURE_PLUGINS "/coin.so"}), "warning"),
                 ::testing::ElementsAre("coin help: cheat lacks a summary or an example"));

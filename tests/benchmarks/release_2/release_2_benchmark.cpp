@@ -1,5 +1,6 @@
-// What release 1 could already do, timed in both programs by turns, so that a busy spell slows both alike.
+// What release 2 could already do, timed in both programs by turns, so that a busy spell slows both alike.
 #include <algorithm>
+#include <array>
 #include <chrono>
 
 #include "benchmarks/scoreboard.hpp"
@@ -13,7 +14,6 @@ struct Question {
     const char* title;
     Words words;
     int repetitions = 0;
-    double most = 1.1;
     const char* language = "en";
 };
 
@@ -27,8 +27,8 @@ double seconds_of(const Sandbox& sandbox, const Question& question, const char* 
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-void compare_with_release_1(benchmark::State& state, const Question& question) {
-    const std::array<Sandbox, 2> folders;  // each program has a log of its own schema
+void compare_with_release_2(benchmark::State& state, const Question& question) {
+    const std::array<Sandbox, 2> folders;  // each program has a log of its own
     for (const Sandbox& folder : folders) {
         folder.write("map.txt", reconquest);
         folder.write("long.txt", "1 3000000 Nortaichian own\n2 23000 Radaiteran enemy\n1 -> 2\n1 2 7\n");
@@ -36,7 +36,7 @@ void compare_with_release_1(benchmark::State& state, const Question& question) {
     std::vector<double> ratios;
     for ([[maybe_unused]] auto iteration : state) {
         const double now = seconds_of(folders[0], question, WARCAST_PROGRAM);
-        ratios.push_back(now / seconds_of(folders[1], question, RELEASE_1));
+        ratios.push_back(now / seconds_of(folders[1], question, RELEASE_2));
     }
     std::ranges::sort(ratios);
     state.counters["ratio"] = ratios[ratios.size() / 2];
@@ -48,8 +48,8 @@ void compare_with_release_1(benchmark::State& state, const Question& question) {
 int main(int count, char** words) try {
     using namespace warcast::testing;
     const std::vector<Question> questions{
-        {"Over release 1: the example, recorded", {"predict", "map.txt"}, 101, 1.2},
-        {"  in Spanish", {"predict", "map.txt"}, 101, 1.2, "es"},
+        {"Over release 2: the example, recorded", {"predict", "map.txt"}, 101},
+        {"  in Spanish", {"predict", "map.txt"}, 101, "es"},
         {"  start-up, with no script in reach", {"battle", "1", "Wrives", "1", "Wrives", "--no-record"}, 101},
         {"  predict, unrecorded", {"predict", "map.txt", "--no-record"}, 101},
         {"  compiled races, turn by turn", {"predict", "long.txt", "--distance", "25", "--no-record"}, 21},
@@ -61,10 +61,10 @@ int main(int count, char** words) try {
     std::vector<Target> targets;
     for (const Question& question : questions) {
         const std::string name = "question_" + std::to_string(targets.size());
-        benchmark::RegisterBenchmark(name.c_str(), compare_with_release_1, question)
+        benchmark::RegisterBenchmark(name.c_str(), compare_with_release_2, question)
             ->Iterations(question.repetitions)
             ->Unit(benchmark::kMillisecond);
-        targets.push_back({question.title, name + ":ratio", "", Bound::at_most, question.most});
+        targets.push_back({question.title, name + ":ratio", "", Bound::at_most, 1.1});
     }
     return Scoreboard(targets).run(count, words);
 } catch (const std::exception& error) {

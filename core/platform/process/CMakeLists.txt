@@ -1,0 +1,10 @@
+# Child processes are a library apart, which is not installed, so that users of warcast::core need no libuv.
+add_library(warcast_process STATIC)
+warcast_warnings(warcast_process)
+target_link_libraries(warcast_process PRIVATE warcast::core)
+if(EMSCRIPTEN)
+  target_sources(warcast_process PRIVATE none.cpp)
+else()
+  target_sources(warcast_process PRIVATE libuv.cpp linux.cpp)
+  target_link_libraries(warcast_process PRIVATE PkgConfig::libuv)
+endif()
