@@ -21,7 +21,9 @@ warcast_warnings(warcast_engine)
 target_include_directories(warcast_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(warcast_engine PRIVATE
   WARCAST_PLUGIN_DIR="${WARCAST_PLUGIN_DIR}" WARCAST_LOCALE_DIR="${locale_dir}")
-target_link_libraries(warcast_engine PUBLIC warcast::db PRIVATE warcast_process Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+find_package(FastFloat REQUIRED)
+target_link_libraries(warcast_engine PUBLIC warcast::db
+  PRIVATE warcast_process Boost::headers FastFloat::fast_float fmt::fmt nlohmann_json::nlohmann_json)
 warcast_sources(warcast_engine render render/*.cpp)
 warcast_sources(warcast_engine report report/*.cpp)
 warcast_sources(warcast_engine engine engine/*.cpp commands/*.cpp commands/common/*.cpp)
