@@ -6,12 +6,12 @@
 #include <warcast/base/text.hpp>
 #include <warcast/base/version.hpp>
 
-#include "commands/common/idle_flags.hpp"
 #include "engine/context.hpp"
 #include "engine/game.hpp"
 #include "engine/help.hpp"
 #include "engine/languages.hpp"
 #include "engine/parser.hpp"
+#include "engine/unused_flags.hpp"
 
 namespace warcast::app {
 namespace {

@@ -6,10 +6,10 @@
 #include <warcast/base/json.hpp>
 #include <warcast/game/play.hpp>
 
-#include "commands/common/idle_flags.hpp"
 #include "engine/chance_options.hpp"
 #include "engine/context.hpp"
 #include "engine/parser.hpp"
+#include "engine/unused_flags.hpp"
 #include "render/lines.hpp"
 #include "render/narrator.hpp"
 

@@ -69,10 +69,6 @@ ExamRules read_exam_rules(const std::filesystem::path& file, const Roster& roste
 
 }  // namespace
 
-service::NewFile exam_rules_file(const Arguments& arguments, const std::vector<std::string>& races) {
-    return {exam_rules_name, dump({{"flags", rule_flags(arguments)}, {"races", races}}) + "\n"};
-}
-
 void adopt_exam_rules(Context& context, const std::filesystem::path& folder) {
     const std::filesystem::path file = folder / exam_rules_name;
     if (std::error_code unknown; !std::filesystem::exists(file, unknown)) {

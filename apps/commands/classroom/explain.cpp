@@ -2,6 +2,7 @@
 #include <limits>
 
 #include <warcast/base/file.hpp>
+#include <warcast/campaign/rules_words.hpp>
 #include <warcast/classroom/grade/answers.hpp>
 #include <warcast/map/numbers.hpp>
 
@@ -11,6 +12,7 @@
 #include "commands/common/map_input.hpp"
 #include "commands/common/output_file.hpp"
 #include "commands/common/rule_options.hpp"
+#include "render/lines.hpp"
 #include "render/shell.hpp"
 
 namespace warcast::app {
@@ -18,7 +20,7 @@ namespace {
 
 constexpr std::int64_t any_count = std::numeric_limits<std::int64_t>::max();
 
-service::ClaimedAnswer claimed_outcome(const std::string& word) {
+classroom::ClaimedAnswer claimed_outcome(const std::string& word) {
     if (const auto feasible = classroom::feasibility_named(word)) {
         return {.outcome = *feasible ? std::optional(Outcome::victory) : std::nullopt,
                 .no_victory = !*feasible};
@@ -43,17 +45,17 @@ std::optional<std::int64_t> claimed_days(const Context& context) {
     return arguments.integer("--days", 0, any_count);
 }
 
-service::ClaimedAnswer claim_of(const Context& context) {
+classroom::ClaimedAnswer claim_of(const Context& context) {
     const Arguments& arguments = context.arguments;
     const auto outcome = arguments.value("--outcome");
-    service::ClaimedAnswer claim = outcome ? claimed_outcome(*outcome) : service::ClaimedAnswer();
+    classroom::ClaimedAnswer claim = outcome ? claimed_outcome(*outcome) : classroom::ClaimedAnswer();
     claim.survivors = arguments.integer("--survivors", 0, any_count);
     claim.days = claimed_days(context);
     return claim;
 }
 
 /// Where -o puts the test map, checked before the search.
-std::optional<OutputFile> test_map_file(Context& context, const service::ClaimedAnswer& claim,
+std::optional<OutputFile> test_map_file(Context& context, const classroom::ClaimedAnswer& claim,
                                         const MapFile& map) {
     const auto file = context.arguments.value("-o");
     if (!file) {
@@ -78,28 +80,33 @@ std::optional<OutputFile> test_map_file(Context& context, const service::Claimed
 Exit explain_answer(Context& context) {
     const Arguments& arguments = context.arguments;
     const Rules rules = rules_of(arguments);
-    const service::ClaimedAnswer claim = claim_of(context);
-    service::SearchBounds bounds;
-    bounds.depth = arguments.integer("--depth", 1, service::SearchBounds::most_depth).value_or(bounds.depth);
+    const classroom::ClaimedAnswer claim = claim_of(context);
+    classroom::SearchBounds bounds;
+    bounds.depth =
+        arguments.integer("--depth", 1, classroom::SearchBounds::most_depth).value_or(bounds.depth);
     const std::string path = *arguments.value("MAP");
     const LoadedMap map(context, path, rules);
-    const auto output = test_map_file(context, claim, map.input().file);
+    const auto output = test_map_file(context, claim, map.file());
     if (claim.empty()) {
         notice_idle_flag(context, "--depth");
     }
-    notice_idle_settings(context, map.input().map.races());
+    notice_idle_settings(context, map.map().races());
 
-    const auto explanation = service::explain({map.input(), rules, claim, bounds}, context.environment());
+    const classroom::Readings readings(context.roster(), rules);
+    const auto explanation = classroom::explain(readings, map.map(), claim, bounds, context.workers());
+    const ExplanationView view{readings, claim, explanation,
+                               "warcast predict " + shell_path(path) + rule_flags_as_typed(arguments),
+                               arguments.has("-v")};
     Sink& out = context.out();
     if (output && explanation.test_map) {
         output->write(explanation.test_map->text, out);
     }
     if (context.json()) {
-        out.write_line(dump(explanation_json(explanation)));
+        out.write_line(dump(explanation_json(view, map.file().name)));
     } else {
-        print_explanation(out, explanation,
-                          "warcast predict " + shell_path(path) + rule_flags_as_typed(arguments),
-                          arguments.has("-v"));
+        print_explanation(out, view);
+        out.line();
+        print_rules(out, rules_words(rules), context.roster().overrides());
     }
     if (output && !explanation.test_map) {
         context.voice.warn(msg("there is no test map, so {} was not written", quote(*arguments.value("-o"))));

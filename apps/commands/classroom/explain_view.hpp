@@ -1,17 +1,21 @@
 #pragma once
 
 #include <warcast/base/json.hpp>
+#include <warcast/classroom/explain/explain.hpp>
 
-#include "commands/classroom/explain_work.hpp"
 #include "render/sink.hpp"
 
 namespace warcast::app {
 
-/// `predict` is the command line that gives the answer in force. A reading's flags go after it.
-/// `verbose` adds the count of tries, and the lists of departures that the map cannot show.
-void print_explanation(Sink& out, const service::Explanation& explanation, const std::string& predict,
-                       bool verbose);
+struct ExplanationView {
+    const classroom::Readings& readings;
+    const classroom::ClaimedAnswer& claim;
+    const classroom::Explanation& explanation;
+    std::string predict;   ///< the command line that gives the answer in force; a reading's flags go after it
+    bool verbose = false;  ///< adds the count of tries, and lists the departures that the map cannot show
+};
 
-Json explanation_json(const service::Explanation& explanation);
+void print_explanation(Sink& out, const ExplanationView& view);
+Json explanation_json(const ExplanationView& view, const std::string& map_name);
 
 }  // namespace warcast::app

@@ -1,28 +1,22 @@
-// Notices of the flags that were given but can change nothing, so that nobody believes that they did.
+// Notices for the rules and settings that were given but can change nothing in this command.
 #pragma once
 
 #include <warcast/map/map.hpp>
 
-#include "engine/context.hpp"
+#include "engine/unused_flags.hpp"
 
 namespace warcast::app {
 
-/// For a command that has run: the flags that it never asked for.
-void notice_unread_flags(const Context& context);
-
-/// For a flag that the command accepts, and has no use for.
-void notice_idle_flag(const Context& context, std::string_view name);
-
-/// For a lone battle: the rules that bear only on a march.
+/// A lone battle has no use for the rules that bear only on a march.
 void notice_rules_of_a_march(const Context& context);
 
-/// For a march: the rules that the other flags leave with nothing to decide.
+/// A march has no use for a rule that needs another flag, or that another flag overrides.
 void notice_moot_rules(const Context& context);
 
-/// For a drawing: the rules that do not move the route that it marks, if any, and --set.
+/// A drawing has no use for --set, nor for the rules that leave its route as it is.
 void notice_rules_not_drawn(const Context& context, const Map& map);
 
-/// The values of --set for a race that is not among those that fight, or for a range where there is no
+/// A value of --set is idle if its race is not among those that fight, or if it is a range and there is no
 /// distance. An empty list stands for every race.
 void notice_idle_settings(Context& context, const std::vector<std::string>& fighting);
 

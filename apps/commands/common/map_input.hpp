@@ -5,26 +5,6 @@
 
 #include "engine/context.hpp"
 
-namespace warcast::service {
-
-struct MapInput {
-    const MapFile& file;
-    const Map& map;
-};
-
-struct Premises {
-    std::string map;
-    Message rules;
-    std::vector<std::string> overrides;
-};
-
-inline Premises premises_of(const MapInput& input, const Rules& rules, const Roster& roster,
-                            const Route& /*route*/) {
-    return {input.file.name, rules_words(rules), roster.overrides()};
-}
-
-}  // namespace warcast::service
-
 namespace warcast::app {
 
 /// Reads a map, or standard input for "-", and has the host hold the map until the next one is loaded.
@@ -33,7 +13,6 @@ public:
     /// Tells the user the map's warnings.
     LoadedMap(Context& context, const std::string& path, const Rules& rules);
 
-    [[nodiscard]] service::MapInput input() const { return {file_, *map_}; }
     [[nodiscard]] const MapFile& file() const { return file_; }
     [[nodiscard]] const Map& map() const { return *map_; }
     [[nodiscard]] const std::vector<Fault>& warnings() const { return warnings_; }

@@ -6,10 +6,10 @@
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 
-namespace warcast::service {
+namespace warcast::app {
 namespace {
 
-/// Removes what it has made, unless it is told to keep it.
+/// Removes the files and folders that it has made when it is destroyed, unless keep() was called.
 class FileBatch {
 public:
     FileBatch() = default;
@@ -34,7 +34,7 @@ public:
     }
 
     void write(const std::filesystem::path& path, const std::string& bytes) {
-        std::FILE* file = std::fopen(path.c_str(), "wbx");
+        std::FILE* file = std::fopen(path.string().c_str(), "wbx");
         if (file == nullptr) {
             throw InputError(cannot_write(path, errno));
         }
@@ -79,4 +79,4 @@ void write_new_files(const std::filesystem::path& folder, const std::vector<NewF
     batch.keep();
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::app

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace warcast::service {
+namespace warcast::app {
 
 struct NewFile {
     std::string name;
@@ -14,7 +14,14 @@ struct NewFile {
 /// Throws InputError if the folder is something else, or if it holds any of these names.
 void refuse_to_overwrite(const std::filesystem::path& folder, const std::vector<std::string>& names);
 
-/// Writes them all, and makes the folder if need be. Or else it throws Error, and leaves all as it was.
+/// Writes all of the files, and makes the folder if need be. If it fails, it removes what it made and throws
+/// Error.
 void write_new_files(const std::filesystem::path& folder, const std::vector<NewFile>& files);
 
+}  // namespace warcast::app
+
+namespace warcast::service {
+using app::NewFile;
+using app::refuse_to_overwrite;
+using app::write_new_files;
 }  // namespace warcast::service

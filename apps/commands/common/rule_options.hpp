@@ -18,7 +18,7 @@ std::int64_t rests_of(const Arguments& arguments);
 Option rule_option();
 BattleRules battle_rules_of(const Context& context);
 
-/// `first`, and then the options that rules_of reads.
+/// Appends the options that rules_of reads.
 std::vector<Option> with_rule_options(std::vector<Option> first);
 Rules rules_of(const Arguments& arguments);
 
@@ -30,10 +30,10 @@ inline std::string race_set_by(const std::string& assignment) {
     return assignment.substr(0, assignment.find('.'));
 }
 
-/// Those that were given, as the words of a command line.
+/// The rule flags that were given, as the words of a command line.
 std::vector<std::string> rule_flags(const Arguments& arguments);
 
-/// The same with --plugins, as a shell would need them typed. A space begins each.
+/// The rule flags and --plugins, as a shell would need them typed, with a space before each word.
 std::string rule_flags_as_typed(const Arguments& arguments);
 
 }  // namespace warcast::app

@@ -76,5 +76,14 @@ TEST_F(IdleFlags, ADrawingNoticesTheRulesThatItDoesNotShow) {
               "");
 }
 
+TEST_F(IdleFlags, ACommandNoticesAFlagThatItNeverAsksFor) {
+    EXPECT_THAT(notices({"history", "--set", "Wrives.damage=9"}),
+                HasSubstr("--set Wrives.damage=9 has no effect"));
+    EXPECT_THAT(notices({"rules", "--db", "other.db"}), HasSubstr("--db other.db has no effect"));
+    EXPECT_EQ(notices({"rules", "--no-record", "--json", "--lang", "es", "--set", "Wrives.damage=9"}), "");
+    EXPECT_EQ(notices({"--db", "other.db", "predict", "map.txt"}), "");
+    EXPECT_EQ(notices({"risk", "odds", "3", "2", "--plugins", example("races")}), "");
+}
+
 }  // namespace
 }  // namespace warcast::testing

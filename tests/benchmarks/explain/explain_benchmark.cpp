@@ -15,8 +15,9 @@ Map classic_example() { return read_map({"map.txt", std::string(reconquest)}, bu
 void branching_on_what_is_consulted(benchmark::State& state) {
     const Map map = classic_example();
     while (state.KeepRunning()) {
-        const service::Readings readings(bundled(), {});
-        const service::FitSearch search = service::search_fits(readings, map, {.days = 1}, {});
+        const classroom::Readings readings(bundled(), {});
+        const classroom::FitSearch search =
+            classroom::search_fits(readings, map, {.days = 1}, {}, {.threads = usable_cores()});
         if (search.out_of_work || !search.fits.empty()) {
             state.SkipWithError("the search ended early");
         }
@@ -26,12 +27,13 @@ void branching_on_what_is_consulted(benchmark::State& state) {
 void branching_on_everything(benchmark::State& state) {
     const Map map = classic_example();
     while (state.KeepRunning()) {
-        const service::Readings readings(bundled(), {});
+        const classroom::Readings readings(bundled(), {});
         for (std::size_t departures = 0; departures <= 5; ++departures) {
             const auto all = every_reading(readings, departures);
-            for_each_in_parallel(all.size(), "", {}, [&](std::size_t index, const Progress&) {
-                benchmark::DoNotOptimize(readings.answer(map, all[index]));
-            });
+            for_each_in_parallel(all.size(), "", Workers{.threads = usable_cores()},
+                                 [&](std::size_t index, const Progress&) {
+                                     benchmark::DoNotOptimize(readings.answer(map, all[index]));
+                                 });
         }
     }
 }

@@ -1,25 +1,21 @@
 // Thirty maps of each kind.
+#include <warcast/classroom/generate/generate.hpp>
+
 #include "benchmarks/scoreboard.hpp"
-#include "commands/classroom/generate_work.hpp"
-#include "support/one_core.hpp"
 #include "support/rosters.hpp"
 
 namespace warcast::testing {
 namespace {
 
-using service::MapKind;
+using classroom::MapKind;
 
-void thirty(benchmark::State& state, MapKind kind) {
-    const service::Environment environment{bundled()};
+void thirty(benchmark::State& state, MapKind kind, std::size_t threads = usable_cores()) {
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(service::generate({{kind}, 30, 1}, environment));
+        benchmark::DoNotOptimize(classroom::generate({kind}, 30, 1, bundled(), {.threads = threads}));
     }
 }
 
-void telling_on_one_core(benchmark::State& state) {
-    const OneCore one_core;
-    thirty(state, MapKind::telling);
-}
+void telling_on_one_core(benchmark::State& state) { thirty(state, MapKind::telling, 1); }
 
 BENCHMARK_CAPTURE(thirty, victory, MapKind::victory)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK_CAPTURE(thirty, unreachable, MapKind::unreachable)->Unit(benchmark::kMillisecond)->UseRealTime();

@@ -1,17 +1,15 @@
-#include "commands/classroom/explain_search.hpp"
-
 #include <map>
 
 #include <gmock/gmock.h>
 
+#include <warcast/classroom/explain/search.hpp>
 #include <warcast/map/reader.hpp>
 
 #include "support/every_reading.hpp"
 #include "support/maps.hpp"
-#include "support/one_core.hpp"
 #include "support/rosters.hpp"
 
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
 Map map_to_explain(std::string_view text) {
@@ -82,8 +80,7 @@ TEST(FitSearch, FollowsARoadThatTheRulesInForceForbid) {
 TEST(FitSearch, GivesTheSameOnOneCore) {
     const Readings readings(testing::bundled(), {});
     const Map map = map_to_explain(testing::reconquest);
-    const FitSearch on_all = search_fits(readings, map, {.survivors = 77}, {.depth = 3});
-    const testing::OneCore one_core;
+    const FitSearch on_all = search_fits(readings, map, {.survivors = 77}, {.depth = 3}, {.threads = 4});
     const FitSearch on_one = search_fits(readings, map, {.survivors = 77}, {.depth = 3});
     EXPECT_FALSE(on_all.longer_fits.empty());
     EXPECT_EQ(on_one.fits, on_all.fits);
@@ -108,4 +105,4 @@ TEST(FitSearch, CountsMarchesThatPassTheirLimit) {
 }
 
 }  // namespace
-}  // namespace warcast::service
+}  // namespace warcast::classroom

@@ -5,21 +5,21 @@
 
 #include <gmock/gmock.h>
 
+#include <warcast/classroom/generate/generate.hpp>
+#include <warcast/map/reader.hpp>
 #include <warcast/planner/plan.hpp>
 
-#include "commands/classroom/generate_work.hpp"
-#include "support/one_core.hpp"
 #include "support/rosters.hpp"
 #include "support/throws.hpp"
 
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
 constexpr std::array every_map_kind{MapKind::victory, MapKind::unreachable, MapKind::detour,
                                     MapKind::impossible, MapKind::telling};
 
-Exam exam_of(const SketchBrief& brief, std::int64_t count, const Roster& roster = testing::bundled()) {
-    return generate({brief, count, 7}, {roster});
+Exam exam_of(const MapBrief& brief, std::size_t count, const Roster& roster = testing::bundled()) {
+    return generate(brief, count, 7, roster, {.threads = 2});
 }
 
 std::vector<std::string> texts_of(const Exam& exam) {
@@ -51,11 +51,11 @@ void expect_the_statements_format(const std::string& text) {
     EXPECT_EQ(std::ssize(with_a_road), villages) << text;
 }
 
-void expect_the_promise(const ExamMap& made, const SketchBrief& brief, const Roster& roster) {
+void expect_the_promise(const ExamMap& made, const MapBrief& brief, const Roster& roster) {
     SCOPED_TRACE(made.text);
     expect_the_statements_format(made.text);
     const MapFile file{"map", made.text};
-    const Reading read = read_map(file, roster);
+    const auto read = read_map(file, roster);
     EXPECT_THAT(read.warnings, ::testing::IsEmpty());
     const Campaign campaign(read.map, roster, brief.rules);
     EventBus bus;
@@ -77,7 +77,7 @@ void expect_the_promise(const ExamMap& made, const SketchBrief& brief, const Ros
     }
 }
 
-void expect_every_kind(SketchBrief brief, const Roster& roster = testing::bundled()) {
+void expect_every_kind(MapBrief brief, const Roster& roster = testing::bundled()) {
     for (const MapKind kind : every_map_kind) {
         brief.kind = kind;
         const Exam exam = exam_of(brief, 4, roster);
@@ -98,12 +98,11 @@ TEST(Generate, KeepsItUnderOtherRules) {
 }
 
 TEST(Generate, MakesTheSmallestMapsThatAKindAllows) {
-    for (const SketchBrief& brief :
-         std::vector<SketchBrief>{{MapKind::victory, 3},
-                                  {MapKind::detour, 3},
-                                  {MapKind::impossible, 2},
-                                  {MapKind::unreachable, 4},
-                                  {MapKind::unreachable, 2, {}, {.one_way = true}}}) {
+    for (const MapBrief& brief : std::vector<MapBrief>{{MapKind::victory, 3},
+                                                       {MapKind::detour, 3},
+                                                       {MapKind::impossible, 2},
+                                                       {MapKind::unreachable, 4},
+                                                       {MapKind::unreachable, 2, {}, {.one_way = true}}}) {
         for (const ExamMap& made : exam_of(brief, 3).maps) {
             EXPECT_EQ(std::stoi(made.text), brief.villages);
             expect_the_promise(made, brief, testing::bundled());
@@ -130,9 +129,8 @@ TEST(Generate, NamesJustTheDeparturesThatChangeNoAnswer) {
 
 TEST(Generate, DependsOnTheSeedAndNotOnTheCores) {
     const std::vector<std::string> texts = texts_of(exam_of({.kind = MapKind::detour}, 5));
-    const testing::OneCore one_core;
-    EXPECT_EQ(texts_of(exam_of({.kind = MapKind::detour}, 5)), texts);
-    EXPECT_NE(texts_of(generate({{.kind = MapKind::detour}, 5, 8}, {testing::bundled()})), texts);
+    EXPECT_EQ(texts_of(generate({.kind = MapKind::detour}, 5, 7, testing::bundled())), texts);
+    EXPECT_NE(texts_of(generate({.kind = MapKind::detour}, 5, 8, testing::bundled())), texts);
 }
 
 TEST(Generate, SaysWhyAWishCannotBeMet) {
@@ -144,4 +142,4 @@ TEST(Generate, SaysWhyAWishCannotBeMet) {
 }
 
 }  // namespace
-}  // namespace warcast::service
+}  // namespace warcast::classroom

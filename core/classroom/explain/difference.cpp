@@ -1,12 +1,12 @@
-#include "commands/classroom/explain_parting.hpp"
-
 #include <algorithm>
 
+#include <warcast/classroom/explain/explain.hpp>
 #include <warcast/events/words.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
+/// Keeps the events of a march, up to a limit.
 class Chronicle : public Subscriber {
 public:
     void on_event(std::int64_t /*seq*/, const Event& event) override {
@@ -62,12 +62,13 @@ Event undated(Event event) {
 
 }  // namespace
 
-std::vector<Parting> partings(const Readings& readings, const Map& map, const RuleReading& reading,
-                              std::int64_t turns, const Progress& progress) {
+std::vector<Difference> first_differences(const Readings& readings, const Map& map,
+                                          const RuleReading& reading, std::int64_t turns,
+                                          const Progress& progress) {
     const std::vector<Event> in_force = events_under(readings, map, readings.in_force(), turns, progress);
     const std::vector<Event> departed = events_under(readings, map, reading, turns, progress);
 
-    std::vector<Parting> found;
+    std::vector<Difference> found;
     std::string battle;
     std::int64_t turn = 0;
     for (std::size_t place = 0; place < std::min(in_force.size(), departed.size()); ++place) {
@@ -93,4 +94,4 @@ std::vector<Parting> partings(const Readings& readings, const Map& map, const Ru
     return found;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

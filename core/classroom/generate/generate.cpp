@@ -1,16 +1,57 @@
-#include "commands/classroom/generate_telling.hpp"
-
 #include <algorithm>
 
-#include <warcast/base/parallel.hpp>
+#include <warcast/balance/matchups.hpp>
+#include <warcast/classroom/generate/generate.hpp>
+#include <warcast/classroom/generate/sampler.hpp>
 #include <warcast/map/reader.hpp>
-
-#include "commands/classroom/generate_search.hpp"
-
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
-/// Places in a list of departures.
+void refuse_too_few_villages(const MapBrief& brief) {
+    const auto fewer_than = [&brief](std::int64_t least) { return brief.villages.value_or(least) < least; };
+    if (brief.kind == MapKind::victory && fewer_than(3)) {
+        throw InputError(msg("a victory needs at least 3 villages: the start, a rest and a battle"));
+    }
+    if (brief.kind == MapKind::detour && fewer_than(3)) {
+        throw InputError(msg("a detour needs at least 3 villages, so that there are two routes"));
+    }
+    if (brief.kind == MapKind::unreachable && !brief.rules.one_way && fewer_than(4)) {
+        throw InputError(
+            msg("on two-way roads, an unreachable destination needs at least 4 villages, so that each has a "
+                "road"));
+    }
+}
+
+/// A map has one answer only if no race on it rolls. A race that fails is left out too, unless it was asked
+/// for.
+std::vector<std::string> races_for_exam(const MapBrief& brief, const Roster& roster, Exam& exam) {
+    std::vector<std::string>& left_to_chance = exam.left_to_chance;
+    std::vector<std::string> wished = distinct_races(brief.races, roster);
+    if (wished.empty()) {
+        std::ranges::transform(roster.races(), std::back_inserter(wished), &Race::name);
+    }
+    std::vector<std::string> races;
+    for (const std::string& race : wished) {
+        try {
+            (rolls_on_the_march(race, brief.rules, roster) ? left_to_chance : races).push_back(race);
+        } catch (const PluginError& error) {
+            if (!brief.races.empty()) {
+                throw;
+            }
+            exam.warnings.push_back(msg("{} is left out: {}", race, error.message()));
+        }
+    }
+    if (!left_to_chance.empty() && (races.empty() || !brief.races.empty())) {
+        throw InputError(msg("{} uses chance, so its maps would have no single answer for the key",
+                             left_to_chance.front()));
+    }
+    if (races.empty()) {
+        throw InputError(msg("no race is loaded to put on the maps"));
+    }
+    return races;
+}
+
+/// Indices into the list of all departures.
 using DeparturePlaces = std::vector<std::size_t>;
 
 struct TellingMap {
@@ -18,14 +59,8 @@ struct TellingMap {
     DeparturePlaces shows;
 };
 
-/// Of an answer other than a victory, `grade` compares only the outcome.
-bool graded_apart(const MapAnswer& one, const MapAnswer& other) {
-    return one.outcome == Outcome::victory ? one != other : one.outcome != other.outcome;
-}
-
 /// Why no map at all can show a departure, if that is plain.
-std::optional<Message> why_never_shown(const Readings& readings, Departure departure,
-                                       const SketchBrief& brief) {
+std::optional<Message> why_never_shown(const Readings& readings, Departure departure, const MapBrief& brief) {
     const std::string& race = readings.choices()[departure.choice].race;
     if (!race.empty() && std::ranges::count(brief.races, race) == 0) {
         return msg("that race is not on these maps");
@@ -33,15 +68,17 @@ std::optional<Message> why_never_shown(const Readings& readings, Departure depar
     return why_moot(brief.rules, readings.rules(departing(readings.in_force(), departure)));
 }
 
-/// The maps to choose from, each with the departures that it shows.
+/// The maps that a telling exam is chosen from, each with the departures that it shows. The choice is a
+/// greedy set cover: each map taken shows the most departures that the maps before it do not.
 class TellingPool {
 public:
-    TellingPool(const GenerateRequest& request, const Environment& environment)
-        : brief_(request.brief),
-          environment_(environment),
-          readings_(environment.roster, brief_.rules),
+    TellingPool(const MapBrief& brief, std::uint64_t seed, const Roster& roster, const Workers& workers)
+        : brief_(brief),
+          roster_(roster),
+          workers_(workers),
+          readings_(roster, brief_.rules),
           departures_(readings_.departures()),
-          search_(brief_, request.seed, environment),
+          sampler_(brief_, seed, roster, workers),
           times_chosen_(departures_.size()) {
         for (std::size_t place = 0; place < departures_.size(); ++place) {
             if (!why_never_shown(readings_, departures_[place], brief_)) {
@@ -51,11 +88,11 @@ public:
         missing_ = possible_;
     }
 
-    /// Ordinary maps first, and then rounds of search for each departure that is still missing, in turn.
+    /// Samples ordinary maps first, and then searches in turn for each departure that none of them shows.
     void fill(std::size_t count) {
         constexpr std::size_t spare_maps = 100;
         constexpr std::size_t rounds = 60;
-        add(tried_under(possible_, search_.take(count + spare_maps)));
+        add(tried_under(possible_, sampler_.take(count + spare_maps)));
         for (std::size_t round = 0; round < rounds && !missing_.empty(); ++round) {
             add(tried_under(possible_, look_for(missing_[round % missing_.size()])));
         }
@@ -90,12 +127,12 @@ public:
 private:
     [[nodiscard]] DeparturePlaces shown_by(const ExamMap& exam_map, const DeparturePlaces& places,
                                            const Progress& progress) const {
-        const Map map = read_map({"generate", exam_map.text}, environment_.roster).map;
+        const Map map = read_map({"generate", exam_map.text}, roster_).map;
         DeparturePlaces shown;
         std::ranges::copy_if(places, std::back_inserter(shown), [&](std::size_t place) {
             const auto answer = readings_.answer(map, departing(readings_.in_force(), departures_[place]),
                                                  Readings::trial_turns, progress);
-            return answer && graded_apart(exam_map.answer, *answer);
+            return answer && answer->as_graded() != exam_map.answer.as_graded();
         });
         return shown;
     }
@@ -103,7 +140,7 @@ private:
     [[nodiscard]] std::vector<TellingMap> tried_under(const DeparturePlaces& places,
                                                       std::vector<ExamMap> maps) const {
         std::vector<TellingMap> tried(maps.size());
-        for_each_in_parallel(maps.size(), translatable("Making maps"), environment_.progress,
+        for_each_in_parallel(maps.size(), translatable("Making maps"), workers_,
                              [&](std::size_t index, const Progress& own) {
                                  tried[index].shows = shown_by(maps[index], places, own);
                                  tried[index].map = std::move(maps[index]);
@@ -113,9 +150,9 @@ private:
 
     std::vector<ExamMap> look_for(std::size_t place) {
         constexpr std::size_t tries = 96;
-        search_.feature(readings_.choices()[departures_[place].choice].race);
+        sampler_.feature(readings_.choices()[departures_[place].choice].race);
         std::vector<ExamMap> found;
-        for (TellingMap& tried : tried_under({place}, search_.take(tries))) {
+        for (TellingMap& tried : tried_under({place}, sampler_.take(tries))) {
             if (!tried.shows.empty()) {
                 found.push_back(std::move(tried.map));
             }
@@ -131,7 +168,7 @@ private:
         }
     }
 
-    /// What it shows for the first time, and then what has been shown seldom.
+    /// Ranks a map by the departures that it is the first to show, and then by those that few maps show.
     [[nodiscard]] std::pair<std::int64_t, std::int64_t> worth(const TellingMap& map) const {
         std::pair<std::int64_t, std::int64_t> worth;
         for (const std::size_t place : map.shows) {
@@ -141,26 +178,39 @@ private:
         return worth;
     }
 
-    const SketchBrief& brief_;
-    const Environment& environment_;
+    const MapBrief& brief_;
+    const Roster& roster_;
+    const Workers& workers_;
     Readings readings_;
     std::vector<Departure> departures_;
-    MapSearch search_;
+    MapSampler sampler_;
     DeparturePlaces possible_;
-    DeparturePlaces missing_;  // possible, but shown by no map of the pool
+    DeparturePlaces missing_;  // the possible departures that no map of the pool shows
     std::vector<TellingMap> maps_;
     std::vector<std::int64_t> times_chosen_;  // for each departure, how many maps taken show it
 };
 
 }  // namespace
 
-void choose_telling_maps(const GenerateRequest& request, const Environment& environment, Exam& exam) {
-    const auto count = static_cast<std::size_t>(request.count);
-    TellingPool pool(request, environment);
-    pool.fill(count);
-    std::generate_n(std::back_inserter(exam.maps), count, [&pool] { return pool.take_best(); });
-    exam.departures = pool.departures();
-    exam.unshown = pool.unshown();
+Exam generate(MapBrief brief, std::size_t count, std::uint64_t seed, const Roster& roster,
+              const Workers& workers) {
+    refuse_too_few_villages(brief);
+    Exam exam;
+    brief.races = races_for_exam(brief, roster, exam);
+    if (brief.kind == MapKind::telling) {
+        TellingPool pool(brief, seed, roster, workers);
+        pool.fill(count);
+        std::generate_n(std::back_inserter(exam.maps), count, [&pool] { return pool.take_best(); });
+        exam.departures = pool.departures();
+        exam.unshown = pool.unshown();
+    } else {
+        exam.maps = MapSampler(brief, seed, roster, workers).take(count);
+    }
+    for (const ExamMap& exam_map : exam.maps) {
+        const Map map = read_map({"generate", exam_map.text}, roster).map;
+        exam.races.insert(map.races().begin(), map.races().end());
+    }
+    return exam;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

@@ -7,14 +7,15 @@
 
 #include <warcast/campaign/rules.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 
 enum class MapKind : std::uint8_t { victory, unreachable, detour, impossible, telling };
 
-/// As --want takes them, in the order of MapKind.
+/// The kinds' names, in the order of MapKind.
 const std::vector<std::string>& map_kind_names();
 
-struct SketchBrief {
+/// The maps that are wanted.
+struct MapBrief {
     MapKind kind = MapKind::victory;
     std::optional<std::int64_t> villages;
     std::vector<std::string> races;
@@ -27,6 +28,6 @@ struct SketchBrief {
 
 /// The text of a map file that is likely to be of the kind. Every village has a road.
 /// The brief must have a race, and villages enough for the kind.
-std::string sketch_map(const SketchBrief& brief, std::uint64_t seed);
+std::string sketch_map(const MapBrief& brief, std::uint64_t seed);
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

@@ -1,5 +1,3 @@
-#include "commands/classroom/generate_sketch.hpp"
-
 #include <algorithm>
 #include <array>
 #include <map>
@@ -8,16 +6,17 @@
 
 #include <fmt/format.h>
 
+#include <warcast/classroom/generate/sketch.hpp>
 #include <warcast/plugin/dice.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
 /// The mission runs from the first village to the last. No expression draws twice, since compilers differ in
 /// the order in which they evaluate one.
 class Sketcher {
 public:
-    Sketcher(const SketchBrief& brief, std::uint64_t seed)
+    Sketcher(const MapBrief& brief, std::uint64_t seed)
         : brief_(brief),
           dice_(seed),
           size_(brief.villages ? *brief.villages : usual_size()),
@@ -46,14 +45,14 @@ private:
     }
     template <class Items>
     const typename Items::value_type& any_of(const Items& items) {
-        return items[dice_.draw(items.size()) - 1];
+        return items[static_cast<std::size_t>(dice_.draw(items.size())) - 1];
     }
 
     std::int64_t usual_size() {
         return skirmishes() ? between(10, 12) : between(6, wants(MapKind::telling) ? 12 : 9);
     }
 
-    /// From half of `usual` to one and a half times it, and round unless it is small.
+    /// Draws between half of `usual` and one and a half times it. From 20 up, it is a multiple of 5.
     std::int64_t head_count(std::int64_t usual) {
         const std::int64_t count = std::max<std::int64_t>(1, between(usual / 2, usual + (usual / 2)));
         return count < 20 ? count : count - (count % 5);
@@ -85,8 +84,8 @@ private:
         return lines + village_line(size_, wants(MapKind::impossible) ? fortress : garrison, "enemigo");
     }
 
-    /// Of a road that advances so many villages. At an even pace, many routes tie or nearly tie.
-    /// Among skirmishes no road is a short cut, so that the army fights them all.
+    /// The cost of a road that advances `span` villages. At an even pace, many routes tie or nearly tie.
+    /// On a map of skirmishes no road is a short cut, so that the army fights them all.
     std::int64_t cost_of(std::int64_t span) {
         const std::int64_t steps =
             even_pace_ > 0 ? (span * even_pace_) + between(0, 1) : between((4 * span) - 2, 9 * span);
@@ -125,7 +124,8 @@ private:
         lay_roads(all);
     }
 
-    /// Their ids are mingled, so that the gap does not show in the file. One-way roads cross it backwards.
+    /// The two regions' ids are mingled, so that the gap between them does not show in the file. If roads are
+    /// one-way, one road crosses the gap backwards.
     void lay_two_regions() {
         const std::int64_t fewest = size_ < 4 ? 1 : std::max<std::int64_t>(2, size_ / 4);
         std::int64_t still_near = between(size_ / 2, size_ - fewest) - 1;
@@ -144,10 +144,10 @@ private:
         }
     }
 
-    const SketchBrief& brief_;
+    const MapBrief& brief_;
     SeededDice dice_;
     std::int64_t size_;
-    std::int64_t even_pace_;  // 0 for none
+    std::int64_t even_pace_;  // the cost of advancing one village, or 0 if costs vary freely
     std::map<std::pair<std::int64_t, std::int64_t>, std::int64_t> roads_;
 };
 
@@ -158,6 +158,6 @@ const std::vector<std::string>& map_kind_names() {
     return names;
 }
 
-std::string sketch_map(const SketchBrief& brief, std::uint64_t seed) { return Sketcher(brief, seed).text(); }
+std::string sketch_map(const MapBrief& brief, std::uint64_t seed) { return Sketcher(brief, seed).text(); }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

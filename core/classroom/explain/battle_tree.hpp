@@ -1,13 +1,14 @@
 // What the battles of one route come to under each reading.
 #pragma once
 
-#include "commands/classroom/readings.hpp"
+#include <warcast/base/parallel.hpp>
+#include <warcast/classroom/readings.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 
-/// A decision tree, grown one level of departures at a time. A march branches only on the choices that it
-/// consulted, and each branch settles those before it, so no reading is met twice. In the choices of travel,
-/// its readings are all as its root is.
+/// A decision tree of readings, grown one departure at a time. A node's children depart only in the choices
+/// that could have changed its march. A child that departs in one choice keeps all the earlier choices
+/// fixed, so no reading is met twice. Every node has the root's choices of travel.
 class BattleTree {
 public:
     struct Ending {
@@ -19,7 +20,7 @@ public:
     struct Node {
         RuleReading reading;
         std::vector<bool> settled;         ///< the choices that its descendants keep as they are
-        std::vector<bool> consulted = {};  ///< a reading that agrees with it in these ends as it does
+        std::vector<bool> consulted = {};  ///< the choices that could have changed its march
         std::optional<Ending> ending = std::nullopt;
         std::int64_t work = 0;
     };
@@ -27,12 +28,12 @@ public:
     /// The readings and the map must outlive it. `root` leads along the route, and `turns` bounds each march.
     BattleTree(const Readings& readings, const Map& map, RuleReading root, Route route, std::int64_t turns);
 
-    /// The nodes so many departures from the root. Growing takes from `work_left`; if it stops short, that is
-    /// below 0.
-    const std::vector<Node>& level(std::size_t departures, std::int64_t& work_left, const Progress& progress);
+    /// The nodes that are so many departures from the root. The work of growing the tree is taken from
+    /// `work_left`, which is left negative if the level could not be finished.
+    const std::vector<Node>& level(std::size_t departures, std::int64_t& work_left, const Workers& workers);
 
 private:
-    void grow(std::int64_t& work_left, const Progress& progress);
+    void grow(std::int64_t& work_left, const Workers& workers);
     void add_children(const Node& parent, std::vector<Node>& level) const;
     void march(Node& node, const Progress& progress) const;
 
@@ -44,4 +45,4 @@ private:
     std::vector<std::vector<Node>> levels_;
 };
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

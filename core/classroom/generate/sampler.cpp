@@ -1,13 +1,11 @@
-#include "commands/classroom/generate_search.hpp"
-
 #include <algorithm>
 #include <limits>
 
-#include <warcast/base/parallel.hpp>
+#include <warcast/classroom/generate/sampler.hpp>
 #include <warcast/map/reader.hpp>
 #include <warcast/planner/best_route.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
 // Effort is counted in turns, and not in time, so that every machine gives up at the same point.
@@ -51,7 +49,7 @@ bool proves_to_be(MapKind kind, const Campaign& campaign, const MarchResult& mar
     return plan.best.status == (kind == MapKind::detour ? PlanStatus::optimal : PlanStatus::impossible);
 }
 
-TriedSketch try_sketch(const SketchBrief& brief, std::uint64_t seed, const Roster& roster,
+TriedSketch try_sketch(const MapBrief& brief, std::uint64_t seed, const Roster& roster,
                        const Progress& progress = {}) {
     TriedSketch tried{sketch_map(brief, seed)};
     const Map map = read_map({"generate", tried.text}, roster).map;
@@ -62,7 +60,7 @@ TriedSketch try_sketch(const SketchBrief& brief, std::uint64_t seed, const Roste
         const MarchResult march =
             campaign.march(campaign.inhabitants(map.start()), choose_route(map, brief.rules), unheard, meter);
         tried.fits = proves_to_be(brief.kind, campaign, march, tried.effort);
-        tried.answer = {march.outcome, march.survivors, march.days};
+        tried.answer = MapAnswer::of(march);
     } catch (const NeedsDice&) {
         tried.rolled = true;
     } catch (const LimitError&) {
@@ -74,7 +72,7 @@ TriedSketch try_sketch(const SketchBrief& brief, std::uint64_t seed, const Roste
 
 }  // namespace
 
-std::vector<ExamMap> MapSearch::take(std::size_t count) {
+std::vector<ExamMap> MapSampler::take(std::size_t count) {
     while (found_.size() < count) {
         if (effort_ > effort_between_finds) {
             throw InputError(msg("gave up on --want {} after {} tries in a row: {}",
@@ -89,19 +87,19 @@ std::vector<ExamMap> MapSearch::take(std::size_t count) {
     return taken;
 }
 
-void MapSearch::try_a_batch(double done) {
+void MapSampler::try_a_batch(double done) {
     constexpr std::size_t batch = 32;
     const Progress report = [this, done](std::string_view task, double /*of_the_batch*/) {
-        if (environment_.progress) {
-            environment_.progress(task, done);
+        if (workers_.progress) {
+            workers_.progress(task, done);
         }
     };
     std::vector<std::uint64_t> seeds(batch);
     std::ranges::generate(seeds, [this] { return seeds_.draw(std::numeric_limits<std::uint64_t>::max()); });
     std::vector<TriedSketch> tries(batch);
-    for_each_in_parallel(batch, translatable("Making maps"), report,
+    for_each_in_parallel(batch, translatable("Making maps"), Workers{report, workers_.threads},
                          [&](std::size_t index, const Progress& own) {
-                             tries[index] = try_sketch(brief_, seeds[index], environment_.roster, own);
+                             tries[index] = try_sketch(brief_, seeds[index], roster_, own);
                          });
     for (const TriedSketch& tried : tries) {
         if (tried.fits && tried.answer && seen_.insert(tried.text).second) {
@@ -115,7 +113,7 @@ void MapSearch::try_a_batch(double done) {
     }
 }
 
-Message MapSearch::obstacle() const {
+Message MapSampler::obstacle() const {
     const auto mostly = [this](std::optional<Outcome> outcome) {
         return 2 * outcomes_.count(outcome) > outcomes_.size();
     };
@@ -136,7 +134,7 @@ Message MapSearch::obstacle() const {
 
 bool rolls_on_the_march(const std::string& race, const Rules& rules, const Roster& roster) {
     constexpr std::uint64_t maps = 4;
-    const SketchBrief brief{.races = {race}, .rules = rules};
+    const MapBrief brief{.races = {race}, .rules = rules};
     for (std::uint64_t seed = 0; seed < maps; ++seed) {
         if (try_sketch(brief, seed, roster).rolled) {
             return true;
@@ -145,4 +143,4 @@ bool rolls_on_the_march(const std::string& race, const Rules& rules, const Roste
     return false;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

@@ -1,14 +1,12 @@
-#include "commands/classroom/explain_test_map.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include <fmt/format.h>
 
-#include <warcast/base/parallel.hpp>
+#include <warcast/classroom/explain/test_map.hpp>
 #include <warcast/map/reader.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
 constexpr std::size_t candidates_of_a_size = 100;
@@ -16,11 +14,11 @@ constexpr std::int64_t fewest_villages = 3;
 constexpr std::int64_t most_villages = 6;
 constexpr std::int64_t turns_of_a_candidate = 5'000;
 
-/// A chain of villages, with short cuts that may run backwards or tie with it.
+/// A chain of villages, with short cuts that may run backwards or tie with it. The first race marches.
 std::string candidate_map(std::int64_t villages, const std::vector<std::string>& races, SeededDice dice) {
     std::string text = fmt::format("{}\n1 {} {} propio\n", villages, 10 + dice.roll(30), races.front());
     for (std::int64_t village = 2; village <= villages; ++village) {
-        const std::string& race = races[dice.draw(races.size()) - 1];
+        const std::string& race = races[static_cast<std::size_t>(dice.draw(races.size())) - 1];
         const std::int64_t inhabitants = 1 + dice.roll(14);
         const bool ally = village < villages && dice.chance(2, 5);
         text += fmt::format("{} {} {} {}\n", village, inhabitants, race, ally ? "aliado" : "enemigo");
@@ -40,12 +38,7 @@ std::string candidate_map(std::int64_t villages, const std::vector<std::string>&
     return text;
 }
 
-/// Programs differ in the numbers that they print for any other outcome than a victory.
-MapAnswer as_far_as_it_counts(const MapAnswer& answer) {
-    return answer.outcome == Outcome::victory ? answer : MapAnswer{answer.outcome};
-}
-
-/// It tells nothing apart if a rival has no answer.
+/// A map on which some rival has no answer counts as telling nothing apart.
 TestMap tried_under(const Readings& readings, const std::vector<RuleReading>& rivals,
                     const std::vector<RuleReading>& neighbours, std::string text, const Progress& progress) {
     const Map map = read_map({"", text}, readings.roster(readings.in_force())).map;
@@ -57,12 +50,12 @@ TestMap tried_under(const Readings& readings, const std::vector<RuleReading>& ri
             return {};
         }
         test.answers.push_back(*answer);
-        different.insert(as_far_as_it_counts(*answer));
+        different.insert(answer->as_graded());
     }
     test.different = different.size();
     for (const RuleReading& neighbour : neighbours) {
         if (const auto answer = readings.answer(map, neighbour, turns_of_a_candidate, progress)) {
-            different.insert(as_far_as_it_counts(*answer));
+            different.insert(answer->as_graded());
         }
     }
     test.with_neighbours = different.size();
@@ -76,11 +69,13 @@ std::pair<std::size_t, std::size_t> merit_of(const TestMap& test) {
 }  // namespace
 
 std::optional<TestMap> test_map_for(const Readings& readings, const std::vector<RuleReading>& rivals,
-                                    const std::vector<RuleReading>& neighbours,
-                                    const std::vector<std::string>& races, const Progress& progress) {
+                                    const std::vector<RuleReading>& neighbours, const Map& model,
+                                    const Workers& workers) {
+    std::vector<std::string> races = model.races();
+    std::swap(races.front(), races[model.village(model.start()).race]);
     std::vector<TestMap> tests(candidates_of_a_size * (most_villages - fewest_villages + 1));
     for_each_in_parallel(
-        tests.size(), translatable("Looking for a map that tells them apart"), progress,
+        tests.size(), translatable("Looking for a map that tells them apart"), workers,
         [&](std::size_t index, const Progress& own) {
             const auto villages = fewest_villages + static_cast<std::int64_t>(index / candidates_of_a_size);
             tests[index] = tried_under(readings, rivals, neighbours,
@@ -90,4 +85,4 @@ std::optional<TestMap> test_map_for(const Readings& readings, const std::vector<
     return best.different > 1 ? std::optional(std::move(best)) : std::nullopt;
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

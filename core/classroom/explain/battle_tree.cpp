@@ -1,18 +1,16 @@
-#include "commands/classroom/explain_battles.hpp"
-
 #include <algorithm>
 #include <set>
 
-#include <warcast/base/parallel.hpp>
+#include <warcast/classroom/explain/battle_tree.hpp>
 
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
-// What these cost, in turns.
+// Work is counted in turns. Setting up a march, and entering a village, count as this many.
 constexpr std::int64_t work_of_a_march = 300;
 constexpr std::int64_t work_of_a_village = 20;
 
-/// The most that may be done between two looks at the work left.
+/// The budget is checked between batches of marches, so a batch is kept to about this much work.
 constexpr std::int64_t work_of_a_batch = 50'000'000;
 
 /// What a march did that a choice could have changed. Only a later battle shows what a rest did to a unit.
@@ -42,20 +40,24 @@ Doings doings_along(const Map& map, const Rules& rules, const Route& route, std:
     return doings;
 }
 
+/// Whether another value of the choice could have changed the march. Under the automatic rule, whether allies
+/// join also decides whether the front unit falls back.
 bool consults(const RuleChoice& choice, const Rules& rules, const Doings& doings) {
-    if (choice.travel) {
-        return false;
-    }
     if (!choice.race.empty()) {
         return doings.races_that_fought.contains(choice.race);
     }
-    if (choice.name == "recruits") {
+    switch (choice.bearing) {
+    case Bearing::battle:
+        return doings.battles > 0;
+    case Bearing::later_battle:
+        return doings.battles > 1;
+    case Bearing::allies:
         return doings.met_allies || (doings.battles > 1 && rules.fall_back == FallBack::automatic);
-    }
-    if (choice.name == "recruits-stand" || choice.name == "recruits-rest") {
+    case Bearing::recruits:
         return doings.recruits_fought;
+    default:
+        return false;
     }
-    return doings.battles > (choice.name == "fall-back" ? 1 : 0);
 }
 
 }  // namespace
@@ -65,14 +67,14 @@ BattleTree::BattleTree(const Readings& readings, const Map& map, RuleReading roo
     : readings_(readings), map_(map), root_(std::move(root)), route_(std::move(route)), turns_(turns) {}
 
 const std::vector<BattleTree::Node>& BattleTree::level(std::size_t departures, std::int64_t& work_left,
-                                                       const Progress& progress) {
+                                                       const Workers& workers) {
     while (levels_.size() <= departures) {
-        grow(work_left, progress);
+        grow(work_left, workers);
     }
     return levels_[departures];
 }
 
-void BattleTree::grow(std::int64_t& work_left, const Progress& progress) {
+void BattleTree::grow(std::int64_t& work_left, const Workers& workers) {
     std::vector<Node> level;
     if (levels_.empty()) {
         level.push_back({root_, std::vector<bool>(root_.size())});
@@ -93,7 +95,7 @@ void BattleTree::grow(std::int64_t& work_left, const Progress& progress) {
             break;
         }
         for_each_in_parallel(
-            count, translatable("Trying readings"), progress,
+            count, translatable("Trying readings"), workers,
             [&](std::size_t index, const Progress& own) { march(level[marched + index], own); });
         for (const std::size_t end = marched + count; marched < end; ++marched) {
             work_left -= std::min(work_left, level[marched].work);
@@ -134,4 +136,4 @@ void BattleTree::march(Node& node, const Progress& progress) const {
     }
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

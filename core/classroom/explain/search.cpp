@@ -1,21 +1,18 @@
 // The choices of travel fix a route and its days, and the others what happens along it. So each route's
 // battles are fought once, whichever readings lead to it.
-#include "commands/classroom/explain_search.hpp"
-
 #include <algorithm>
 #include <map>
 #include <tuple>
 
-#include <warcast/base/parallel.hpp>
+#include <warcast/classroom/explain/battle_tree.hpp>
+#include <warcast/classroom/explain/search.hpp>
 
-#include "commands/classroom/explain_battles.hpp"
-
-namespace warcast::service {
+namespace warcast::classroom {
 namespace {
 
 struct Itinerary {
     Route route;
-    std::vector<std::int64_t> days;  ///< gone when the army is done with each of its villages
+    std::vector<std::int64_t> days;  ///< for each village of the route, the days gone when the army leaves it
 
     friend bool operator==(const Itinerary&, const Itinerary&) = default;
 };
@@ -27,26 +24,7 @@ struct Journey {
     Itinerary itinerary = {};
 };
 
-Itinerary itinerary_under(const Map& map, const Rules& rules) {
-    const Route route = choose_route(map, rules);
-    return {route, days_by_village(map, rules, route)};
-}
-
-std::vector<Journey> journeys_with(const Readings& readings, std::size_t departures) {
-    std::vector<Journey> all{{readings.in_force()}};
-    for (const Departure departure : readings.departures()) {
-        const std::size_t known = readings.choices()[departure.choice].travel ? all.size() : 0;
-        for (std::size_t place = 0; place < known; ++place) {
-            if (all[place].reading[departure.choice] == 0) {
-                all.push_back({departing(all[place].reading, departure), all[place].departures + 1});
-            }
-        }
-    }
-    std::erase_if(all, [departures](const Journey& journey) { return journey.departures != departures; });
-    return all;
-}
-
-/// About what choosing a route costs, in turns.
+/// Estimates the work of choosing a route, as a number of turns.
 std::int64_t work_of_a_route(const Map& map) {
     constexpr std::int64_t work_of_a_road = 3;
     std::int64_t roads = 0;
@@ -73,6 +51,7 @@ std::vector<ClaimPart> parts_of(const ClaimedAnswer& whole) {
     return parts;
 }
 
+/// Narrows `shared` to the departures that the reading has too.
 void keep_shared(std::optional<RuleReading>& shared, const RuleReading& reading) {
     if (!shared) {
         shared = reading;
@@ -84,12 +63,12 @@ void keep_shared(std::optional<RuleReading>& shared, const RuleReading& reading)
 class FitSearcher {
 public:
     FitSearcher(const Readings& readings, const Map& map, const ClaimedAnswer& claim,
-                const SearchBounds& bounds, const Progress& progress)
+                const SearchBounds& bounds, const Workers& workers)
         : readings_(readings),
           map_(map),
           claim_(claim),
           bounds_(bounds),
-          progress_(progress),
+          workers_(workers),
           work_left_(bounds.work),
           found_{.parts = parts_of(claim)} {}
 
@@ -135,17 +114,23 @@ private:
         }
     }
 
-    /// Leaves out those that change nothing that fewer departures do not.
+    /// Adds the journeys with so many departures, except those whose itinerary a shorter reading gives too.
     void add_journeys(std::size_t departures) {
-        std::vector<Journey> fresh = journeys_with(readings_, departures);
+        std::vector<Journey> fresh;
+        for (const RuleReading& reading : readings_.travel_readings()) {
+            if (departures_in(reading).size() == departures) {
+                fresh.push_back({reading, departures});
+            }
+        }
         work_left_ -= departures == 0 ? 0 : std::ssize(fresh) * work_of_a_route(map_);
         if (work_left_ < 0) {
             return;
         }
-        for_each_in_parallel(fresh.size(), translatable("Trying readings"), progress_,
+        for_each_in_parallel(fresh.size(), translatable("Trying readings"), workers_,
                              [&](std::size_t index, const Progress&) {
-                                 fresh[index].itinerary =
-                                     itinerary_under(map_, readings_.rules(fresh[index].reading));
+                                 const Rules rules = readings_.rules(fresh[index].reading);
+                                 const Route route = choose_route(map_, rules);
+                                 fresh[index].itinerary = {route, days_by_village(map_, rules, route)};
                              });
         std::erase_if(fresh, [this](const Journey& journey) {
             return std::ranges::count(journeys_, journey.itinerary, &Journey::itinerary) > 0;
@@ -157,7 +142,7 @@ private:
         const auto& [route, days] = journey.itinerary;
         BattleTree& tree =
             trees_.try_emplace(route, readings_, map_, journey.reading, route, bounds_.turns).first->second;
-        for (const BattleTree::Node& node : tree.level(departures, work_left_, progress_)) {
+        for (const BattleTree::Node& node : tree.level(departures, work_left_, workers_)) {
             ++found_.tried;
             if (!node.ending) {
                 ++found_.unanswered;
@@ -167,32 +152,21 @@ private:
                 node.ending->outcome, node.ending->survivors,
                 route.empty() ? std::nullopt : std::optional(days[node.ending->villages_entered])};
             if (claim_.fits(answer)) {
-                add_fit({combined(journey, node), answer});
+                add_fit({readings_.combined(journey.reading, node.reading), answer});
             }
             for (ClaimPart& part : found_.parts) {
                 if (part.claim.fits(answer)) {
-                    keep_shared(part.shared, combined(journey, node));
+                    keep_shared(part.shared, readings_.combined(journey.reading, node.reading));
                 }
             }
         }
-    }
-
-    /// The journey's choices of travel, and the node's others.
-    [[nodiscard]] RuleReading combined(const Journey& journey, const BattleTree::Node& node) const {
-        RuleReading both = node.reading;
-        for (std::size_t choice = 0; choice < both.size(); ++choice) {
-            if (readings_.choices()[choice].travel) {
-                both[choice] = journey.reading[choice];
-            }
-        }
-        return both;
     }
 
     const Readings& readings_;
     const Map& map_;
     const ClaimedAnswer& claim_;
     const SearchBounds& bounds_;
-    const Progress& progress_;
+    const Workers& workers_;
     std::int64_t work_left_;
     std::vector<Journey> journeys_;
     std::map<Route, BattleTree> trees_;
@@ -202,8 +176,8 @@ private:
 }  // namespace
 
 FitSearch search_fits(const Readings& readings, const Map& map, const ClaimedAnswer& claim,
-                      const SearchBounds& bounds, const Progress& progress) {
-    return FitSearcher(readings, map, claim, bounds, progress).run();
+                      const SearchBounds& bounds, const Workers& workers) {
+    return FitSearcher(readings, map, claim, bounds, workers).run();
 }
 
-}  // namespace warcast::service
+}  // namespace warcast::classroom

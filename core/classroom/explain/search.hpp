@@ -1,0 +1,68 @@
+// The search for the readings that give an answer.
+#pragma once
+
+#include <warcast/base/parallel.hpp>
+#include <warcast/classroom/readings.hpp>
+
+namespace warcast::classroom {
+
+/// What somebody's program answered. An empty field is not compared.
+struct ClaimedAnswer {
+    std::optional<Outcome> outcome;
+    std::optional<std::int64_t> survivors;
+    std::optional<std::int64_t> days;
+    bool no_victory = false;  ///< the claim is only that the outcome is not a victory
+
+    [[nodiscard]] bool empty() const { return *this == ClaimedAnswer(); }
+    [[nodiscard]] bool fits(const MapAnswer& answer) const {
+        return outcome.value_or(answer.outcome) == answer.outcome &&
+               (!no_victory || answer.outcome != Outcome::victory) &&
+               survivors.value_or(answer.survivors) == answer.survivors && (!days || days == answer.days);
+    }
+
+    friend bool operator==(const ClaimedAnswer&, const ClaimedAnswer&) = default;
+};
+
+/// A claim with some of its numbers left out.
+struct ClaimPart {
+    ClaimedAnswer claim;
+
+    /// The departures that are in every reading that gives it. It is empty if no reading gives it.
+    std::optional<RuleReading> shared = std::nullopt;
+};
+
+struct AnsweredReading {
+    RuleReading reading;
+    MapAnswer answer;
+
+    friend bool operator==(const AnsweredReading&, const AnsweredReading&) = default;
+};
+
+struct SearchBounds {
+    static constexpr std::int64_t most_depth = 12;
+
+    std::int64_t depth = 5;                      ///< the most departures in a reading
+    std::int64_t turns = Readings::trial_turns;  ///< the most turns in one march
+    std::int64_t work = 150'000'000;             ///< the whole search's budget, counted in turns
+};
+
+struct FitSearch {
+    /// The readings that give the answer with the fewest departures.
+    std::vector<AnsweredReading> fits = {};
+
+    /// The readings that give it with more departures, and need every one of them.
+    std::vector<AnsweredReading> longer_fits = {};
+
+    std::vector<ClaimPart> parts = {};  ///< the claim's days, its survivors and its outcome, each taken alone
+    std::int64_t depth = 0;             ///< every reading with up to this many departures was covered
+    bool out_of_work = false;           ///< the budget ran out at the next depth
+    std::int64_t tried = 0;
+    std::int64_t unanswered = 0;  ///< how many of the readings tried gave no answer
+};
+
+/// A breadth-first search, whose result is the same on any number of threads. Once a reading fits, the search
+/// goes deeper only while that is cheap.
+FitSearch search_fits(const Readings& readings, const Map& map, const ClaimedAnswer& claim,
+                      const SearchBounds& bounds, const Workers& workers = {});
+
+}  // namespace warcast::classroom
