@@ -19,9 +19,3 @@ void refuse_to_overwrite(const std::filesystem::path& folder, const std::vector<
 void write_new_files(const std::filesystem::path& folder, const std::vector<NewFile>& files);
 
 }  // namespace warcast::app
-
-namespace warcast::service {
-using app::NewFile;
-using app::refuse_to_overwrite;
-using app::write_new_files;
-}  // namespace warcast::service

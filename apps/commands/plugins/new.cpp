@@ -135,15 +135,15 @@ fs::path found_on_path(const char* program, const Settings& settings) {
 }
 
 /// Writes all or none, and gives their paths.
-std::vector<std::string> write_files(const fs::path& folder, const std::vector<service::NewFile>& files) {
+std::vector<std::string> write_files(const fs::path& folder, const std::vector<NewFile>& files) {
     std::vector<std::string> names;
     std::vector<std::string> paths;
-    for (const service::NewFile& file : files) {
+    for (const NewFile& file : files) {
         names.push_back(file.name);
         paths.push_back((folder / file.name).string());
     }
-    service::refuse_to_overwrite(folder, names);
-    service::write_new_files(folder, files);
+    refuse_to_overwrite(folder, names);
+    write_new_files(folder, files);
     return paths;
 }
 
@@ -165,7 +165,7 @@ struct NewRace {
 NewRace write_project(const std::string& name, Context& context) {
     require_project_name(name, context.plain_roster());
     const fs::path folder = context.arguments.value("DIR").value_or(name);
-    std::vector<service::NewFile> files(template_names.size());
+    std::vector<NewFile> files(template_names.size());
     for (std::size_t index = 0; index < files.size(); ++index) {
         files[index] = {filled_in(template_names.at(index), name), filled_in(template_texts.at(index), name)};
     }
