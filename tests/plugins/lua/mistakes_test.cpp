@@ -192,6 +192,22 @@ TEST(LuaMistakes, KeepTheirLineBelowAShebang) {
     expect_errors(6, {{{"error('mine')", "#!/usr/bin/env lua"}, "mine"}});
 }
 
+TEST(LuaMistakes, KeepTheirPlaceInsideAnotherMessage) {
+    for (const auto& [parts, ending] :
+         Mistakes{{{.before = "error('mine')"}, "elf.lua|1|mine"},
+                  {{"error('mine')"}, "elf.lua|6|Elf's take_turn failed: mine"}}) {
+        Message told;
+        try {
+            warcast_unit unit = fresh_elf;
+            roster_with(parts.source()).race("Elf").take_turn(unit);
+        } catch (const PluginError& error) {
+            told = verbatim("skipped {}", error.message());
+        }
+        ASSERT_NE(told.fault(), nullptr);
+        EXPECT_THAT(joined(*told.fault(), "|").english(), ::testing::EndsWith(ending));
+    }
+}
+
 TEST(LuaMistakes, LeaveTheOtherRacesWorking) {
     Roster roster = roster_with(ScriptParts{"return strike(4)"}.source());
     EXPECT_THROW(roster.load_script("bad.lua", "while true do end"), PluginError);
