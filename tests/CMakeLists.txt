@@ -41,6 +41,8 @@ if(WARCAST_BUILD_TESTS)
       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
   endfunction()
 
+  add_test(NAME Source.FoldersIncludeOnlyThoseBelow COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
+
   add_subdirectory(api)
   add_subdirectory(apps)
   add_subdirectory(core)
