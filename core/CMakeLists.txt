@@ -4,10 +4,6 @@ set_target_properties(warcast_sdk PROPERTIES EXPORT_NAME sdk)
 target_compile_features(warcast_sdk INTERFACE cxx_std_20)
 warcast_include_as(warcast_sdk INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/sdk warcast/sdk)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
-
 add_library(warcast_core STATIC)
 add_library(warcast::core ALIAS warcast_core)
 warcast_include_as(warcast_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} warcast)
@@ -21,8 +17,11 @@ target_link_libraries(warcast_core
 
 # One folder an idea. docs/architecture.md gives the order in which they may include each other.
 # Each system gives the functions of platform/*.hpp their bodies.
-set(WARCAST_PLATFORM_SOURCES platform/posix/*.cpp platform/linux/*.cpp)
-warcast_sources(warcast_core platform ${WARCAST_PLATFORM_SOURCES})
+if(EMSCRIPTEN)
+  warcast_sources(warcast_core platform platform/posix/*.cpp platform/wasm/*.cpp)
+else()
+  warcast_sources(warcast_core platform platform/posix/*.cpp platform/linux/*.cpp)
+endif()
 warcast_sources(warcast_core engine base/*.cpp language/*.cpp plugin/*.cpp army/*.cpp battle/*.cpp)
 warcast_sources(warcast_core json events/*.cpp game/*.cpp)
 warcast_sources(warcast_core maps map/*.cpp map/parsing/*.cpp campaign/*.cpp)

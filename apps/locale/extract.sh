@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Prints the template of a catalogue: every sentence in the source. Those of Risk, of Lua and of the report's page get
-# a context of their own, by which the program finds them.
+# Prints the template of a catalogue: every sentence in the source. Those of Risk, of Lua, of the report's page and of
+# the web app get a context of their own, by which the program finds them.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 export LC_ALL=C.UTF-8
@@ -19,6 +19,17 @@ sentences() {
             { print; last = $0 }'
 }
 
+# script_sentences CONTEXT FOLDER: xgettext knows no TypeScript, so esbuild first turns it into JavaScript.
+script_sentences() (
+    scripts=$(mktemp -d)
+    trap 'rm -rf "$scripts"' EXIT
+    find "$2" \( -name '*.ts' -o -name '*.tsx' -o -name '*.js' \) ! -name '*.d.ts' -print0 |
+        xargs -0 esbuild --charset=utf8 --log-level=error --outbase=. --outdir="$scripts"
+    cd "$scripts"
+    sentences "$1" apps | sed '/^#: /s/\.js\b//g'
+)
+
 msgcat --no-wrap --add-location=file --use-first \
-    <(sentences "" core db apps plugins \( -path plugins/risk -o -path plugins/lua -o -path apps/report/page \) -prune -o) \
-    <(sentences risk plugins/risk) <(sentences lua plugins -path "plugins/lua/*") <(sentences page apps/report/page)
+    <(sentences "" core db apps plugins \( -path plugins/risk -o -path plugins/lua -o -name '*.js' \) -prune -o) \
+    <(sentences risk plugins/risk) <(sentences lua plugins -path "plugins/lua/*") \
+    <(script_sentences page apps/report/page) <(script_sentences app apps/web)

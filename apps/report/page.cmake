@@ -1,4 +1,5 @@
-# Makes one page of the files in page/, so that a user's build needs no JavaScript tools.
+# Usage: cmake -D BUNDLE=FOLDER -D OUTPUT=FILE -P page.cmake
+# Puts the script and the style that esbuild left in FOLDER into page/page.html, and writes that as a C++ string.
 
 # The hash by which a Content-Security-Policy admits an inline script or style: SHA-256, in base 64.
 function(warcast_policy_hash result text)
@@ -17,30 +18,9 @@ function(warcast_policy_hash result text)
   set(${result} "sha256-${hash}=" PARENT_SCOPE)
 endfunction()
 
-# Writes the page as a C++ string literal. The modules become one, so each comes after those that it imports,
-# and no two may use one top-level name.
-function(warcast_embed_page output)
-  set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/page)
-  set(modules document.js language.js dom.js symbols.js labels.js chart.js tables.js controls.js viewport.js map.js march.js
-    timeline.js field.js battles.js game.js verdict.js main.js)
-  list(TRANSFORM modules PREPEND ${folder}/)
-  set(script "")
-  foreach(module IN LISTS modules)
-    file(READ ${module} source)
-    string(REGEX REPLACE "\nimport [^;]+;" "" source "\n${source}")
-    string(APPEND script "${source}")
-  endforeach()
-  set(sheets page.css verdict.css charts.css map.css players.css tables.css phone.css print.css)
-  list(TRANSFORM sheets PREPEND ${folder}/)
-  set(style "")
-  foreach(sheet IN LISTS sheets)
-    file(READ ${sheet} source)
-    string(APPEND style "${source}")
-  endforeach()
-  warcast_policy_hash(script_hash "${script}")
-  warcast_policy_hash(style_hash "${style}")
-
-  file(READ ${folder}/page.html page)
-  file(CONFIGURE OUTPUT ${output} CONTENT "R\"embedded(${page})embedded\"\n" @ONLY)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${modules} ${sheets} ${folder}/page.html)
-endfunction()
+file(READ ${BUNDLE}/main.js script)
+file(READ ${BUNDLE}/main.css style)
+warcast_policy_hash(script_hash "${script}")
+warcast_policy_hash(style_hash "${style}")
+file(READ ${CMAKE_CURRENT_LIST_DIR}/page/page.html page)
+file(CONFIGURE OUTPUT ${OUTPUT} CONTENT "R\"embedded(${page})embedded\"\n" @ONLY)

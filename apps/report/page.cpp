@@ -53,17 +53,6 @@ std::vector<std::ptrdiff_t> forms_by_count(const Translation& plural, const Lang
     return forms;
 }
 
-/// The Language of page/report.d.ts.
-Json language_json(const Language& language) {
-    Json translations = Json::object();
-    for (const Translation& text : language.translations("page")) {
-        translations[text.one] = {{"forms", text.forms},
-                                  {"formByCount", text.many.empty() ? std::vector<std::ptrdiff_t>()
-                                                                    : forms_by_count(text, language)}};
-    }
-    return {{"thousands", language(numeral(std::string(",")))}, {"translations", std::move(translations)}};
-}
-
 /// HTML writes pt_BR as pt-BR.
 std::string language_tag(std::string code) {
     std::ranges::replace(code, '_', '-');
@@ -89,16 +78,37 @@ Json provenance_json(const db::EventLog& log, const db::Run& run, Wording& wordi
 
 }  // namespace
 
-std::string page_of(const db::EventLog& log, const db::Run& run, const Language& language,
-                    const Progress& progress) {
+Json language_json(const Language& language, std::initializer_list<const char*> contexts) {
+    Json translations = Json::object();
+    for (const char* context : contexts) {
+        for (const Translation& text : language.translations(context)) {
+            translations[text.one] = {{"forms", text.forms},
+                                      {"formByCount", text.many.empty() ? std::vector<std::ptrdiff_t>()
+                                                                        : forms_by_count(text, language)}};
+        }
+    }
+    return {{"thousands", language(numeral(std::string(",")))},
+            {"decimal", language(numeral(std::string(".")))},
+            {"translations", std::move(translations)}};
+}
+
+Json report_json(const db::EventLog& log, const db::Run& run, const Language& language,
+                 const Progress& progress) {
     Wording wording(language);
     Json report = provenance_json(log, run, wording);
-    report["language"] = language_json(language);
     report.update(run.is_game() ? game_json(log, run, wording) : campaign_json(log, run, wording, progress));
     if (run.command == "plan") {
         report.update(plan_part(run, wording));
     }
     report["cutNote"] = wording.has_cut() ? language(msg("Text that ends in … was cut short.")) : "";
+    return report;
+}
+
+std::string page_of(const db::EventLog& log, const db::Run& run, const Language& language,
+                    const Progress& progress) {
+    Json report = report_json(log, run, language, progress);
+    report["language"] = language_json(language, {"page"});
+    Wording wording(language);
     const Message title = msg("{} {}: warcast run {}", wording.clip(run.command), subject_of(run, wording),
                               std::to_string(run.id));
     const Message noscript = msg("The rest of this report is drawn by JavaScript, which is turned off.");

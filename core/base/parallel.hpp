@@ -4,7 +4,6 @@
 #include <functional>
 
 #include <warcast/base/progress.hpp>
-#include <warcast/platform/system.hpp>
 
 namespace warcast {
 
@@ -20,11 +19,5 @@ struct Workers {
 /// throws. Of the work's exceptions, the lowest index's is rethrown.
 void for_each_in_parallel(std::size_t count, std::string_view task, const Workers& workers,
                           const std::function<void(std::size_t, const Progress&)>& work);
-
-/// The same, on every core.
-inline void for_each_in_parallel(std::size_t count, std::string_view task, const Progress& progress,
-                                 const std::function<void(std::size_t, const Progress&)>& work) {
-    for_each_in_parallel(count, task, Workers{progress, platform::usable_cores()}, work);
-}
 
 }  // namespace warcast

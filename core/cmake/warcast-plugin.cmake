@@ -2,8 +2,12 @@
 function(warcast_add_plugin name)
   add_library(${name} MODULE ${ARGN})
   target_link_libraries(${name} PRIVATE warcast::sdk)
-  # A symbol left undefined must fail the link, and not the program that loads the plugin.
-  target_link_options(${name} PRIVATE "LINKER:-z,defs")
+  if(EMSCRIPTEN)
+    target_link_options(${name} PRIVATE -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=_warcast_plugin_entry)
+  else()
+    # A symbol left undefined must fail the link, and not the program that loads the plugin.
+    target_link_options(${name} PRIVATE "LINKER:-z,defs")
+  endif()
   set_target_properties(${name} PROPERTIES
     PREFIX ""
     C_VISIBILITY_PRESET hidden

@@ -1,7 +1,3 @@
-# Lua's C++ build raises errors as exceptions, so they run the destructors of the frames that they leave.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
-
 warcast_bundle_plugin(lua SUBFOLDER loaders lua.cpp)
 target_include_directories(warcast_lua PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(warcast_lua PRIVATE PkgConfig::lua PkgConfig::utf8proc)

@@ -1,7 +1,3 @@
-find_package(FastFloat REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 # Everything but the entry, so that the tests and the benchmark link what the plugin runs.
 add_library(warcast_risk_game STATIC)
 target_include_directories(warcast_risk_game PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

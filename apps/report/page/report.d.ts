@@ -12,12 +12,12 @@ interface Excerpt<Item> {
 interface Language {
   /** The mark between groups of digits. */
   thousands: string;
+  decimal: string;
   /** By English text. `formByCount` covers 0 to 199, and a larger count goes as 100 plus its last two digits. */
   translations: Record<string, { forms: string[]; formByCount: number[] } | undefined>;
 }
 
 interface RunReport {
-  language: Language;
   run: number;
   command: string;
   subject: string;

@@ -1,5 +1,5 @@
-import { html } from "./dom.js";
-import { msg } from "./language.js";
+import { html } from "./kit/dom";
+import { msg } from "./language";
 
 /** @param {Sentence[][]} columns */
 function findingsList(columns) {

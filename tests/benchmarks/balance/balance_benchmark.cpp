@@ -1,5 +1,6 @@
 // A sweep of 60 values of a race that rolls dice, against four races.
 #include <warcast/balance/balance.hpp>
+#include <warcast/platform/system.hpp>
 
 #include "benchmarks/scoreboard.hpp"
 #include "support/rosters.hpp"
@@ -15,7 +16,7 @@ void balance_on(benchmark::State& state, std::size_t threads) {
     }
 }
 
-void balance_on_every_core(benchmark::State& state) { balance_on(state, usable_cores()); }
+void balance_on_every_core(benchmark::State& state) { balance_on(state, platform::usable_cores()); }
 void balance_on_one_core(benchmark::State& state) { balance_on(state, 1); }
 
 BENCHMARK(balance_on_every_core)->Unit(benchmark::kMillisecond)->UseRealTime();

@@ -1,6 +1,7 @@
 // The classic example to five departures, for an answer that no reading gives.
 #include <warcast/base/parallel.hpp>
 #include <warcast/map/reader.hpp>
+#include <warcast/platform/system.hpp>
 
 #include "benchmarks/scoreboard.hpp"
 #include "support/every_reading.hpp"
@@ -17,7 +18,7 @@ void branching_on_what_is_consulted(benchmark::State& state) {
     while (state.KeepRunning()) {
         const classroom::Readings readings(bundled(), {});
         const classroom::FitSearch search =
-            classroom::search_fits(readings, map, {.days = 1}, {}, {.threads = usable_cores()});
+            classroom::search_fits(readings, map, {.days = 1}, {}, {.threads = platform::usable_cores()});
         if (search.out_of_work || !search.fits.empty()) {
             state.SkipWithError("the search ended early");
         }
@@ -30,7 +31,7 @@ void branching_on_everything(benchmark::State& state) {
         const classroom::Readings readings(bundled(), {});
         for (std::size_t departures = 0; departures <= 5; ++departures) {
             const auto all = every_reading(readings, departures);
-            for_each_in_parallel(all.size(), "", Workers{.threads = usable_cores()},
+            for_each_in_parallel(all.size(), "", Workers{.threads = platform::usable_cores()},
                                  [&](std::size_t index, const Progress&) {
                                      benchmark::DoNotOptimize(readings.answer(map, all[index]));
                                  });

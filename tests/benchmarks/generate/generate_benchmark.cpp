@@ -1,5 +1,6 @@
 // Thirty maps of each kind.
 #include <warcast/classroom/generate/generate.hpp>
+#include <warcast/platform/system.hpp>
 
 #include "benchmarks/scoreboard.hpp"
 #include "support/rosters.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 using classroom::MapKind;
 
-void thirty(benchmark::State& state, MapKind kind, std::size_t threads = usable_cores()) {
+void thirty(benchmark::State& state, MapKind kind, std::size_t threads = platform::usable_cores()) {
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(classroom::generate({kind}, 30, 1, bundled(), {.threads = threads}));
     }

@@ -5,67 +5,11 @@ const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
-const { chromium, firefox } = require("playwright-core");
+const { closeBrowsers, newContext } = require("../../../support/browsers");
 
 const root = path.join(__dirname, "../../../..");
 const program = process.env.WARCAST_PROGRAM ?? path.join(root, "build/release/bin/warcast");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "warcast-report-"));
-
-/**
- * Where a page is opened: in Chromium, unless `browser` says otherwise. The locale is the language of the report.
- * @typedef {import("playwright-core").BrowserContextOptions & {browser?: keyof typeof launchers}} Device
- */
-
-/**
- * @param {string} variable of the environment, which may name the program
- * @param {string[]} names
- */
-function findProgram(variable, ...names) {
-  const onPath = (process.env.PATH ?? "").split(path.delimiter).flatMap((directory) =>
-    names.map((name) => path.join(directory, name)));
-  const found = process.env[variable] ?? onPath.find((file) => fs.existsSync(file));
-  assert(found, `${names[0]} is not on PATH: install it, or name it in ${variable}`);
-  return found;
-}
-
-const launchers = {
-  chromium: () => chromium.launch({
-    executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-  }),
-  // This channel drives an ordinary Firefox, by WebDriver BiDi.
-  firefox: () => firefox.launch({
-    channel: "moz-firefox",
-    executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
-    // Without this variable, a released Firefox ignores services.settings.server.
-    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
-    firefoxUserPrefs: {
-      "app.normandy.enabled": false,
-      "app.update.enabled": false,
-      "browser.region.network.url": "",
-      "datareporting.usage.uploadEnabled": false,
-      "dom.push.connection.enabled": false,
-      "extensions.systemAddon.update.enabled": false,
-      "network.captive-portal-service.enabled": false,
-      "network.dns.disabled": true,
-      "network.proxy.type": 0,
-      "services.settings.server": "data:,#remote-settings-dummy/v1",
-      "toolkit.telemetry.enabled": false,
-      "ui.prefersReducedMotion": 1,
-    },
-  }),
-};
-
-/** @type {Partial<Record<keyof typeof launchers, Promise<import("playwright-core").Browser>>>} */
-const launched = {};
-
-/** @param {Device} device */
-async function newPage({ browser = "chromium", ...options }) {
-  launched[browser] ??= launchers[browser]();
-  // Firefox cannot emulate these. Its preferences do the same.
-  const emulated = browser === "chromium" && /** @type {const} */ ({ reducedMotion: "reduce", offline: true });
-  return (await launched[browser]).newPage({ ...emulated, ...options });
-}
 
 /** @param {string[]} words */
 function warcast(...words) {
@@ -88,7 +32,7 @@ function mapFile(lines) {
  * Opens the report of a command. Whatever `check` does, the page must be under 2 MB, fetch nothing, log no error and
  * fit its window.
  * @param {string[]} command
- * @param {Device} device
+ * @param {import("../../../support/browsers").Device} device its locale is the language of the report
  * @param {(page: import("playwright-core").Page, answer: any) => Promise<void>} check
  */
 async function visit(command, device, check) {
@@ -97,7 +41,8 @@ async function visit(command, device, check) {
   warcast("report", "last", "-o", file, "--lang", device.locale ?? "en");
   assert(fs.statSync(file).size < 2_000_000);
 
-  const page = await newPage(device);
+  const context = await newContext(device);
+  const page = await context.newPage();
   /** @type {string[]} */
   const faults = [];
   const address = pathToFileURL(file).href;
@@ -114,13 +59,13 @@ async function visit(command, device, check) {
     assert.equal(await page.locator("html").evaluate((all) => all.scrollWidth - all.clientWidth), 0);
     assert.deepEqual(faults, []);
   } finally {
-    await page.close();
+    await context.close();
   }
 }
 
 async function finish() {
   fs.rmSync(folder, { recursive: true });
-  await Promise.all(Object.values(launched).map(async (browser) => (await browser).close()));
+  await closeBrowsers();
 }
 
 module.exports = { example, finish, mapFile, visit, warcast };

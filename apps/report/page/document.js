@@ -1,2 +1,0 @@
-/** @type {RunReport} */
-export const runReport = JSON.parse(document.getElementById("report")?.textContent ?? "");

@@ -1,0 +1,163 @@
+// Play, step and a slider, over any number of positions.
+import { html, svg } from "./dom";
+import { msg } from "../language";
+
+/** @typedef {Record<"first" | "back" | "forward" | "last" | "slider", string>} StepLabels */
+
+const finestSlider = 10_000n;
+const icons = {
+  first: "M3 3h2v10H3zM13 3v10L6 8z",
+  back: "M11 3v10L4 8z",
+  play: "M4 2v12l10-6z",
+  pause: "M3 2h4v12H3zM9 2h4v12H9z",
+  forward: "M5 3v10l7-5z",
+  last: "M11 3h2v10h-2zM3 3v10l7-5z",
+};
+
+/** @param {keyof typeof icons} name */
+function icon(name) {
+  return svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: icons[name] }));
+}
+
+export class PlayerControls {
+  #position = 0n;
+  #last = 0n;
+  #timer = 0;
+  #show;
+  #caption;
+  #playButton = html("button", { class: "play" });
+  #slider = html("input", { type: "range", min: 0 });
+  #speed = html("select", { "aria-label": msg("Speed") });
+
+  /**
+   * @param {StepLabels & {rate: (steps: number) => string}} labels
+   * @param {HTMLElement} caption read out after each step, but not during play
+   * @param {(position: bigint) => string} show draws a position, and names it
+   */
+  constructor(labels, caption, show) {
+    this.#show = show;
+    this.#caption = caption;
+    this.#speed.append(
+      ...[2, 6, 30].map((rate) => html("option", { value: rate }, labels.rate(rate))),
+      html("option", { value: "all" }, msg("All in 10 seconds")));
+    this.#speed.addEventListener("change", () => this.#timer !== 0 && this.#play());
+    this.#playButton.addEventListener("click", () => this.#toggle());
+    this.#slider.setAttribute("aria-label", labels.slider);
+    this.#slider.addEventListener("input", () =>
+      this.seek((BigInt(this.#slider.value) * this.#last) / BigInt(this.#slider.max)));
+    this.#slider.addEventListener("keydown", (event) => this.#onKey(event));
+
+    /** @type {(name: keyof typeof icons, label: string, target: () => bigint) => HTMLElement} */
+    const button = (name, label, target) => {
+      const made = html("button", { "aria-label": label, title: label }, icon(name));
+      made.addEventListener("click", () => this.seek(target()));
+      return made;
+    };
+    const buttons = html("div", { class: "buttons" },
+      button("first", labels.first, () => 0n),
+      button("back", labels.back, () => this.#position - 1n),
+      this.#playButton,
+      button("forward", labels.forward, () => this.#position + 1n),
+      button("last", labels.last, () => this.#last));
+    this.element = html("div", { class: "controls" }, buttons, this.#slider, this.#speed);
+  }
+
+  /** @param {bigint} last positions run from 0 to this */
+  load(last) {
+    this.#last = last;
+    this.#slider.max = String(last < finestSlider ? last : finestSlider);
+    this.seek(0n);
+  }
+
+  /** @param {bigint} position */
+  seek(position) {
+    this.#pause();
+    this.#moveTo(position);
+  }
+
+  /** @param {bigint} position */
+  #moveTo(position) {
+    this.#position = position < 0n ? 0n : position > this.#last ? this.#last : position;
+    this.#slider.value = String((this.#position * BigInt(this.#slider.max)) / (this.#last || 1n));
+    this.#slider.setAttribute("aria-valuetext", this.#show(this.#position));
+    // The caption never shrinks, or a page that is scrolled to its end would slip from under a finger.
+    this.#caption.style.minHeight = `${this.#caption.offsetHeight}px`;
+  }
+
+  /**
+   * One notch of the slider may be a billion positions, so the keys go by positions and not by notches.
+   * @param {KeyboardEvent} event
+   */
+  #onKey(event) {
+    const tenth = this.#last / 10n || 1n;
+    const step = {
+      ArrowRight: 1n, ArrowUp: 1n, PageUp: tenth, End: this.#last,
+      ArrowLeft: -1n, ArrowDown: -1n, PageDown: -tenth, Home: -this.#last,
+    }[event.key];
+    if (step !== undefined) {
+      event.preventDefault();
+      this.seek(this.#position + step);
+    } else if (event.key === " ") {
+      event.preventDefault();
+      this.#toggle();
+    }
+  }
+
+  #toggle() {
+    if (this.#timer !== 0) {
+      this.#pause();
+      return;
+    }
+    if (this.#position === this.#last) {
+      this.#moveTo(0n);
+    }
+    this.#play();
+  }
+
+  #play() {
+    const whole = this.#speed.value === "all";
+    const stride = whole ? this.#last / 250n + 1n : 1n;
+    const interval = whole ? 10_000 / Number(this.#last / stride + 1n) : 1000 / Number(this.#speed.value);
+    clearInterval(this.#timer);
+    this.#timer = window.setInterval(() => {
+      this.#moveTo(this.#position + stride);
+      if (this.#position === this.#last) {
+        this.#pause();
+      }
+    }, interval);
+    this.#playButton.replaceChildren(icon("pause"), msg("Pause"));
+    this.#caption.setAttribute("aria-live", "off");
+  }
+
+  #pause() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    this.#playButton.replaceChildren(icon("play"), msg("Play"));
+    this.#caption.setAttribute("aria-live", "polite");
+  }
+}
+
+/**
+ * Boxes in which a number is typed. Its digits may be grouped, as the page shows them.
+ * @param {[label: string, go: (number: bigint) => string][]} boxes `go` says why it could not, or else nothing
+ */
+export function jumpBoxes(boxes) {
+  const refusal = html("p", { role: "alert" });
+  const labels = boxes.map(([label, go]) => {
+    const input = html("input", { inputmode: "numeric", enterkeyhint: "go", autocomplete: "off", maxlength: 30 });
+    const jump = () => {
+      const typed = input.value.trim();
+      if (/^(\d+|\d{1,3}([., ]\d{3})+)$/.test(typed)) {
+        refusal.textContent = go(BigInt(typed.replace(/\D/g, "")));
+      } else {
+        refusal.textContent = typed && msg("“{}” is not a whole number.", typed);
+      }
+      input.value = refusal.textContent && typed;
+    };
+    // A phone's number pad may have no Enter, so leaving the box does as well.
+    input.addEventListener("change", jump);
+    input.addEventListener("keydown", (event) => event.key === "Enter" && jump());
+    return html("label", { class: "hint" }, label, input);
+  });
+  return { element: html("div", { class: "jumps" }, ...labels, refusal), clear: () => refusal.replaceChildren() };
+}

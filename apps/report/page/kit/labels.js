@@ -1,0 +1,111 @@
+// Finds room for text on a drawing.
+import { svg } from "./dom";
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+const lineHeight = 14;
+const longestLabel = 24;
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+ruler.font = "600 12px system-ui, sans-serif";
+
+/** @param {string} text */
+function abridged(text) {
+  const letters = [...text];
+  return letters.length > longestLabel ? `${letters.slice(0, longestLabel - 1).join("")}…` : text;
+}
+
+/**
+ * @param {Box} box
+ * @param {Point} point
+ */
+function covers(box, [x, y]) {
+  return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
+}
+
+/**
+ * @param {Box} a
+ * @param {Box} b
+ */
+function overlap(a, b) {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** First come, first served: a label that finds no room is not written. */
+export class Labeller {
+  /** @type {Box[]} */
+  #taken = [];
+  /** @type {Point[]} */
+  #onLines = [];
+  #width;
+  #height;
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  constructor(width, height) {
+    this.#width = width;
+    this.#height = height;
+  }
+
+  /**
+   * No label will cover this box.
+   * @param {Box} box
+   */
+  reserve(box) {
+    this.#taken.push(box);
+  }
+
+  /**
+   * @param {Point} centre
+   * @param {number} radius
+   */
+  reserveAround([x, y], radius) {
+    this.reserve({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
+  }
+
+  /**
+   * Labels will cover as little of this line as they can.
+   * @param {Point} from
+   * @param {Point} to
+   * @param {number} spacing the smaller, the more the line matters
+   */
+  avoid([x1, y1], [x2, y2], spacing) {
+    const length = Math.hypot(x2 - x1, y2 - y1);
+    for (let along = 0; along < length; along += spacing) {
+      this.#onLines.push([x1 + ((x2 - x1) * along) / length, y1 + ((y2 - y1) * along) / length]);
+    }
+  }
+
+  /**
+   * @param {Point} centre
+   * @param {number} gap from the centre
+   * @param {[classes: string, text: string][]} lines
+   */
+  write([x, y], gap, lines) {
+    const texts = lines.map(([, text]) => abridged(text));
+    const width = Math.max(...texts.map((text) => ruler.measureText(text).width));
+    const height = lines.length * lineHeight;
+    const ways = [[0, 1], [0, -1], [1, 0], [-1, 0], [1, 1], [-1, 1], [1, -1], [-1, -1]];
+    const [box] = ways
+      .map(([across, down]) => ({
+        x: Math.max(0, Math.min(x + across * (gap + width / 2) - width / 2, this.#width - width)),
+        y: y + down * ((across === 0 ? gap : gap / 2) + height / 2) - height / 2,
+        width,
+        height,
+        across,
+        askew: Math.abs(across * down),
+      }))
+      .filter((free) => free.y >= 0 && free.y + height <= this.#height)
+      .filter((free) => !this.#taken.some((other) => overlap(free, other)))
+      .map((free) => ({ ...free, flaws: 3 * free.askew + this.#onLines.filter((at) => covers(free, at)).length }))
+      .sort((a, b) => a.flaws - b.flaws);
+    if (box === undefined) {
+      return undefined;
+    }
+    this.reserve({ x: box.x - 2, y: box.y, width: width + 4, height });
+    const anchor = box.x + (width * (1 - box.across)) / 2;
+    return svg("g", { class: `label ${["end", "middle", "start"][box.across + 1]}` }, ...lines.map(([classes], row) =>
+      svg("text", { class: classes, x: anchor, y: box.y + 11 + row * lineHeight }, texts[row])));
+  }
+}

@@ -1,0 +1,34 @@
+#include "web/module/app_commands.hpp"
+
+#include "engine/context.hpp"
+#include "report/page.hpp"
+
+namespace warcast::web {
+namespace {
+
+using app::Context;
+
+/// A question whose answer is one JSON document.
+app::Command question(const char* name, std::vector<Option> options, Json (*answer)(Context&)) {
+    return {.name = name, .options = std::move(options), .run = [answer](Context& context) {
+                context.out().write(dump(answer(context)));
+                return app::Exit::answered;
+            }};
+}
+
+Json words(Context& context) { return report::language_json(context.out().language(), {"page", "app"}); }
+
+Json run_report(Context& context) {
+    const db::Run run = context.run(*context.arguments.value("RUN"));
+    return report::report_json(context.log(), run, context.out().language(), context.progress());
+}
+
+}  // namespace
+
+app::Command app_commands() {
+    return {.name = "warcast",
+            .commands = {question("words", {}, words),
+                         question("report", {{.name = "RUN", .required = true}}, run_report)}};
+}
+
+}  // namespace warcast::web

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function RacesScreen(): JSX.Element {
+  return <h1>Races</h1>;
+}

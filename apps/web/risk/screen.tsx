@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function RiskScreen(): JSX.Element {
+  return <h1>Risk</h1>;
+}

@@ -1,0 +1,7 @@
+import "../../report/page/style.css";
+import "./app.css";
+
+import { render } from "preact";
+import { App } from "./app";
+
+render(<App />, document.getElementById("app") ?? document.body);

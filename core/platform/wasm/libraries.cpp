@@ -1,0 +1,17 @@
+#include <warcast/platform/libraries.hpp>
+
+namespace warcast::platform {
+
+std::string library_extension() { return ".so"; }
+
+// WebAssembly validates a whole module before it runs any of it, so only the signature is left to check.
+LibraryFlaw inspect_library(std::istream& file, std::uintmax_t /*size*/) {
+    std::string signature(4, '\0');
+    file.read(signature.data(), std::ssize(signature));
+    if (signature.ends_with("ELF")) {
+        return LibraryFlaw::other_machine;
+    }
+    return signature.ends_with("asm") ? LibraryFlaw::none : LibraryFlaw::not_a_library;
+}
+
+}  // namespace warcast::platform
