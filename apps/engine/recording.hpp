@@ -60,12 +60,3 @@ private:
 };
 
 }  // namespace warcast::app
-
-namespace warcast::service {
-
-using app::Environment;
-using app::large_run_rows;
-using app::Receipt;
-using app::Recording;
-
-}  // namespace warcast::service
