@@ -21,7 +21,9 @@ inline const app::Engine& engine() {
 /// Keeps all that a command says. Each host serves one thread.
 class MemoryHost : public app::Host {
 public:
-    explicit MemoryHost(const std::filesystem::path& log) : settings{{"WARCAST_DB", log.string()}} {}
+    explicit MemoryHost(const std::filesystem::path& log) : settings{{"WARCAST_DB", log.string()}} {
+        executable = WARCAST_PROGRAM;
+    }
 
     /// Forgets what the last command said, and runs another.
     app::Exit run(const Words& words) {

@@ -112,7 +112,7 @@ TEST_F(Hosting, CommandsAtOnceShareALogButNotTheirSettings) {
 }
 
 TEST_F(Hosting, RunsAgainAfterAStop) {
-    for (const char* command : {"predict", "explain"}) {
+    for (const char* command : {"predict", "plan", "explain"}) {
         host.stop = true;
         EXPECT_EQ(host.run({command, "map.txt"}), Exit::interrupted) << command;
         host.stop = false;
