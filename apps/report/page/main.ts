@@ -7,4 +7,4 @@ import { reportView } from "./view";
 
 const report = JSON.parse(document.getElementById("report")?.textContent ?? "") as RunReport & { language: Language };
 speak(report.language);
-document.body.append(html("main", {}, reportView(report)));
+document.body.append(html("main", { class: "page" }, reportView(report)));

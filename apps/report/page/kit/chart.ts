@@ -1,25 +1,26 @@
 import { canvas, html, svg } from "./dom";
 import { Labeller } from "./labels";
 import { msg } from "../language";
-import { legend, lineKey, symbol, symbolKey } from "./symbols";
+import { legend, lineKey, symbol, symbolKey, type SymbolKind } from "./symbols";
 
-/**
- * @typedef {object} Mark
- * @property {Point} at
- * @property {import("./symbols").SymbolKind} kind
- * @property {string} meaning of its kind, for the legend
- * @property {string} name
- * @property {string} detail
- */
+export interface Mark {
+  at: Point;
+  kind: SymbolKind;
+  /** What its kind means, for the legend. */
+  meaning: string;
+  name: string;
+  detail: string;
+}
+
+interface ChartOptions {
+  marks?: Mark[];
+  tallest?: number;
+}
 
 const printedChartHeight = 180;
 
-/**
- * Round numbers, about `count` steps apart, that enclose the values and 0.
- * @param {number[]} values
- * @param {number} count
- */
-function ticksFor(values, count) {
+/** Round numbers, about `count` steps apart, that enclose the values and 0. */
+function ticksFor(values: number[], count: number) {
   const low = values.reduce((a, b) => Math.min(a, b), 0);
   const high = values.reduce((a, b) => Math.max(a, b), 0);
   const rough = Math.max(high / count - low / count || 1, values.every(Number.isInteger) ? 1 : 1e-300);
@@ -30,8 +31,7 @@ function ticksFor(values, count) {
   return { high, ticks: Array.from({ length: last - first + 1 }, (_, place) => (first + place) * step) };
 }
 
-/** @param {number} tick */
-function tickText(tick) {
+function tickText(tick: number): string {
   const size = Math.abs(tick);
   const extreme = size >= 1e15 || (size > 0 && size < 1e-3);
   const notation = extreme ? "scientific" : size >= 1e4 ? "compact" : "standard";
@@ -39,24 +39,12 @@ function tickText(tick) {
   return tick.toLocaleString(lang, { notation, useGrouping: true, maximumSignificantDigits: 3 });
 }
 
-/**
- * @param {number} low
- * @param {number} high
- * @param {number} from
- * @param {number} to
- * @returns {(value: number) => number}
- */
-function scaleOf(low, high, from, to) {
+function scaleOf(low: number, high: number, from: number, to: number): (value: number) => number {
   return (value) => from + (to - from) * ((value - low) / (high - low));
 }
 
-/**
- * Marks shrink as they crowd, until only the one where an army fell is left.
- * @param {Mark[]} marks in pixels
- * @param {Labeller} labeller
- * @param {number} width
- */
-function drawMarks(marks, labeller, width) {
+/** Marks shrink as they crowd, until only the one where an army fell is left. */
+function drawMarks(marks: Mark[], labeller: Labeller, width: number) {
   const radius = Math.min(6, width / marks.length / 2);
   const shown = marks.filter(({ kind }) => radius >= 2 || kind === "fall");
   const labelled = marks.length <= width / 40 ? marks : [];
@@ -68,16 +56,11 @@ function drawMarks(marks, labeller, width) {
   ];
 }
 
-/**
- * A line chart. `pointAt` stands a cursor at an x.
- * @param {Omit<Series, "note">} series
- * @param {{marks?: Mark[], tallest?: number}} options
- */
-export function chart({ title, x, y, lines }, { marks = [], tallest = 300 } = {}) {
+/** A line chart. `pointAt` stands a cursor at an x. */
+export function chart({ title, x, y, lines }: Omit<Series, "note">, { marks = [], tallest = 300 }: ChartOptions = {}) {
   const points = lines.flatMap((line) => line.points);
   const cursor = svg("path", { class: "cursor" });
-  /** @type {number | undefined} */
-  let cursorX;
+  let cursorX: number | undefined;
   let placeCursor = () => {};
 
   const { element } = canvas({ role: "img", "aria-label": msg("{}: {} by {}", title, y, x) }, (width, printing) => {
@@ -89,8 +72,7 @@ export function chart({ title, x, y, lines }, { marks = [], tallest = 300 } = {}
     const end = across.high > across.ticks[0] ? across.high : across.ticks[1];
     const toX = scaleOf(across.ticks[0], end, left, right);
     const toY = scaleOf(up.ticks[0], up.ticks[up.ticks.length - 1], bottom, top);
-    /** @type {(point: Point) => Point} */
-    const place = (point) => [toX(point[0]), toY(point[1])];
+    const place = (point: Point): Point => [toX(point[0]), toY(point[1])];
     placeCursor = () => cursor.setAttribute("d", cursorX === undefined ? "" : `M${toX(cursorX)} ${top}V${bottom}`);
     placeCursor();
 
@@ -116,15 +98,13 @@ export function chart({ title, x, y, lines }, { marks = [], tallest = 300 } = {}
     return { height, shapes: [...axes, cursor, ...curves, ...signs] };
   });
 
-  /** @type {[Element, string][]} */
-  const keys = lines.map((line, place) => [lineKey(`curve curve-${place}`), line.name]);
+  const keys: [Element, string][] = lines.map((line, place) => [lineKey(`curve curve-${place}`), line.name]);
   for (const [meaning, kind] of new Map(marks.map((mark) => [mark.meaning, mark.kind]))) {
     keys.push([symbolKey(kind), meaning]);
   }
   return {
     element: html("div", { class: "chart" }, element, legend(keys)),
-    /** @param {number} at */
-    pointAt(at) {
+    pointAt(at: number) {
       cursorX = at;
       placeCursor();
     },

@@ -8,29 +8,22 @@ const outlines = {
   fall: "M0-.4L.7-1.1 1.1-.7 .4 0 1.1 .7 .7 1.1 0 .4-.7 1.1-1.1 .7-.4 0-1.1-.7-.7-1.1z",
 };
 
-/** @typedef {keyof typeof outlines} SymbolKind */
+export type SymbolKind = keyof typeof outlines;
 
-/**
- * @param {SymbolKind} kind
- * @param {Point} centre
- * @param {number} radius
- */
-export function symbol(kind, [x, y], radius) {
+export function symbol(kind: SymbolKind, [x, y]: Point, radius: number): SVGElement {
   const transform = `translate(${x} ${y}) scale(${radius})`;
   return svg("path", { class: `symbol ${kind}`, d: outlines[kind], transform });
 }
 
-/** @param {SymbolKind} kind */
-export function symbolKey(kind) {
+export function symbolKey(kind: SymbolKind): SVGElement {
   return svg("svg", { width: 18, height: 18, "aria-hidden": "true" }, symbol(kind, [9, 9], 7));
 }
 
-/** @param {string} classes those of the line that it explains */
-export function lineKey(classes) {
+/** The classes are those of the line that it explains. */
+export function lineKey(classes: string): SVGElement {
   return svg("svg", { width: 34, height: 18, "aria-hidden": "true" }, svg("path", { class: classes, d: "M2 9h30" }));
 }
 
-/** @param {[key: Element, meaning: string][]} entries */
-export function legend(entries) {
+export function legend(entries: [key: Element, meaning: string][]): HTMLElement {
   return html("ul", { class: "legend" }, ...entries.map((entry) => html("li", {}, ...entry)));
 }

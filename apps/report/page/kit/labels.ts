@@ -1,88 +1,62 @@
 // Finds room for text on a drawing.
 import { svg } from "./dom";
 
-/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 const lineHeight = 14;
 const longestLabel = 24;
-const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 ruler.font = "600 12px system-ui, sans-serif";
 
-/** @param {string} text */
-function abridged(text) {
+function abridged(text: string): string {
   const letters = [...text];
   return letters.length > longestLabel ? `${letters.slice(0, longestLabel - 1).join("")}…` : text;
 }
 
-/**
- * @param {Box} box
- * @param {Point} point
- */
-function covers(box, [x, y]) {
+function covers(box: Box, [x, y]: Point): boolean {
   return x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height;
 }
 
-/**
- * @param {Box} a
- * @param {Box} b
- */
-function overlap(a, b) {
+function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 /** First come, first served: a label that finds no room is not written. */
 export class Labeller {
-  /** @type {Box[]} */
-  #taken = [];
-  /** @type {Point[]} */
-  #onLines = [];
-  #width;
-  #height;
+  #taken: Box[] = [];
+  #onLines: Point[] = [];
+  #width: number;
+  #height: number;
 
-  /**
-   * @param {number} width
-   * @param {number} height
-   */
-  constructor(width, height) {
+  constructor(width: number, height: number) {
     this.#width = width;
     this.#height = height;
   }
 
-  /**
-   * No label will cover this box.
-   * @param {Box} box
-   */
-  reserve(box) {
+  /** No label will cover this box. */
+  reserve(box: Box): void {
     this.#taken.push(box);
   }
 
-  /**
-   * @param {Point} centre
-   * @param {number} radius
-   */
-  reserveAround([x, y], radius) {
+  reserveAround([x, y]: Point, radius: number): void {
     this.reserve({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
   }
 
-  /**
-   * Labels will cover as little of this line as they can.
-   * @param {Point} from
-   * @param {Point} to
-   * @param {number} spacing the smaller, the more the line matters
-   */
-  avoid([x1, y1], [x2, y2], spacing) {
+  /** Labels will cover as little of this line as they can. The smaller the spacing, the more the line matters. */
+  avoid([x1, y1]: Point, [x2, y2]: Point, spacing: number): void {
     const length = Math.hypot(x2 - x1, y2 - y1);
     for (let along = 0; along < length; along += spacing) {
       this.#onLines.push([x1 + ((x2 - x1) * along) / length, y1 + ((y2 - y1) * along) / length]);
     }
   }
 
-  /**
-   * @param {Point} centre
-   * @param {number} gap from the centre
-   * @param {[classes: string, text: string][]} lines
-   */
-  write([x, y], gap, lines) {
+  /** Writes beside a point, `gap` away from it. */
+  write([x, y]: Point, gap: number, lines: [classes: string, text: string][]): SVGElement | undefined {
     const texts = lines.map(([, text]) => abridged(text));
     const width = Math.max(...texts.map((text) => ruler.measureText(text).width));
     const height = lines.length * lineHeight;

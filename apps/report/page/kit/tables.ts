@@ -7,11 +7,8 @@ const rowsWhenFolded = 15;
 /** Words of more letters than this need a wide column. */
 const longestPhrase = 18;
 
-/**
- * The least width at which the columns fit side by side.
- * @param {HTMLTableElement} table
- */
-function leastWidth(table) {
+/** The least width at which the columns fit side by side. */
+function leastWidth(table: HTMLTableElement): number {
   const classes = table.className;
   table.className = "squeezed";
   const width = table.offsetWidth;
@@ -19,11 +16,8 @@ function leastWidth(table) {
   return width;
 }
 
-/**
- * Where its columns do not fit side by side, each row becomes a block of values under their names.
- * @param {Table} table
- */
-export function tableCard({ title, columns, rows, note }) {
+/** Where its columns do not fit side by side, each row becomes a block of values under their names. */
+export function tableCard({ title, columns, rows, note }: Table): HTMLElement {
   const letters = columns.map((_, place) => Math.max(0, ...rows.map(({ [place]: cell }) =>
     (typeof cell === "string" ? cell : cell?.textContent ?? "").length)));
   const kinds = columns.map(({ numeric }, place) =>

@@ -2,7 +2,12 @@
 import { html, svg } from "./dom";
 import { msg } from "../language";
 
-/** @typedef {Record<"first" | "back" | "forward" | "last" | "slider", string>} StepLabels */
+export interface StepLabels extends Record<"first" | "back" | "forward" | "last" | "slider", string> {
+  rate: (stepsPerSecond: number) => string;
+}
+
+/** `go` says why it could not, or else nothing. */
+type JumpBox = [label: string, go: (number: bigint) => string];
 
 const finestSlider = 10_000n;
 const icons = {
@@ -14,27 +19,23 @@ const icons = {
   last: "M11 3h2v10h-2zM3 3v10l7-5z",
 };
 
-/** @param {keyof typeof icons} name */
-function icon(name) {
+function icon(name: keyof typeof icons): SVGElement {
   return svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: icons[name] }));
 }
 
 export class PlayerControls {
+  readonly element: HTMLElement;
   #position = 0n;
   #last = 0n;
   #timer = 0;
   #show;
   #caption;
-  #playButton = html("button", { class: "play" });
+  #playButton = html("button", { class: "play primary" });
   #slider = html("input", { type: "range", min: 0 });
   #speed = html("select", { "aria-label": msg("Speed") });
 
-  /**
-   * @param {StepLabels & {rate: (steps: number) => string}} labels
-   * @param {HTMLElement} caption read out after each step, but not during play
-   * @param {(position: bigint) => string} show draws a position, and names it
-   */
-  constructor(labels, caption, show) {
+  /** `show` draws a position, and names it. The caption is read out after each step, but not during play. */
+  constructor(labels: StepLabels, caption: HTMLElement, show: (position: bigint) => string) {
     this.#show = show;
     this.#caption = caption;
     this.#speed.append(
@@ -47,8 +48,7 @@ export class PlayerControls {
       this.seek((BigInt(this.#slider.value) * this.#last) / BigInt(this.#slider.max)));
     this.#slider.addEventListener("keydown", (event) => this.#onKey(event));
 
-    /** @type {(name: keyof typeof icons, label: string, target: () => bigint) => HTMLElement} */
-    const button = (name, label, target) => {
+    const button = (name: keyof typeof icons, label: string, target: () => bigint) => {
       const made = html("button", { "aria-label": label, title: label }, icon(name));
       made.addEventListener("click", () => this.seek(target()));
       return made;
@@ -62,21 +62,19 @@ export class PlayerControls {
     this.element = html("div", { class: "controls" }, buttons, this.#slider, this.#speed);
   }
 
-  /** @param {bigint} last positions run from 0 to this */
-  load(last) {
+  /** Positions run from 0 to `last`. */
+  load(last: bigint): void {
     this.#last = last;
     this.#slider.max = String(last < finestSlider ? last : finestSlider);
     this.seek(0n);
   }
 
-  /** @param {bigint} position */
-  seek(position) {
+  seek(position: bigint): void {
     this.#pause();
     this.#moveTo(position);
   }
 
-  /** @param {bigint} position */
-  #moveTo(position) {
+  #moveTo(position: bigint): void {
     this.#position = position < 0n ? 0n : position > this.#last ? this.#last : position;
     this.#slider.value = String((this.#position * BigInt(this.#slider.max)) / (this.#last || 1n));
     this.#slider.setAttribute("aria-valuetext", this.#show(this.#position));
@@ -84,11 +82,8 @@ export class PlayerControls {
     this.#caption.style.minHeight = `${this.#caption.offsetHeight}px`;
   }
 
-  /**
-   * One notch of the slider may be a billion positions, so the keys go by positions and not by notches.
-   * @param {KeyboardEvent} event
-   */
-  #onKey(event) {
+  /** One notch of the slider may be a billion positions, so the keys go by positions and not by notches. */
+  #onKey(event: KeyboardEvent): void {
     const tenth = this.#last / 10n || 1n;
     const step = {
       ArrowRight: 1n, ArrowUp: 1n, PageUp: tenth, End: this.#last,
@@ -137,11 +132,8 @@ export class PlayerControls {
   }
 }
 
-/**
- * Boxes in which a number is typed. Its digits may be grouped, as the page shows them.
- * @param {[label: string, go: (number: bigint) => string][]} boxes `go` says why it could not, or else nothing
- */
-export function jumpBoxes(boxes) {
+/** Boxes in which a number is typed. Its digits may be grouped, as the page shows them. */
+export function jumpBoxes(boxes: JumpBox[]) {
   const refusal = html("p", { role: "alert" });
   const labels = boxes.map(([label, go]) => {
     const input = html("input", { inputmode: "numeric", enterkeyhint: "go", autocomplete: "off", maxlength: 30 });
