@@ -1,0 +1,37 @@
+// What apps/report/game.cpp tells of a game that is fought in waves of dice.
+
+type SideName = "attack" | "defence";
+
+interface GameEvent {
+  wave?: Wave;
+}
+
+interface RunReport {
+  /** Absent after a retreat, which has no rank among the endings. */
+  luck?: Luck;
+}
+
+interface Wave extends Record<SideName, WaveSide> {
+  /** The wave after one that was taken back has the same number. */
+  number: number;
+  undone: boolean;
+  /** Who lost each pair of dice, from the highest pair down. */
+  losers: SideName[];
+}
+
+interface WaveSide {
+  /** As they count: modified, and from high to low. */
+  dice: number[];
+  /** As they fell, if a modifier changed them and the log tells. Otherwise it is empty. */
+  rolled: number[];
+  /** Those of its largest die. */
+  sides: number;
+  /** Troops in the fight: at the battle's start, and before and after this wave. */
+  start: number;
+  before: number;
+  after: number;
+  reserve: number;
+}
+
+/** The shares of such battles that end better for the attacker, the same, and worse. */
+type Luck = Record<"better" | "same" | "worse", number>;

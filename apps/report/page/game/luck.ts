@@ -1,0 +1,39 @@
+// How lucky a battle was: a judgement, and where its ending stands among all that it could have had.
+import { html } from "../kit/dom";
+import { msg, percent } from "../language";
+
+/** A side was lucky, or very lucky, if at most this share of battles goes as well for it. */
+const lucky = 0.3;
+const veryLucky = 0.1;
+
+function judge({ better, same, worse }: Luck): [judgement: string, reason: string] {
+  // The log rounds its shares, but an ending that happened is not impossible.
+  const share = Math.max(same + Math.min(better, worse), Number.MIN_VALUE);
+  if (share > lucky) {
+    return [msg("Neither side was lucky."), msg("This is an ordinary ending for such a battle.")];
+  }
+  const rarity = percent(share, share < 0.01 ? 2 : 0);
+  return better < worse
+    ? [share > veryLucky ? msg("The attacker was lucky.") : msg("The attacker was very lucky."),
+      msg("Only {} of such battles go at least this well for the attacker.", rarity)]
+    : [share > veryLucky ? msg("The defender was lucky.") : msg("The defender was very lucky."),
+      msg("Only {} of such battles go at least this well for the defender.", rarity)];
+}
+
+export function luckBar(luck: Luck): HTMLElement {
+  const [judgement, reason] = judge(luck);
+  const part = (name: keyof Luck) => {
+    const made = html("span", { class: `luck-${name}` });
+    made.style.flexGrow = String(1000 * luck[name]);
+    return luck[name] > 0 || name === "same" ? made : undefined;
+  };
+  const pointer = html("span", {}, msg("this battle"));
+  const scale = html("div", { class: "luck-scale", "aria-hidden": "true" },
+    html("div", { class: "luck-pointer" }, pointer),
+    html("div", { class: "luck-bar" }, part("better"), part("same"), part("worse")),
+    html("div", { class: "luck-ends" },
+      html("span", {}, msg("better for the attacker")), html("span", {}, msg("better for the defender"))));
+  scale.style.setProperty("--at", `${100 * (luck.better + luck.same / 2)}%`);
+  return html("div", { class: "luck" },
+    html("div", {}, html("p", { class: "luck-judgement" }, judgement), html("p", { class: "hint" }, reason)), scale);
+}
