@@ -73,15 +73,22 @@ export async function readLog(job: Job, control?: Control): Promise<Answer> {
   return run(withLog(job, await logBytes()), control);
 }
 
+async function runAndSave(job: Job, control?: Control): Promise<Answer> {
+  const { revision, bytes } = unsaved ?? (await saved());
+  const answer = await run(withLog(job, bytes), control);
+  const changed = answer.files[logFile];
+  if (changed && answer.exit === 0) {
+    await save({ revision, bytes: changed });
+  }
+  return answer;
+}
+
 /** Runs a job that records or forgets a run, and keeps the log that it leaves. A job that fails changes nothing. */
 export function changeLog(job: Job, control?: Control): Promise<Answer> {
-  return inTurn(async () => {
-    const { revision, bytes } = unsaved ?? (await saved());
-    const answer = await run(withLog(job, bytes), control);
-    const changed = answer.files[logFile];
-    if (changed && answer.exit === 0) {
-      await save({ revision, bytes: changed });
-    }
-    return answer;
-  });
+  return inTurn(() => runAndSave(job, control));
+}
+
+/** The same, or null if `isDone`. No other tab changes the log between that question and the job. */
+export function changeLogUnless(isDone: () => Promise<boolean>, job: Job): Promise<Answer | null> {
+  return inTurn(async () => ((await isDone()) ? null : runAndSave(job)));
 }
