@@ -32,11 +32,11 @@ interface RunReport {
   cutNote: string;
   /** Empty if nothing was left to chance. */
   seed: string;
-  figures?: { name: string; value: string }[];
+  figures?: Figure[];
   /** What stands under the headline, in columns: a plan's findings, luck and rests, or a game's last remarks. */
   findings?: Sentence[][];
   /** The headline's, in a plan or when dice were rolled. `outcome` is that of the march shown. */
-  tone?: Sentence["tone"];
+  tone?: Tone;
   tables: Excerpt<Table>;
 
   // A campaign has all of these, and a lone battle the first.
@@ -51,14 +51,28 @@ interface RunReport {
   series?: Excerpt<Series>;
 }
 
+interface Figure {
+  name: string;
+  value: string;
+}
+
+type Tone = "plain" | "strong" | "faint" | "good" | "bad" | "doubtful";
+
 interface Sentence {
   text: string;
-  tone: "plain" | "strong" | "faint" | "good" | "bad" | "doubtful";
+  tone: Tone;
+}
+
+interface Column {
+  name: string;
+  numeric: boolean;
+  /** It stays when a narrow table leaves columns out. */
+  essential?: boolean;
 }
 
 interface Table {
   title: string;
-  columns: { name: string; numeric: boolean }[];
+  columns: Column[];
   rows: (string | Node)[][];
   note: string;
 }

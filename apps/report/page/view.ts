@@ -6,9 +6,9 @@ import { msg } from "./language";
 import { mapCard } from "./map/map";
 import { itineraryCard, strengthCard } from "./map/march";
 import { tableCard } from "./kit/tables";
-import { verdict } from "./verdict";
+import { verdict, type ViewOptions } from "./verdict";
 
-function cards({ map, mapNote, march, battles, events, series, tables }: RunReport): HTMLElement {
+function cards({ map, mapNote, march, battles, events, series }: RunReport): HTMLElement {
   const player = battles && battles.list.length > 0 ? battlePlayer(battles) : undefined;
   const marched = march !== undefined && march.visits.length > 1;
   return html("div", { class: "cards" },
@@ -19,20 +19,30 @@ function cards({ map, mapNote, march, battles, events, series, tables }: RunRepo
     marched && itineraryCard(march, player?.battleOpeners ?? new Map()),
     events && events.list.length > 0 && eventPlayer(events),
     ...(series?.list ?? []).map(seriesCard),
-    leftOut(series?.note ?? ""),
-    ...tables.list.map(tableCard),
-    leftOut(tables.note));
+    leftOut(series?.note ?? ""));
 }
 
-function provenance(report: RunReport): HTMLElement {
-  const { run, time, version, plugins, seed, cutNote } = report;
-  return html("footer", { class: "hint" },
-    html("p", {}, msg("Recorded at {} by warcast {}, with {}.", time, version, plugins),
+export function tableCards({ tables }: RunReport): HTMLElement {
+  return html("div", { class: "cards" }, ...tables.list.map(tableCard), leftOut(tables.note));
+}
+
+/** A log may come from anywhere, so a time that is no date is shown as it is. */
+function friendlyDate(time: string): string {
+  const date = new Date(time);
+  const { lang } = document.documentElement;
+  return Number.isNaN(date.getTime()) ? time : date.toLocaleDateString(lang, { dateStyle: "long" });
+}
+
+export function provenance({ run, time, version, plugins, seed, cutNote }: RunReport): HTMLElement {
+  return html("footer", { class: "provenance hint" },
+    html("p", {}, msg("Recorded on {} by warcast {}, with {}.", friendlyDate(time), version, plugins),
       seed !== "" && " " + msg("Seed {}.", seed)),
     html("p", {}, cutNote !== "" && `${cutNote} `,
       msg("The log holds every event in full:"), " ", html("code", {}, `warcast replay ${run}`)));
 }
 
-export function reportView(report: RunReport): HTMLElement {
-  return html("div", { class: "report" }, verdict(report), cards(report), provenance(report));
+export function reportView(report: RunReport, { recorded = true }: ViewOptions = {}): HTMLElement {
+  return html("div", { class: "report" },
+    verdict(report, { recorded }), cards(report), tableCards(report),
+    recorded ? provenance(report) : leftOut(report.cutNote));
 }

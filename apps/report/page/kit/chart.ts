@@ -91,11 +91,15 @@ export function chart({ title, x, y, lines }: Omit<Series, "note">, { marks = []
     // A path of no length is drawn as a dot, so a line of one point shows too.
     const curves = lines.filter((line) => line.points.length > 0).map((line) =>
       svg("path", { class: `curve curve-${lines.indexOf(line)}`, d: `M${line.points.map(place).join("L")}h0` }));
+    const area = lines.length === 1 && points.length > 1 && svg("path", {
+      class: "area",
+      d: `M${toX(points[0][0])} ${toY(0)}L${points.map(place).join("L")}V${toY(0)}z`,
+    });
     const labeller = new Labeller(width, bottom);
     labeller.reserve({ x: 0, y: 0, width: left, height });
     lines[0]?.points.map(place).forEach((point, step, path) => labeller.avoid(path[step - 1] ?? point, point, 3));
     const signs = drawMarks(marks.map((mark) => ({ ...mark, at: place(mark.at) })), labeller, width);
-    return { height, shapes: [...axes, cursor, ...curves, ...signs] };
+    return { height, shapes: [area, ...axes, cursor, ...curves, ...signs] };
   });
 
   const keys: [Element, string][] = lines.map((line, place) => [lineKey(`curve curve-${place}`), line.name]);

@@ -10,17 +10,22 @@ export interface StepLabels extends Record<"first" | "back" | "forward" | "last"
 type JumpBox = [label: string, go: (number: bigint) => string];
 
 const finestSlider = 10_000n;
+const stepsPerSecond = [2, 6, 30];
 const icons = {
-  first: "M3 3h2v10H3zM13 3v10L6 8z",
-  back: "M11 3v10L4 8z",
-  play: "M4 2v12l10-6z",
-  pause: "M3 2h4v12H3zM9 2h4v12H9z",
-  forward: "M5 3v10l7-5z",
-  last: "M11 3h2v10h-2zM3 3v10l7-5z",
+  first: "M3 3h1v10H3zM13 3v10L6 8z",
+  back: "M10.5 2.5L5 8l5.5 5.5.8-.8L6.6 8l4.7-4.7z",
+  play: "M4.5 2v12l10-6z",
+  pause: "M3.5 2.5h3v11h-3zM9.5 2.5h3v11h-3z",
+  forward: "M5.5 2.5L11 8l-5.5 5.5-.8-.8L9.4 8 4.7 3.3z",
+  last: "M12 3h1v10h-1zM3 3v10l7-5z",
 };
 
 function icon(name: keyof typeof icons): SVGElement {
   return svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: icons[name] }));
+}
+
+function speedOption(value: number | "all", sign: string, meaning: string): HTMLElement {
+  return html("option", { value, "aria-label": meaning, title: meaning }, sign);
 }
 
 export class PlayerControls {
@@ -39,8 +44,8 @@ export class PlayerControls {
     this.#show = show;
     this.#caption = caption;
     this.#speed.append(
-      ...[2, 6, 30].map((rate) => html("option", { value: rate }, labels.rate(rate))),
-      html("option", { value: "all" }, msg("All in 10 seconds")));
+      ...stepsPerSecond.map((rate) => speedOption(rate, `${rate / stepsPerSecond[0]}×`, labels.rate(rate))),
+      speedOption("all", "10 s", msg("All in 10 seconds")));
     this.#speed.addEventListener("change", () => this.#timer !== 0 && this.#play());
     this.#playButton.addEventListener("click", () => this.#toggle());
     this.#slider.setAttribute("aria-label", labels.slider);
@@ -49,7 +54,7 @@ export class PlayerControls {
     this.#slider.addEventListener("keydown", (event) => this.#onKey(event));
 
     const button = (name: keyof typeof icons, label: string, target: () => bigint) => {
-      const made = html("button", { "aria-label": label, title: label }, icon(name));
+      const made = html("button", { class: "quiet", "aria-label": label, title: label }, icon(name));
       made.addEventListener("click", () => this.seek(target()));
       return made;
     };
@@ -77,6 +82,7 @@ export class PlayerControls {
   #moveTo(position: bigint): void {
     this.#position = position < 0n ? 0n : position > this.#last ? this.#last : position;
     this.#slider.value = String((this.#position * BigInt(this.#slider.max)) / (this.#last || 1n));
+    this.#slider.style.setProperty("--played", `${(this.#position * 100n) / (this.#last || 1n)}%`);
     this.#slider.setAttribute("aria-valuetext", this.#show(this.#position));
     // The caption never shrinks, or a page that is scrolled to its end would slip from under a finger.
     this.#caption.style.minHeight = `${this.#caption.offsetHeight}px`;
@@ -98,7 +104,7 @@ export class PlayerControls {
     }
   }
 
-  #toggle() {
+  #toggle(): void {
     if (this.#timer !== 0) {
       this.#pause();
       return;
@@ -109,26 +115,31 @@ export class PlayerControls {
     this.#play();
   }
 
-  #play() {
+  #play(): void {
     const whole = this.#speed.value === "all";
     const stride = whole ? this.#last / 250n + 1n : 1n;
     const interval = whole ? 10_000 / Number(this.#last / stride + 1n) : 1000 / Number(this.#speed.value);
     clearInterval(this.#timer);
     this.#timer = window.setInterval(() => {
       this.#moveTo(this.#position + stride);
-      if (this.#position === this.#last) {
+      if (this.#position === this.#last || !this.element.isConnected) {
         this.#pause();
       }
     }, interval);
-    this.#playButton.replaceChildren(icon("pause"), msg("Pause"));
+    this.#offer("pause", msg("Pause"));
     this.#caption.setAttribute("aria-live", "off");
   }
 
-  #pause() {
+  #pause(): void {
     clearInterval(this.#timer);
     this.#timer = 0;
-    this.#playButton.replaceChildren(icon("play"), msg("Play"));
+    this.#offer("play", msg("Play"));
     this.#caption.setAttribute("aria-live", "polite");
+  }
+
+  #offer(action: "play" | "pause", label: string): void {
+    this.#playButton.replaceChildren(icon(action), html("span", { class: "visually-hidden" }, label));
+    this.#playButton.title = label;
   }
 }
 

@@ -92,7 +92,7 @@ export function canvas(attributes: Attributes, draw: Draw) {
 
 /** A button that is needed once, to show the rest of a long list. */
 export function showAllButton(label: string, unfold: () => void): HTMLElement {
-  const button = html("button", { class: "show-all" }, label);
+  const button = html("button", { class: "show-all quiet" }, label);
   button.addEventListener("click", () => {
     unfold();
     button.remove();

@@ -11,7 +11,6 @@ export interface Box {
 const lineHeight = 14;
 const longestLabel = 24;
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-ruler.font = "600 12px system-ui, sans-serif";
 
 function abridged(text: string): string {
   const letters = [...text];
@@ -36,6 +35,7 @@ export class Labeller {
   constructor(width: number, height: number) {
     this.#width = width;
     this.#height = height;
+    ruler.font = `600 12px ${getComputedStyle(document.body).fontFamily}`;
   }
 
   /** No label will cover this box. */

@@ -1,0 +1,34 @@
+// A run's answer, first and largest.
+import { html } from "./kit/dom";
+import { emblem } from "./kit/emblem";
+import { figures } from "./kit/figures";
+import { msg } from "./language";
+
+export interface ViewOptions {
+  /** False for a run that is not in the reader's log, whose number would mean nothing to them. */
+  recorded?: boolean;
+}
+
+function runName({ run, command, subject }: RunReport): HTMLElement {
+  const kinds = new Map([["predict", msg("Campaign")], ["plan", msg("Plan")], ["battle", msg("Battle")]]);
+  return html("p", { class: "run-name" },
+    html("b", {}, kinds.get(command) ?? command), ` ${subject} · `, html("span", {}, msg("run {}", String(run))));
+}
+
+function findingsList(columns: Sentence[][]): HTMLElement | false {
+  const lists = columns.filter((sentences) => sentences.length > 0).map((sentences) =>
+    html("ul", {}, ...sentences.map(({ text, tone }) => html("li", { "data-tone": tone }, text))));
+  return lists.length > 0 && html("div", { class: "findings" }, ...lists);
+}
+
+export function verdict(report: RunReport, { recorded = true }: ViewOptions = {}): HTMLElement {
+  const { outcome, headline, premises, findings = [] } = report;
+  const tone = report.tone ?? (outcome === "victory" ? "good" : outcome === "defeat" ? "bad" : "plain");
+  return html("header", { class: "card verdict", "data-tone": tone },
+    html("div", { class: "headline" },
+      emblem(tone),
+      html("div", {}, recorded && runName(report), html("h1", {}, headline))),
+    !!report.figures?.length && figures(report.figures),
+    findingsList(findings),
+    premises.length > 0 && html("div", { class: "hint" }, ...premises.map((premise) => html("p", {}, premise))));
+}
