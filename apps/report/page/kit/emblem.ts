@@ -13,8 +13,9 @@ function charges(tone: Tone): SVGElement[] {
       return [path("charge", "M19 43L16 25l9 7 7-12 7 12 9-7-3 18zM19 46h26v4H19z")];
     case "bad":
       return [
-        path("charge", `M29 31l3 2.5 3-4${hilt}`, "rotate(20 32 35) translate(-4 2)"),
-        path("charge", "M32 11l3 5v12l-3 4-3-2.5V16z", "translate(2 -2) rotate(72 32 32)"),
+        path("charge", `M29 30l2.5 3 1-3.5 2.5 2${hilt}`, "rotate(38 32 35) translate(0 1)"),
+        path("charge", "M32 14l3 5v11l-2.5-2-1 3.5-2.5-3V19z",
+          "rotate(38 32 35) rotate(20 35 30) translate(0 -2)"),
       ];
     case "doubtful":
       return [svg("g", { transform: "rotate(12 32 35)" },
