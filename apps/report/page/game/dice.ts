@@ -13,7 +13,8 @@ export function die(face: number, side: SideName, { sides = 6, lost = false } = 
   const outline = pips ? cube : polyhedron;
   const marks = pips?.map((pip) => svg("circle", { cx: 11 + 9 * (pip % 3), cy: 11 + 9 * Math.floor(pip / 3), r: 3.4 }));
   const numeral = String(face);
-  return svg("svg", { class: `die ${side}${lost ? " lost" : ""}`, viewBox: "0 0 40 42", role: "img", "aria-label": face },
+  const classes = lost ? `die ${side} lost` : `die ${side}`;
+  return svg("svg", { class: classes, viewBox: "0 0 40 42", role: "img", "aria-label": face },
     svg("path", { class: "die-edge", d: outline, transform: "translate(0 2.5)" }),
     svg("path", { class: "die-face", d: outline }),
     ...(marks ?? [svg("text", { x: 20, y: 20, class: numeral.length > 2 ? "long" : "" }, numeral)]),
