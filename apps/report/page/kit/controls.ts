@@ -25,7 +25,7 @@ function icon(name: keyof typeof icons): SVGElement {
 }
 
 function speedOption(value: number | "all", sign: string, meaning: string): HTMLElement {
-  return html("option", { value, "aria-label": meaning, title: meaning }, sign);
+  return html("option", { value, title: meaning }, sign);
 }
 
 export class PlayerControls {

@@ -5,7 +5,7 @@ const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const { pathToFileURL } = require("node:url");
-const { closeBrowsers, newContext } = require("../../../support/browsers");
+const { checkAccessibility, closeBrowsers, newContext } = require("../../../support/browsers");
 
 const root = path.join(__dirname, "../../../..");
 const program = process.env.WARCAST_PROGRAM ?? path.join(root, "build/release/bin/warcast");
@@ -68,4 +68,4 @@ async function finish() {
   await closeBrowsers();
 }
 
-module.exports = { example, finish, mapFile, visit, warcast };
+module.exports = { checkAccessibility, example, finish, mapFile, visit, warcast };

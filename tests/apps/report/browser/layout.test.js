@@ -2,12 +2,13 @@
 const assert = require("node:assert/strict");
 const { execFileSync } = require("node:child_process");
 const { after, test } = require("node:test");
-const { example, finish, mapFile, visit } = require("./harness.js");
+const { checkAccessibility, example, finish, mapFile, visit } = require("./harness.js");
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {"chromium" | "firefox"} Browser */
 
 const viewport = { width: 390, height: 800 };
+const desktop = { width: 1280, height: 900 };
 const trillions = () => ["battle", "1000000000000", "Wrives", "1000000000000", "Nortaichian"];
 const risk = () => ["risk", "battle", "20", "15", "--rules", "board", "--seed", "4"];
 
@@ -37,22 +38,11 @@ function clipped(page) {
     return [...card.querySelectorAll("*")].filter((part) => {
       const { left, right, width } = part.getBoundingClientRect();
       const scrolls = part instanceof HTMLElement && getComputedStyle(part).overflow !== "visible" &&
-        !part.matches("input, select");
+        !part.matches("input, select, .visually-hidden");
       const overfull = part.matches("td, button") && part.scrollWidth > part.clientWidth + 1;
       return width > 0 && (left < room.left || right > room.right || scrolls || overfull);
     }).map((part) => `${part.tagName} ${part.textContent}`);
   }));
-}
-
-/**
- * The values that show without their column's name, above them or at the head of the table.
- * @param {Page} page
- */
-function unnamedValues(page) {
-  return page.locator("td:visible").evaluateAll((cells) => cells.filter((cell) => {
-    const head = cell.closest("table")?.querySelectorAll("th")[/** @type {HTMLTableCellElement} */ (cell).cellIndex];
-    return !head?.checkVisibility() && !getComputedStyle(cell, "::before").content.match(/attr|"\S/);
-  }).map((cell) => cell.textContent));
 }
 
 /**
@@ -71,7 +61,7 @@ async function print(page, browser) {
 }
 
 /**
- * Every word of the tables and events is on the paper, whole, within the margins and legible; and no control is.
+ * Every figure of the tables is on the paper, whole, within the margins and legible; and no control is.
  * @param {Page} page
  * @param {Browser} browser
  */
@@ -82,10 +72,7 @@ async function checkPaper(page, browser) {
   const ticks = await page.locator(".chart .tick").allTextContents();
   assert.deepEqual(words.filter(({ text, height }) => ticks.includes(text) && /\p{L}/u.test(text) && height < 8), []);
 
-  for (const button of (await page.locator(".show-all:visible").all()).toReversed()) {
-    await button.click();
-  }
-  const values = await page.locator("td.number, .log li > :nth-child(2)").allTextContents();
+  const values = await page.locator("td.number").allTextContents();
   const unread = [...printed];
   for (const number of values.flatMap((value) => value.split(" ")).filter((word) => /^[\d.,%;:]+$/.test(word))) {
     assert(unread.includes(number), `${number} is not printed`);
@@ -100,7 +87,7 @@ async function checkPaper(page, browser) {
  * @param {Page} page
  */
 async function checkStillButtons(page) {
-  const places = await page.locator(".controls").evaluate((controls) => {
+  const places = await page.locator(".controls").first().evaluate((controls) => {
     controls.scrollIntoView({ behavior: "instant" });
     const [first, back, play, forward, last] = controls.querySelectorAll("button");
     return [first, play, play, ...Array(18).fill(forward), last, back, play, first].map((button) => {
@@ -156,17 +143,66 @@ for (const { name, command, views, pages, text = /./ } of runs) {
         }
         assert.match(paper.text, text);
         assert.deepEqual(await clipped(page), []);
-        assert.deepEqual(await unnamedValues(page), []);
       }));
   }
 }
 
-test("a long table folds behind a button, and keeps its columns on a wide screen", () =>
-  visit(chain(32, 5000), { viewport: { width: 1280, height: 900 } }, async (page) => {
-    const march = page.getByRole("table", { name: "The march" });
-    assert.equal(await march.locator("tbody tr:visible").count(), 15);
-    await page.getByRole("button", { name: "Show all 33 rows" }).click();
-    assert.equal(await march.locator("tbody tr:visible").count(), 33);
-    assert.equal(await page.locator("thead:visible").count(), await page.locator("table:visible").count());
+for (const colorScheme of ["light", "dark"]) {
+  for (const [name, command, size] of [
+    ["a plan on a desktop", () => ["plan", example("ambush.txt")], desktop],
+    ["a defeat on a phone", () => ["predict", example("ambush.txt")], viewport],
+    ["a Risk battle on a phone", risk, viewport],
+  ]) {
+    test(`axe finds nothing serious in ${name}, in the ${colorScheme} theme`, () =>
+      visit(command(), { viewport: size, colorScheme }, checkAccessibility));
+  }
+}
+
+test("a phone gets a short table, whose rows open by keyboard to show the rest", () =>
+  visit(["predict", example("reconquest.txt")], { viewport }, async (page) => {
+    const table = page.getByRole("table", { name: "By race" });
+    const names = await table.locator("th").allTextContents();
+    const values = await table.locator("tbody tr").first().locator("td[data-column]").allTextContents();
+    const shown = await table.locator("th:visible").allTextContents();
+    assert.deepEqual(shown, ["Side", "Race", "Damage", "Losses"]);
+
+    await table.getByRole("button", { name: /^More about ours/ }).first().press("Enter");
+    const isLeftOut = (_, place) => !shown.includes(names[place]);
+    assert.deepEqual(await table.locator("dt").allTextContents(), names.filter(isLeftOut));
+    assert.deepEqual(await table.locator("dd").allTextContents(), values.filter(isLeftOut));
+    await checkAccessibility(page);
+
+    await page.setViewportSize(desktop);
+    await table.locator("dl").waitFor({ state: "detached" });
+    assert.deepEqual(await table.locator("tbody tr").first().locator("td:visible").allTextContents(), values);
+  }));
+
+test("a long table folds behind a button, and paper gets its two ends and a note", () =>
+  visit(chain(90, 5000), { viewport: desktop }, async (page) => {
+    const rows = page.getByRole("table", { name: "By battle" }).locator("tbody tr:visible");
+    assert.equal(await rows.count(), 10);
+    await page.getByRole("button", { name: "Show all 134 rows" }).click();
+    assert.equal(await rows.count(), 134);
     assert.deepEqual(await clipped(page), []);
+
+    const { pages, words } = await print(page, "chromium");
+    assert.match(words.map(({ text }) => text).join(" "), /Only the first 80 and the last 20 of 134 rows are printed/);
+    assert(pages <= 20, `${pages} pages`);
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await rows.count(), 100);
+  }));
+
+test("a report that leaves the page, even in mid-play, leaves nothing behind", () =>
+  visit(trillions(), { viewport: desktop }, async (page) => {
+    await page.evaluate(() => {
+      const report = document.querySelector(".report");
+      report.querySelector(".controls .play").click();
+      report.remove();
+      globalThis.removed = new WeakRef(report);
+    });
+    const deadline = AbortSignal.timeout(30_000);
+    while (await page.evaluate(() => globalThis.removed.deref() !== undefined)) {
+      deadline.throwIfAborted();
+      await page.requestGC();
+    }
   }));
