@@ -1,14 +1,15 @@
 // A recorded run as a whole, as `warcast report` and the app both show it.
 import { battlePlayer } from "./battle/battles";
 import { card, html, leftOut } from "./kit/dom";
-import { eventPlayer, seriesCard } from "./game/game";
+import { gameCards } from "./game/game";
 import { msg } from "./language";
 import { mapCard } from "./map/map";
 import { itineraryCard, strengthCard } from "./map/march";
 import { tableCard } from "./kit/tables";
 import { verdict, type ViewOptions } from "./verdict";
 
-function cards({ map, mapNote, march, battles, events, series }: RunReport): HTMLElement {
+function cards(report: RunReport): HTMLElement {
+  const { map, mapNote, march, battles } = report;
   const player = battles && battles.list.length > 0 ? battlePlayer(battles) : undefined;
   const marched = march !== undefined && march.visits.length > 1;
   return html("div", { class: "cards" },
@@ -17,9 +18,7 @@ function cards({ map, mapNote, march, battles, events, series }: RunReport): HTM
     marched && strengthCard(march),
     player?.element,
     marched && itineraryCard(march, player?.battleOpeners ?? new Map()),
-    events && events.list.length > 0 && eventPlayer(events),
-    ...(series?.list ?? []).map(seriesCard),
-    leftOut(series?.note ?? ""));
+    ...gameCards(report));
 }
 
 export function tableCards({ tables }: RunReport): HTMLElement {

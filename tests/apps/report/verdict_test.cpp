@@ -33,7 +33,8 @@ TEST_F(ReportVerdict, HasTheTroopsChanceAndLuckOfARiskBattle) {
     EXPECT_THAT(each(report["figures"], "value"),
                 ElementsAre("1.200", "10", "1." + std::to_string(answer["attackers"].get<int>() - 1000), "0",
                             answer["waves"].dump(), ">99,99%"));
-    EXPECT_THAT(report["findings"][0].back()["text"].get<std::string>(), StartsWith("Suerte"));
+    EXPECT_THAT(report["findings"][0], IsEmpty());
+    EXPECT_EQ(report["luck"]["same"], answer["luck"]["same"]);
     EXPECT_THAT(each(report["events"]["list"][2]["hands"], "name"), ElementsAre("ataque", "defensa"));
     EXPECT_EQ(json({"stats", "last"}).back()[0], (Json{{"name", "attackers at the start"}, {"value", 1200}}));
 }
@@ -56,8 +57,8 @@ TEST_F(ReportVerdict, SaysThatDiceWereRolledOnlyIfTheyWere) {
 TEST_F(ReportVerdict, HasTheLuckOfARiskBattleOfReleaseOne) {
     write("log.db", read(WARCAST_SOURCE "/tests/fixtures/logs/schema-1.db"));
     const Json report = document();
-    EXPECT_EQ(report["figures"], Json::array());
-    EXPECT_THAT(report["findings"][0].at(0)["text"].get<std::string>(), StartsWith("Luck: "));
+    EXPECT_THAT(each(report["figures"], "value"), ElementsAre("32.76%"));
+    EXPECT_EQ(report["luck"]["worse"], 0.633834478);
 }
 
 TEST_F(ReportVerdict, HasNoRemarksIfNoEventGivesTheHeadline) {

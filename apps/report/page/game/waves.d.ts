@@ -4,6 +4,8 @@ type SideName = "attack" | "defence";
 
 interface GameEvent {
   wave?: Wave;
+  /** The page tells it in another way: in the verdict, or by striking out a wave. */
+  told?: true;
 }
 
 interface RunReport {

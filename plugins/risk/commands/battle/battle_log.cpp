@@ -120,10 +120,16 @@ Forces BattleLog::fight(Forces forces, const Roll& roll) {
     const Forces left = forces - wave.losses;
     statistics_.count(roll, left);
     // A report names each hand of dice by its field.
-    const Json data = {{translatable("attack"), wave.attack},
-                       {translatable("defence"), wave.defence},
-                       {"attackers", left.attackers},
-                       {"defenders", left.defenders}};
+    Json data = {{translatable("attack"), wave.attack},
+                 {translatable("defence"), wave.defence},
+                 {"attackers", left.attackers},
+                 {"defenders", left.defenders}};
+    if (!std::ranges::is_permutation(roll.attack, wave.attack)) {
+        data["rolled"]["attack"] = roll.attack;
+    }
+    if (!std::ranges::is_permutation(roll.defence, wave.defence)) {
+        data["rolled"]["defence"] = roll.defence;
+    }
     session_.emit(
         "wave", data.dump(),
         msg("Wave {}: attack {}, defence {}; {}; {}; {} against {}.", statistics_.waves(),
