@@ -1,6 +1,8 @@
 #include "render/plan_words.hpp"
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 #include <tuple>
 
 #include <warcast/events/words.hpp>
@@ -72,6 +74,8 @@ void add_proof(std::vector<Sentence>& sentences, const PlanFindings& findings) {
     }
 }
 
+}  // namespace
+
 Message least_army_words(const PlanFindings& findings) {
     const LeastArmy& least = findings.least_army;
     if (!least.decided) {
@@ -92,8 +96,6 @@ Message winning_races_words(const WinningRaces& races) {
     return races.names.empty() ? undecided : verbatim("{}; {}", and_list(races.names), undecided);
 }
 
-}  // namespace
-
 Message status_word(PlanStatus status) {
     return std::array{msg_as("plan", "optimal"), msg_as("plan", "impossible"), msg_as("plan", "found"),
                       msg_as("plan", "unknown")}
@@ -102,6 +104,10 @@ Message status_word(PlanStatus status) {
 
 Message usual_route_words(const Rules& rules) {
     return rules.fastest ? msg("the fastest route") : msg("the shortest route");
+}
+
+Message threshold_words(double chance) {
+    return msg("A route counts as winning if its chance is at least {}.", percent_words(chance));
 }
 
 Sentence plan_headline(const PlanFindings& findings) {
@@ -121,8 +127,7 @@ std::vector<Sentence> answer_sentences(const PlanFindings& findings) {
     }
     std::vector<Sentence> sentences;
     if (findings.chance) {
-        sentences.push_back({msg("A route counts as winning if its chance is at least {}.",
-                                 percent_words(*findings.chance))});
+        sentences.push_back({threshold_words(*findings.chance)});
     }
     if (best.route != usual.route && (usual.odds || (usual.verdict && !usual.wins))) {
         sentences.push_back(ending_sentence(usual, usual_route_words(findings.rules)));
@@ -135,11 +140,17 @@ std::vector<Sentence> answer_sentences(const PlanFindings& findings) {
     if (best.route == usual.route) {
         add_failure(sentences, usual);
     }
-    if (findings.chance && wins_in_doubt(best, *findings.chance)) {
+    std::ranges::move(closing_sentences(findings), std::back_inserter(sentences));
+    return sentences;
+}
+
+std::vector<Sentence> closing_sentences(const PlanFindings& findings) {
+    std::vector<Sentence> sentences;
+    if (findings.chance && wins_in_doubt(findings.best, *findings.chance)) {
         sentences.push_back({msg("The sample is too small to be sure that this route reaches that chance."),
                              Style::doubtful});
     }
-    if (best.wins && best.route != usual.route) {
+    if (findings.best.wins && findings.best.route != findings.usual.route) {
         sentences.push_back({cost_words(findings)});
     }
     add_proof(sentences, findings);

@@ -14,11 +14,20 @@ inline constexpr const char* two_way_hint =
 /// The one of `answer_sentences` that says whether and how the army wins.
 Sentence plan_headline(const PlanFindings& findings);
 
-/// How each route ends, what the plan costs, and what was proved. A win's route comes right after the win.
+/// How each route ends, what the plan costs, and what was proved.
 std::vector<Sentence> answer_sentences(const PlanFindings& findings);
+
+/// The last of `answer_sentences`: how sure the plan is, and what it costs.
+std::vector<Sentence> closing_sentences(const PlanFindings& findings);
 
 /// A heading, the least army and the winning races; or a hint, or nothing, if there is no road to march.
 std::vector<Sentence> other_armies_sentences(const PlanFindings& findings);
+
+Message least_army_words(const PlanFindings& findings);
+Message winning_races_words(const WinningRaces& races);
+
+/// A sentence on the chance that counts as winning.
+Message threshold_words(double chance);
 
 Message status_word(PlanStatus status);
 

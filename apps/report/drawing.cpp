@@ -13,6 +13,11 @@ namespace {
 constexpr std::size_t roads_always_listed = 20;
 constexpr std::size_t named_at_each_end = 50;  // of a route
 
+constexpr drawing::Size screen{1200, 560};
+constexpr drawing::Size phone{400, 650};
+constexpr std::size_t most_on_a_screen = 32;  // villages
+constexpr std::size_t most_on_a_phone = 12;
+
 Json shape_json(const drawing::Shape& shape) {
     Json json{{"tag", shape.tag}, {"attributes", Json::object()}, {"children", Json::array()}};
     for (const auto& [name, value] : shape.attributes) {
@@ -101,8 +106,56 @@ std::optional<std::size_t> place_of(const std::string& name, const Map& map,
     return std::nullopt;
 }
 
-/// A long route keeps both its ends.
-Message route_excerpt(const std::vector<std::string>& route, Wording& wording) {
+/// What a reader needs of the picture even when it is cropped, or too small to read.
+Json journey_json(const Map& map, const db::CampaignInput& input, Wording& wording) {
+    const Language& language = wording.language();
+    Json sentences = Json::array({language(msg("Start: {}. Goal: {}.", wording.clip(map.name(map.start())),
+                                               wording.clip(map.name(map.destination()))))});
+    if (input.route.size() > 1) {
+        sentences.push_back(language(msg("Route: {}", joined(route_excerpt(input.route, wording), " → "))));
+    }
+    if (!input.failed_route.empty()) {
+        sentences.push_back(
+            language(msg("Route that fails: {}", joined(route_excerpt(input.failed_route, wording), " → "))));
+    }
+    return sentences;
+}
+
+Json picture_json(const drawing::Picture& picture) {
+    const auto box_json = [](const drawing::Box& box) {
+        return Json{{"x", std::lround(box.centre.x)},
+                    {"y", std::lround(box.centre.y)},
+                    {"width", std::lround(box.size.width)},
+                    {"height", std::lround(box.size.height)}};
+    };
+    return {{"width", picture.size.width},
+            {"height", picture.size.height},
+            {"shapes", shape_json(picture.shapes)},
+            {"villages", json_array(picture.villages, box_json)},
+            {"costs", json_array(picture.costs, box_json)}};
+}
+
+/// The page shows whichever suits its window, or paper.
+Json pictures_json(const drawing::Diagram& diagram, const Language& language) {
+    const auto on = [&](drawing::Size sheet) {
+        return picture_json(drawing::picture_of(diagram, language, sheet));
+    };
+    if (diagram.villages.size() > most_on_a_screen) {
+        return Json::array({on(drawing::a4_sheet)});
+    }
+    return Json::array(
+        {on(screen), on(diagram.villages.size() > most_on_a_phone ? drawing::a4_sheet : phone)});
+}
+
+/// How many roads the army had marched on entering the village, or null if it never did.
+Json step_json(const Route& route, const MarchEnd& end, VillageIndex village) {
+    const auto step = static_cast<std::size_t>(std::ranges::find(route, village) - route.begin());
+    return step < route.size() && step <= end.roads ? Json(step) : Json();
+}
+
+}  // namespace
+
+std::vector<Message> route_excerpt(const std::vector<std::string>& route, Wording& wording) {
     std::vector<Message> steps;
     for (std::size_t step = 0; step < route.size(); ++step) {
         if (step < named_at_each_end || route.size() - step <= named_at_each_end) {
@@ -112,34 +165,17 @@ Message route_excerpt(const std::vector<std::string>& route, Wording& wording) {
                 plural("({} more village)", "({} more villages)", route.size() - (2 * named_at_each_end)));
         }
     }
-    return joined(steps, " → ");
+    return steps;
 }
-
-/// What a reader needs of the picture even when it is cropped, or too small to read.
-Json journey_json(const Map& map, const db::CampaignInput& input, Wording& wording) {
-    const Language& language = wording.language();
-    Json sentences = Json::array({language(msg("Start: {}. Goal: {}.", wording.clip(map.name(map.start())),
-                                               wording.clip(map.name(map.destination()))))});
-    if (input.route.size() > 1) {
-        sentences.push_back(language(msg("Route: {}", route_excerpt(input.route, wording))));
-    }
-    if (!input.failed_route.empty()) {
-        sentences.push_back(
-            language(msg("Route that fails: {}", route_excerpt(input.failed_route, wording))));
-    }
-    return sentences;
-}
-
-}  // namespace
 
 Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, Wording& wording) {
     const auto& input = std::get<db::CampaignInput>(run.input);
     const auto route_of = [&](const std::vector<std::string>& ids) {
         return ids.empty() ? Route() : route_via(map, input.rules, ids);
     };
-    const drawing::Diagram diagram = drawing::diagram_of(
-        map, input.rules, {route_of(input.route), end.roads, route_of(input.failed_route)});
-    const drawing::Picture picture = drawing::picture_of(diagram, wording.language());
+    const Route route = route_of(input.route);
+    const drawing::Diagram diagram =
+        drawing::diagram_of(map, input.rules, {route, end.roads, route_of(input.failed_route)});
 
     Json villages = Json::array();
     for (std::size_t place = 0; place < diagram.villages.size(); ++place) {
@@ -151,11 +187,7 @@ Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, Wordi
                             {"role", wording(diagram.role(place))},
                             {"garrison", wording(diagram.garrison(place))},
                             {"side", drawing::side_keyword(village.facts.side)},
-                            {"x", std::lround(picture.villages[place].centre.x)},
-                            {"y", std::lround(picture.villages[place].centre.y)},
-                            {"corner",
-                             {std::lround(picture.villages[place].bottom_right().x),
-                              std::lround(picture.villages[place].top_left().y)}},
+                            {"step", step_json(route, end, village.index)},
                             {"roads", exits_json(map, diagram, place, wording)}});
     }
 
@@ -163,9 +195,7 @@ Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, Wordi
     const std::optional<Failure> failure = failure_of(plan, end);
     const auto failed_at = failure ? place_of(failure->village, map, diagram) : std::nullopt;
     const bool headline_is_a_win = plan && plan->best.wins;
-    return {{"width", picture.size.width},
-            {"height", picture.size.height},
-            {"picture", shape_json(picture.shapes)},
+    return {{"pictures", pictures_json(diagram, wording.language())},
             {"villages", std::move(villages)},
             {"roads", json_array(diagram.roads, drawn_road_json)},
             {"failure", failure && failed_at

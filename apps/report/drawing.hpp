@@ -13,7 +13,10 @@ struct MarchEnd {
     event::Verdict verdict;
 };
 
-/// The Drawing of page/drawing.d.ts, for a run on that map.
+/// The names of a route's villages. A long route keeps both its ends, and says how many lie between.
+std::vector<Message> route_excerpt(const std::vector<std::string>& route, Wording& wording);
+
+/// The Drawing of page/map/drawing.d.ts, for a run on that map.
 Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, Wording& wording);
 
 }  // namespace warcast::report

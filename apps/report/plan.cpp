@@ -1,8 +1,8 @@
 #include "report/plan.hpp"
 
-#include <algorithm>
-
+#include "render/chance.hpp"
 #include "render/plan_words.hpp"
+#include "report/drawing.hpp"
 #include "report/summary.hpp"
 
 namespace warcast::report {
@@ -22,6 +22,82 @@ Message shown_march_words(const db::Run& run, const app::PlanFindings& findings)
     return findings.best.wins || findings.usual.route.empty()
                ? Message()
                : msg("The figures and charts are those of the march on {}.", route);
+}
+
+/// How a route ends, in a word or two, and its figures.
+Json ending_json(const app::RouteFindings& found, Wording& wording) {
+    Json figures = Json::array();
+    const auto add = [&](const Message& name, const Message& value) {
+        figures.push_back(figure_json(name, value, wording));
+    };
+    const std::int64_t days = found.verdict ? found.verdict->days.value_or(found.days) : found.days;
+    add(msg("Days"), numeral(days));
+    Message outcome = msg("Undecided");
+    app::Style style = app::Style::doubtful;
+    if (found.verdict) {
+        outcome = found.verdict->outcome == Outcome::victory ? msg("Victory")
+                  : found.verdict->outcome == Outcome::defeat
+                      ? msg("Defeat at {}", found.verdict->village)
+                      : msg("Stalemate at {}", found.verdict->village);
+        add(msg("Survivors"), numeral(found.verdict->survivors));
+    } else if (found.odds) {
+        outcome = msg("{} to win", app::win_words(*found.odds));
+        add(msg("Survivors on average"), app::mean_words(found.odds->expected_survivors));
+    }
+    if (found.verdict || found.odds) {
+        style = found.wins ? app::Style::good : app::Style::bad;
+    }
+    return {{"outcome", wording(outcome)}, {"tone", tone_of(style)}, {"figures", std::move(figures)}};
+}
+
+/// A PlanRoute of page/plan/routes.d.ts.
+Json route_json(const app::RouteFindings& found, Wording& wording) {
+    std::vector<app::Sentence> remarks;
+    std::optional<std::string> failure;
+    if (found.verdict && !found.wins) {
+        failure = found.verdict->village;
+    } else if (found.odds && found.likeliest_failure) {
+        failure = found.wins ? std::nullopt : found.likeliest_failure;
+        remarks.push_back({app::failure_words(*found.likeliest_failure, *found.odds)});
+    }
+    if (found.odds && found.odds->method != OddsMethod::exact) {
+        remarks.push_back({app::method_words(*found.odds), app::Style::faint});
+    }
+    Json json = ending_json(found, wording);
+    json["remarks"] = sentences_json(remarks, wording);
+    for (const Message& step : route_excerpt(found.route, wording)) {
+        const std::string name = wording(step);
+        json["villages"].push_back({{"name", name}, {"fails", name == failure}});
+    }
+    return json;
+}
+
+/// The least army and the winning races, on the usual route.
+Json other_ways_json(const app::PlanFindings& findings, Wording& wording) {
+    const auto way = [&](const Message& name, const Message& value) {
+        return Json{{"name", wording(name)}, {"value", wording(value)}};
+    };
+    return Json::array({way(msg("Least army of {} that wins", wording.clip(findings.muster.race)),
+                            app::least_army_words(findings)),
+                        way(plural("Races that win with {} warrior", "Races that win with {} warriors",
+                                   findings.muster.warriors),
+                            app::winning_races_words(findings.winning_races))});
+}
+
+/// The Plan of page/plan/routes.d.ts. There must be a usual route.
+Json plan_json(const app::PlanFindings& findings, Wording& wording) {
+    std::vector<app::Sentence> closing = app::closing_sentences(findings);
+    if (findings.chance) {
+        closing.insert(closing.begin(), {app::threshold_words(*findings.chance)});
+    }
+    const bool usual_is_best = findings.best.wins && findings.best.route == findings.usual.route;
+    return {
+        {"fastest", findings.rules.fastest},
+        {"usual", usual_is_best ? Json() : route_json(findings.usual, wording)},
+        {"winning", findings.best.wins ? route_json(findings.best, wording) : Json()},
+        {"impossible", findings.status == PlanStatus::impossible},
+        {"closing", sentences_json(closing, wording)},
+        {"otherWays", findings.usual.route.size() < 2 ? Json::array() : other_ways_json(findings, wording)}};
 }
 
 }  // namespace
@@ -46,19 +122,18 @@ Json plan_part(const db::Run& run, Wording& wording) {
     }
 
     const app::Sentence headline = app::plan_headline(*findings);
-    std::vector<app::Sentence> answer = app::answer_sentences(*findings);
-    const auto place = std::ranges::find(answer, headline.words.english(),
-                                         [](const app::Sentence& one) { return one.words.english(); });
-    // A win's route follows it, and must not seem to be that of the march that fails.
-    std::rotate(answer.begin(), place, place + (findings->best.wins ? 2 : 1));
-    answer.erase(answer.begin());
-    std::vector<app::Sentence> more = app::other_armies_sentences(*findings);
+    const bool has_route = !findings->usual.route.empty();
+    std::vector<app::Sentence> notes;
+    if (findings->needs_two_way_roads) {
+        notes.push_back({looked_up(app::two_way_hint)});
+    }
     if (Message shown = shown_march_words(run, *findings); !shown.empty()) {
-        more.push_back({std::move(shown), run.seed ? app::Style::doubtful : app::Style::faint});
+        notes.push_back({std::move(shown), run.seed ? app::Style::doubtful : app::Style::faint});
     }
     return {{"headline", wording(headline.words)},
             {"tone", tone_of(findings->status == PlanStatus::found ? app::Style::doubtful : headline.style)},
-            {"findings", Json::array({sentences_json(answer, wording), sentences_json(more, wording)})}};
+            {"findings", Json::array({sentences_json(notes, wording)})},
+            {"plan", has_route ? plan_json(*findings, wording) : Json()}};
 }
 
 }  // namespace warcast::report

@@ -1,8 +1,12 @@
+#include <functional>
+#include <iterator>
 #include <map>
 #include <optional>
+#include <set>
 
 #include <warcast/base/error.hpp>
 #include <warcast/drawing/arrangement.hpp>
+#include <warcast/drawing/folding.hpp>
 #include <warcast/drawing/layout.hpp>
 #include <warcast/drawing/untangle.hpp>
 
@@ -13,6 +17,15 @@ constexpr int most_rounds = 60;
 constexpr double clearance = 4;
 constexpr double room_for_an_arrow = 13;
 constexpr double page_margin = 14;
+constexpr Size room_for_an_edge{58, 50};
+
+// A small graph is quick to arrange, so it is squeezed and folded anew if it outgrows the sheet.
+constexpr std::size_t most_nodes_to_retry = 30;
+constexpr std::size_t most_retries = 3;
+constexpr double harmless_shrinking = 0.93;
+
+/// A place for each node, before any is moved to make room.
+using Sketch = std::vector<Point>;
 
 bool touches(const Box& box, const std::vector<Point>& line) {
     for (std::size_t corner = 1; corner < line.size(); ++corner) {
@@ -29,21 +42,17 @@ bool touches_any(const Box& box, const std::vector<Box>& others) {
 
 /// Moves the whole arrangement to lie between the origin and its size.
 Arrangement framed(Arrangement arranged) {
-    Point least = arranged.nodes.front().centre;
-    Point most = least;
-    const auto hold = [&](Point point) {
-        least = {std::min(least.x, point.x - page_margin), std::min(least.y, point.y - page_margin)};
-        most = {std::max(most.x, point.x + page_margin), std::max(most.y, point.y + page_margin)};
-    };
+    std::vector<Point> points;
     for (const Curve& edge : arranged.edges) {
-        std::ranges::for_each(edge.flattened(), hold);
+        std::ranges::copy(edge.flattened(), std::back_inserter(points));
     }
     for (const std::vector<Box>* boxes : {&arranged.nodes, &arranged.labels}) {
         for (const Box& box : *boxes) {
-            hold(box.top_left());
-            hold(box.bottom_right());
+            points.insert(points.end(), {box.top_left(), box.bottom_right()});
         }
     }
+    const Box frame = bounds(points).grown(page_margin);
+    const Point least = frame.top_left();
     for (Curve& edge : arranged.edges) {
         edge = {edge.from - least, edge.control - least, edge.to - least};
     }
@@ -52,49 +61,50 @@ Arrangement framed(Arrangement arranged) {
             box.centre = box.centre - least;
         }
     }
-    arranged.size = {std::ceil(most.x - least.x), std::ceil(most.y - least.y)};
+    arranged.size = {std::ceil(frame.size.width), std::ceil(frame.size.height)};
     return arranged;
 }
 
 class Arranger {
 public:
     // NOLINTNEXTLINE(bugprone-random-generator-seed): a map is drawn the same way every time.
-    Arranger(const std::vector<Size>& nodes, const std::vector<Edge>& edges) : edges_(edges) {
+    Arranger(const std::vector<Size>& nodes, const std::vector<Edge>& edges, Sketch anchors, double stride)
+        : edges_(edges), anchors_(std::move(anchors)), stride_(stride) {
         bundle_edges();
-        Size unit{65, 58};
-        for (const Size& node : nodes) {
-            unit.width += node.width / static_cast<double>(nodes.size());
-            unit.height += node.height / static_cast<double>(nodes.size());
+        for (const Point& anchor : anchors_) {
+            nodes_.push_back({anchor, nodes[nodes_.size()]});
         }
-        std::vector<Spring> springs;
-        for (const std::vector<std::size_t>& members : members_) {
-            const Edge& edge = edges[members.front()];
-            springs.push_back({edge.from, edge.to, edge.length});
-        }
-        for (const Point& place : lay_out(nodes.size(), springs)) {
-            anchors_.push_back({unit.width * place.x, unit.height * place.y});
-            nodes_.push_back({anchors_.back(), nodes[nodes_.size()]});
-        }
-        stride_ = unit.height;
     }
 
-    /// Returns nothing if a box or a label did not fit, and then leaves more room for the next try.
-    std::optional<Arrangement> attempt(double growth) {
-        untangle(nodes_, anchors_, bundles_, stride_, random_);
-        trace_edges();
-        labels_.clear();
-        if (nodes_are_clear() && place_labels()) {
-            return framed({{}, nodes_, curves_, labels_});
+    Arrangement arrange_on(Size sheet) {
+        for (int round = 0; round < most_rounds; ++round) {
+            untangle(nodes_, anchors_, bundles_, stride_, random_);
+            trace_edges();
+            labels_.clear();
+            if (nodes_are_clear() && place_labels()) {
+                return framed({{}, nodes_, curves_, labels_});
+            }
+            // The picture grows more in each round, so a plain map stays small and a tangled one ends soon.
+            grow(0.04 + (0.006 * round), sheet);
         }
-        for (std::size_t node = 0; node < nodes_.size(); ++node) {
-            anchors_[node] = growth * anchors_[node];
-            nodes_[node].centre = growth * nodes_[node].centre;
-        }
-        stride_ *= growth;
-        return std::nullopt;
+        throw InputError(msg("the map is too tangled to draw"));
     }
 
 private:
+    /// Grows mostly in the direction in which the sheet has more room to spare.
+    void grow(double rate, Size sheet) {
+        const Size size = bounds(anchors_).size;
+        const double share_across = size.width * sheet.height > size.height * sheet.width ? 0.4 : 1.6;
+        const auto stretch = [&](Point& point) {
+            point = {point.x * (1 + (rate * share_across)), point.y * (1 + (rate * (2 - share_across)))};
+        };
+        for (std::size_t node = 0; node < nodes_.size(); ++node) {
+            stretch(anchors_[node]);
+            stretch(nodes_[node].centre);
+        }
+        stride_ *= 1 + rate;
+    }
+
     void bundle_edges() {
         std::map<std::pair<std::size_t, std::size_t>, std::size_t> by_ends;
         for (const Edge& edge : edges_) {
@@ -206,17 +216,77 @@ private:
     std::vector<Box> labels_;
 };
 
-}  // namespace
+Size mean_of(const std::vector<Size>& sizes) {
+    Size mean;
+    for (const Size& size : sizes) {
+        mean.width += size.width / static_cast<double>(sizes.size());
+        mean.height += size.height / static_cast<double>(sizes.size());
+    }
+    return mean;
+}
 
-Arrangement arrange(const std::vector<Size>& nodes, const std::vector<Edge>& edges) {
-    Arranger arranger(nodes, edges);
-    for (int round = 0; round < most_rounds; ++round) {
-        // The picture grows more in each round, so a plain map stays small and a tangled one ends soon.
-        if (std::optional<Arrangement> arranged = arranger.attempt(1.04 + (0.006 * round))) {
-            return std::move(*arranged);
+/// One spring for all the edges between two nodes.
+std::vector<Spring> springs_of(const std::vector<Edge>& edges) {
+    std::set<std::pair<std::size_t, std::size_t>> joined;
+    std::vector<Spring> springs;
+    for (const Edge& edge : edges) {
+        if (joined.emplace(std::minmax(edge.from, edge.to)).second) {
+            springs.push_back({edge.from, edge.to, edge.length});
         }
     }
-    throw InputError(msg("the map is too tangled to draw"));
+    return springs;
+}
+
+/// Presses a sketch into a room. What it loses along one axis it gains along the other, as far as that fits.
+Sketch squeezed(Sketch sketch, Size room) {
+    const Size size = bounds(sketch).grown(1).size;
+    const double across = room.width / size.width;
+    const double down = room.height / size.height;
+    for (Point& place : sketch) {
+        place = {place.x * std::min(across, std::max(1.0, 1 / down)),
+                 place.y * std::min(down, std::max(1.0, 1 / across))};
+    }
+    return sketch;
+}
+
+/// Where the nodes might go, the likeliest to fit first.
+std::vector<Sketch> sketches_for(const std::vector<Point>& layout, Size node, Size sheet) {
+    const Size room{sheet.width - node.width - (2 * page_margin),
+                    sheet.height - node.height - (2 * page_margin)};
+    std::vector<Sketch> folded = foldings(layout);
+    for (Sketch& sketch : folded) {
+        for (Point& place : sketch) {
+            place = {(node.width + room_for_an_edge.width) * place.x,
+                     (node.height + room_for_an_edge.height) * place.y};
+        }
+    }
+    std::ranges::stable_sort(folded, std::greater(),
+                             [&](const Sketch& sketch) { return fit(bounds(sketch).grown(1).size, room); });
+    std::vector<Sketch> sketches{folded.front()};
+    if (layout.size() <= most_nodes_to_retry) {
+        for (std::size_t place = 0; place < std::min(folded.size(), most_retries); ++place) {
+            sketches.push_back(squeezed(folded[place], room));
+        }
+    }
+    return sketches;
+}
+
+}  // namespace
+
+Arrangement arrange(const std::vector<Size>& nodes, const std::vector<Edge>& edges, Size sheet) {
+    const Size node = mean_of(nodes);
+    const double stride = node.height + room_for_an_edge.height;
+    Arrangement best;
+    for (Sketch& sketch : sketches_for(lay_out(nodes.size(), springs_of(edges)), node, sheet)) {
+        Arrangement arranged = Arranger(nodes, edges, std::move(sketch), stride).arrange_on(sheet);
+        if (best.nodes.empty() || fit(arranged.size, sheet) > fit(best.size, sheet)) {
+            best = std::move(arranged);
+        }
+        if (fit(best.size, sheet) >= harmless_shrinking) {
+            break;
+        }
+    }
+    return best;
 }
 
 }  // namespace warcast::drawing

@@ -24,7 +24,8 @@ struct Arrangement {
 };
 
 /// No two boxes overlap. An edge touches no box but its two nodes and its label, which is centred on it. The
-/// picture grows until that holds. It is the same every time, and needs one node at least.
-Arrangement arrange(const std::vector<Size>& nodes, const std::vector<Edge>& edges);
+/// picture grows until that holds. It is the same every time, and needs one node at least. It is turned
+/// or folded to fit `sheet`, or else to need the least shrinking.
+Arrangement arrange(const std::vector<Size>& nodes, const std::vector<Edge>& edges, Size sheet);
 
 }  // namespace warcast::drawing

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 namespace warcast::drawing {
 
@@ -32,6 +33,11 @@ struct Size {
     }
 };
 
+/// The scale at which a picture fits a sheet. It is never enlarged.
+inline double fit(Size picture, Size sheet) {
+    return std::min({1.0, sheet.width / picture.width, sheet.height / picture.height});
+}
+
 struct Box {
     Point centre;
     Size size;
@@ -42,6 +48,13 @@ struct Box {
         return {centre, {size.width + (2 * margin), size.height + (2 * margin)}};
     }
 };
+
+/// The least box that holds one point or more.
+inline Box bounds(const std::vector<Point>& points) {
+    const auto [left, right] = std::ranges::minmax(points, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &Point::y);
+    return {{(left.x + right.x) / 2, (top.y + bottom.y) / 2}, {right.x - left.x, bottom.y - top.y}};
+}
 
 /// How far one box must move to clear the other. It is 0 or less if they are apart.
 inline double overlap(const Box& a, const Box& b) {

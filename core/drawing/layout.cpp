@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include <warcast/drawing/layout.hpp>
 
@@ -112,31 +111,6 @@ std::vector<Point> level(const std::vector<Plane::point_type>& points) {
     return places;
 }
 
-/// Folds a long, thin drawing into rows, since a straight one would be drawn too small to read.
-std::vector<Point> wind(std::vector<Point> places) {
-    const auto [left, right] = std::ranges::minmax(places, {}, &Point::x);
-    const auto [top, bottom] = std::ranges::minmax(places, {}, &Point::y);
-    const double length = right.x - left.x;
-    const double breadth = bottom.y - top.y;
-    if (length < std::max(7.0, 10 * breadth)) {
-        return places;
-    }
-    const double radius = 0.7 + (breadth / 2);
-    const double bend = std::numbers::pi * radius;
-    const double rows = std::max(2.0, std::round(std::sqrt(length / (5 * radius))));
-    const double straight = (length - ((rows - 1) * bend)) / rows;
-    for (Point& place : places) {
-        const double row = std::floor((place.x - left.x) / (straight + bend));
-        const double along = place.x - left.x - (row * (straight + bend));
-        const double way = std::fmod(row, 2) == 0 ? 1 : -1;
-        const double angle = std::max(along - straight, 0.0) / radius;
-        const double reach = radius - (way * (place.y - top.y - (breadth / 2)));
-        place = {way * (std::min(along, straight) - (straight / 2) + (reach * std::sin(angle))),
-                 (2 * radius * row) - (reach * std::cos(angle))};
-    }
-    return places;
-}
-
 }  // namespace
 
 std::vector<Point> lay_out(std::size_t nodes, const std::vector<Spring>& springs) {
@@ -147,7 +121,7 @@ std::vector<Point> lay_out(std::size_t nodes, const std::vector<Spring>& springs
                                             get(boost::edge_weight, graph), 0.0);
     std::vector<Plane::point_type> points = sketch(std::move(apart));
     relax(graph, points);
-    return wind(level(points));
+    return level(points);
 }
 
 }  // namespace warcast::drawing

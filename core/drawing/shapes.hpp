@@ -29,20 +29,28 @@ struct Caption {
     [[nodiscard]] Shape centred_at(Point centre) const;
 };
 
-inline constexpr double line_height = 15;
+inline constexpr double line_height = 17;
 
 /// Writes a length to a tenth of a pixel.
 std::string pixels(double value);
 
 const char* colour_of(Allegiance side);
 
-Shape symbol_shape(Allegiance side, Point centre);
-Shape village_box_shape(const Box& box, Allegiance side, bool has_role);
+/// A disc with the side's emblem: a banner for ours, a house for an ally and a tower for the enemy.
+Shape seal_shape(Allegiance side, Point centre, double radius);
 
-/// The patch behind a cost's label, which hides the road there.
-Shape cost_box_shape(const Box& box);
+/// Sets the start and the goal apart.
+Shape ring_shape(Point centre, double radius);
 
-/// A stroke for each route that follows the road, and an arrowhead if it has a direction.
-std::vector<Shape> road_shapes(const DrawnRoad& road, const Curve& curve, bool one_way);
+/// Invisible. It is what a reader of a page picks.
+Shape village_box_shape(const Box& box);
+
+/// The patch behind text of this kind, which hides the roads there.
+Shape plate_shape(const Box& box, Caption::Kind kind);
+
+/// A stroke for each route that follows the road, and an arrowhead if it has a direction. The strokes run on
+/// from the ends of the curve to `seals`.
+std::vector<Shape> road_shapes(const DrawnRoad& road, const Curve& curve, std::pair<Point, Point> seals,
+                               bool one_way);
 
 }  // namespace warcast::drawing

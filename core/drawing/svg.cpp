@@ -50,17 +50,17 @@ public:
 
     void new_row() {
         pen_ = {margin, picture_.size.height + (line_height / 2)};
-        picture_.size.height += line_height + 6;
+        picture_.size.height += line_height + 10;
     }
 
     void add_symbol(Allegiance side) {
-        picture_.shapes.children.push_back(symbol_shape(side, pen_ + Point{6, 0}));
-        pen_.x += 16;
+        picture_.shapes.children.push_back(seal_shape(side, pen_ + Point{10, 0}, 10));
+        pen_.x += 25;
     }
 
     void add_route() {
         const Curve line{pen_, pen_ + Point{15, 0}, pen_ + Point{30, 0}};
-        for (Shape& shape : road_shapes({.marched = true}, line, false)) {
+        for (Shape& shape : road_shapes({.marched = true}, line, {line.from, line.to}, false)) {
             picture_.shapes.children.push_back(std::move(shape));
         }
         pen_.x += 35;
@@ -98,19 +98,28 @@ void add_legend(Picture& picture, const Diagram& diagram, const Language& langua
     }
 }
 
+/// A picture that is legible on one A4 page takes no more when it is printed as it is.
+double printed_scale(Size size) {
+    constexpr Size within_margins{700, 1030};
+    constexpr double least_legible = 0.7;
+    const double scale = fit(size, within_margins);
+    return scale < least_legible ? 1 : scale;
+}
+
 }  // namespace
 
 std::string svg_of(const Diagram& diagram, const Language& language) {
-    Picture picture = picture_of(diagram, language);
+    Picture picture = picture_of(diagram, language, a4_sheet);
     add_legend(picture, diagram, language);
     const std::string width = pixels(picture.size.width);
     const std::string height = pixels(picture.size.height);
     const Shape background{"rect", {{"width", width}, {"height", height}, {"fill", "#ffffff"}}};
+    const double scale = printed_scale(picture.size);
     std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
     append_xml(xml, {"svg",
                      {{"xmlns", "http://www.w3.org/2000/svg"},
-                      {"width", width},
-                      {"height", height},
+                      {"width", pixels(scale * picture.size.width)},
+                      {"height", pixels(scale * picture.size.height)},
                       {"viewBox", "0 0 " + width + " " + height}},
                      {background, std::move(picture.shapes)}});
     return xml;

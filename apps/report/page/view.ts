@@ -5,6 +5,7 @@ import { gameCards } from "./game/game";
 import { msg } from "./language";
 import { mapCard } from "./map/map";
 import { itineraryCard, strengthCard } from "./map/march";
+import { planCards } from "./plan/plan";
 import { tableCard } from "./kit/tables";
 import { verdict, type ViewOptions } from "./verdict";
 
@@ -13,11 +14,11 @@ function cards(report: RunReport): HTMLElement {
   const player = battles && battles.list.length > 0 ? battlePlayer(battles) : undefined;
   const marched = march !== undefined && march.visits.length > 1;
   return html("div", { class: "cards" },
-    map && mapCard(map),
+    map && mapCard(map, march),
     mapNote !== undefined && card("wide", msg("The map"), leftOut(mapNote)),
     marched && strengthCard(march),
-    player?.element,
     marched && itineraryCard(march, player?.battleOpeners ?? new Map()),
+    player?.element,
     ...gameCards(report));
 }
 
@@ -42,6 +43,6 @@ export function provenance({ run, time, version, plugins, seed, cutNote }: RunRe
 
 export function reportView(report: RunReport, { recorded = true }: ViewOptions = {}): HTMLElement {
   return html("div", { class: "report" },
-    verdict(report, { recorded }), cards(report), tableCards(report),
+    verdict(report, { recorded }), planCards(report), cards(report), tableCards(report),
     recorded ? provenance(report) : leftOut(report.cutNote));
 }

@@ -21,12 +21,15 @@ protected:
         return found;
     }
 
+    /// Where the villages lie on a wide screen.
+    static Json places(const Json& map) { return map["pictures"][0]["villages"]; }
+
     static double apart(const Json& a, const Json& b) {
         return std::hypot(a["x"].get<double>() - b["x"].get<double>(),
                           a["y"].get<double>() - b["y"].get<double>());
     }
 
-    /// A road is about 130 long.
+    /// A road is about 150 long.
     static double closest_pair(const Json& villages) {
         double least = INFINITY;
         for (std::size_t a = 0; a < villages.size(); ++a) {
@@ -54,7 +57,8 @@ TEST_F(ReportMap, ShowsSidesRouteAndStrength) {
     EXPECT_THAT(each(map["villages"], "side"), ElementsAre("own", "ally", "enemy", "enemy"));
     EXPECT_THAT(roads(map, "marched"), UnorderedElementsAre("1>2", "2>3", "3>4"));
     EXPECT_THAT(each(map["roads"], "cost"), UnorderedElementsAre(10, 5, 7, 20));
-    EXPECT_LT(map["villages"][0]["x"], map["villages"][3]["x"]);
+    EXPECT_LT(places(map)[0]["x"], places(map)[3]["x"]);
+    EXPECT_THAT(each(map["villages"], "step"), ElementsAre(0, 1, 2, 3));
     EXPECT_EQ(map["failure"], nullptr);
     EXPECT_EQ(note_of(map), "");
 
@@ -104,6 +108,7 @@ TEST_F(ReportMap, TellsTheRoadsMarchedFromThoseNeverReached) {
     const Json map = document_of({"predict", example("ambush.txt")})["map"];
     EXPECT_THAT(roads(map, "marched"), ElementsAre("1>2"));
     EXPECT_THAT(roads(map, "ahead"), ElementsAre("2>6"));
+    EXPECT_THAT(each(map["villages"], "step"), ElementsAre(0, 1, nullptr, nullptr, nullptr, nullptr));
     EXPECT_EQ(map["villages"][map["failure"]["village"].get<std::size_t>()]["name"], "2");
 }
 
@@ -138,7 +143,7 @@ TEST_F(ReportMap, KeepsIslandsApart) {
     const Json map = document_of({"predict", example("island.txt")})["map"];
     EXPECT_EQ(map["villages"].size(), 5);
     EXPECT_THAT(roads(map, "marched"), IsEmpty());
-    EXPECT_GT(closest_pair(map["villages"]), 50);
+    EXPECT_GT(closest_pair(places(map)), 50);
 }
 
 TEST_F(ReportMap, DrawsALoneVillage) {
@@ -148,16 +153,16 @@ TEST_F(ReportMap, DrawsALoneVillage) {
 
 TEST_F(ReportMap, UnfoldsAGrid) {
     const Json map = document_of_map(grid_map(6, "Wrives", 1, 1))["map"];
-    EXPECT_GT(closest_pair(map["villages"]), 50);
+    EXPECT_GT(closest_pair(places(map)), 50);
     for (const Json& road : map["roads"]) {
-        EXPECT_LT(apart(map["villages"][road["from"].get<std::size_t>()],
-                        map["villages"][road["to"].get<std::size_t>()]),
-                  260);
+        EXPECT_LT(
+            apart(places(map)[road["from"].get<std::size_t>()], places(map)[road["to"].get<std::size_t>()]),
+            300);
     }
 }
 
 TEST_F(ReportMap, WindsALongRowToAndFro) {
-    const Json villages = document_of_map(row_of(40, "", 0))["map"]["villages"];
+    const Json villages = places(document_of_map(row_of(40, "", 0))["map"]);
     EXPECT_GT(closest_pair(villages), 50);
     EXPECT_LT(apart(villages.front(), villages.back()), 1500);
 }

@@ -9,29 +9,42 @@ class ReportPlan : public Report {
 protected:
     ReportPlan() { write("ambush.txt", read(example("ambush.txt"))); }
 
-    /// The headline, and all that stands under it.
+    /// The headline, the notes under it, and the sentences on the cards.
     static Words sentences_of(const Json& report) {
         Words sentences{report.at("headline")};
-        for (const Json& column : report.at("findings")) {
-            for (const Json& sentence : column) {
-                sentences.push_back(sentence.at("text"));
+        for (const char* list :
+             {"/findings/0", "/plan/usual/remarks", "/plan/winning/remarks", "/plan/closing"}) {
+            if (const Json::json_pointer place(list); report.contains(place)) {
+                for (const Json& sentence : report.at(place)) {
+                    sentences.push_back(sentence.at("text"));
+                }
             }
         }
         return sentences;
     }
 };
 
-TEST_F(ReportPlan, GivesThePlansAnswer) {
+TEST_F(ReportPlan, GivesBothRoutesAndTheOtherWaysToWin) {
     const Json report = document_of({"plan", "ambush.txt"});
     EXPECT_THAT(sentences_of(report),
                 ElementsAre("Victory: 28 warriors reach 6 in 14 days, on the planned route",
-                            "Route: 1 → 3 → 4 → 5 → 6",
-                            "Defeat: the army falls at 2 after 4 days, on the shortest route",
                             "The plan costs 6 extra days: the shortest route would take 8 days.",
-                            "Proved optimal: no route wins sooner, or as soon with more warriors.",
-                            "On the shortest route:", "  Least army of Radaiteran that wins: 115",
-                            "  Races that win with 60 warriors: none"));
+                            "Proved optimal: no route wins sooner, or as soon with more warriors."));
     EXPECT_EQ(report["tone"], "good");
+    const Json& usual = report["plan"]["usual"];
+    EXPECT_EQ(usual["outcome"], "Defeat at 2");
+    EXPECT_THAT(each(usual["villages"], "fails"), ElementsAre(false, true, false));
+    EXPECT_THAT(each(usual["figures"], "value"), ElementsAre("4", "0"));
+    const Json& winning = report["plan"]["winning"];
+    EXPECT_THAT(each(winning["villages"], "name"), ElementsAre("1", "3", "4", "5", "6"));
+    EXPECT_THAT(each(winning["figures"], "value"), ElementsAre("14", "28"));
+    EXPECT_THAT(each(report["plan"]["otherWays"], "value"), ElementsAre("115", "none"));
+}
+
+TEST_F(ReportPlan, GivesOneRouteIfTheUsualOneIsBest) {
+    const Json plan = document_of({"plan", "map.txt"})["plan"];
+    EXPECT_EQ(plan["usual"], nullptr);
+    EXPECT_EQ(plan["winning"]["outcome"], "Victory");
 }
 
 TEST_F(ReportPlan, SaysWhatTheTerminalSaysInTheLanguageOfThePage) {
@@ -44,11 +57,13 @@ TEST_F(ReportPlan, SaysWhatTheTerminalSaysInTheLanguageOfThePage) {
         const Json report = document("es");
         plan.insert(plan.end(), {"--lang", "es"});
         const std::string terminal = run(plan).out;
-        EXPECT_GE(sentences_of(report).size(), 5);
         for (const std::string& sentence : sentences_of(report)) {
             if (!sentence.starts_with("Las cifras")) {
                 EXPECT_THAT(terminal, HasSubstr("\n" + sentence + "\n"));
             }
+        }
+        for (const Json& way : report["plan"]["otherWays"]) {
+            EXPECT_THAT(terminal, HasSubstr(": " + way["value"].get<std::string>() + "\n"));
         }
     }
 }
@@ -72,7 +87,7 @@ TEST_F(ReportPlan, WarnsOfAWinThatIsNotProvedTheBest) {
     const Json report = document();
     EXPECT_EQ(report["tone"], "doubtful");
     EXPECT_THAT(
-        report["findings"][0],
+        report["plan"]["closing"],
         Contains(Json{{"text", "Not proved optimal: the search reached a limit."}, {"tone", "doubtful"}}));
     EXPECT_THAT(sentences_of(report), Contains(StartsWith("No route wins in under")));
 }
@@ -103,6 +118,12 @@ TEST_F(ReportPlan, KeepsTheFindingsOfAMarchThatPassesALimit) {
         AllOf(Contains(StartsWith("No winning route found")), Contains(StartsWith("No march was recorded"))));
     EXPECT_EQ(json({"verify", "last"})["ok"], true);
     EXPECT_THAT(text({"replay", "last"}), HasSubstr("Route: 1 → 2 → 3"));
+}
+
+TEST_F(ReportPlan, GivesTheRoutesOfAPlanThatReleaseTwoRecorded) {
+    write("log.db", read(WARCAST_SOURCE "/tests/fixtures/logs/schema-2.db"));
+    EXPECT_THAT(text({"report", "9", "-o", "-"}),
+                AllOf(HasSubstr(R"("outcome":"Defeat at 2")"), HasSubstr(R"("outcome":"Victory")")));
 }
 
 TEST_F(ReportPlan, SaysThatReleaseOneKeptNoFindings) {

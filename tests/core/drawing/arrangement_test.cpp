@@ -45,7 +45,7 @@ void expect_apart_and_in_frame(const std::vector<Box>& boxes, Size size) {
 }
 
 void expect_legible(const std::vector<Size>& nodes, const std::vector<Edge>& edges) {
-    const Arrangement arranged = arrange(nodes, edges);
+    const Arrangement arranged = arrange(nodes, edges, {800, 1100});
     std::vector<Box> boxes = arranged.nodes;
     boxes.insert(boxes.end(), arranged.labels.begin(), arranged.labels.end());
     ASSERT_EQ(boxes.size(), nodes.size() + edges.size());

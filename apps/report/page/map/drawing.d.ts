@@ -2,9 +2,8 @@
 
 /** The start is the first village. Other members give a village by its place in the list. */
 interface Drawing {
-  width: number;
-  height: number;
-  picture: Shape;
+  /** The same map, laid out for windows of different shapes. The widest is first. */
+  pictures: Picture[];
   villages: Village[];
   roads: Road[];
   /** Where the march failed, or the one that a plan replaces. */
@@ -16,6 +15,23 @@ interface Drawing {
   /** Says what the costs count. */
   unit: string;
   note: string;
+}
+
+interface Picture {
+  width: number;
+  height: number;
+  shapes: Shape;
+  /** A village's seal is at the centre of its box. */
+  villages: PictureBox[];
+  costs: PictureBox[];
+}
+
+/** `x` and `y` are those of its centre. */
+interface PictureBox {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
 }
 
 /** An SVG element. Each village is a group of class "village", and each road one of class "way". */
@@ -31,10 +47,8 @@ interface Village {
   role: string;
   garrison: string;
   side: "own" | "ally" | "enemy";
-  x: number;
-  y: number;
-  /** The top right of its box. */
-  corner: Point;
+  /** How many roads the army had marched on entering it, or null if it never did. */
+  step: number | null;
   /** Its roads in the whole map, drawn or not. Only a one-way road can be inward. */
   roads: { list: { village: string; cost: number; inward: boolean }[]; more: number };
 }

@@ -1,4 +1,7 @@
+#include <map>
 #include <regex>
+
+#include <fmt/format.h>
 
 #include "apps/cli_test.hpp"
 #include "support/generated_maps.hpp"
@@ -20,6 +23,21 @@ protected:
     static Words captions(const std::string& svg, const std::string& kind) {
         const std::regex element("<text class=\"" + kind + "\"[^>]*>([^<]*)</text>");
         return {std::sregex_token_iterator(svg.begin(), svg.end(), element, 1), std::sregex_token_iterator()};
+    }
+
+    /// The size of the smallest type, when the picture is printed as it is. It must fit an upright A4 page.
+    static double points_on_a4(const std::string& svg) {
+        constexpr double pixels_a_millimetre = 96 / 25.4;
+        const auto number = [&svg](const std::string& after, std::size_t from = 0) {
+            return std::stod(svg.substr(svg.find(after, from) + after.size(), 8));
+        };
+        EXPECT_LE(number("width=\""), 186 * pixels_a_millimetre);
+        EXPECT_LE(number("height=\""), 273 * pixels_a_millimetre);
+        double smallest = number("font-size=\"");
+        for (std::size_t at = svg.find("<text"); at != std::string::npos; at = svg.find("<text", at + 1)) {
+            smallest = std::min(smallest, number("font-size=\"", at));
+        }
+        return smallest * number("width=\"") / number("viewBox=\"0 0 ") * 72 / 96;
     }
 };
 
@@ -43,6 +61,44 @@ TEST_F(Draw, MarksTheRouteOnTheSamePicture) {
             EXPECT_THAT(marked, HasSubstr(line));
         }
     }
+}
+
+TEST_F(Draw, FoldsTwentyVillagesToBeLegibleOnA4) {
+    // Each shape gives the earlier villages that a village has roads to.
+    using Links = std::vector<int>;
+    const std::map<std::string, Links (*)(int)> shapes{
+        {"chain", [](int at) { return Links{at - 1}; }},
+        {"ring", [](int at) { return at == 19 ? Links{0, 18} : Links{at - 1}; }},
+        {"ladder", [](int at) { return at % 2 == 0 ? Links{at - 2} : Links{at - 1, at - 2}; }},
+        {"braid", [](int at) { return Links{at - 1, at - 2}; }},
+        {"comb", [](int at) { return Links{at - 2 + (at % 2)}; }},
+        {"tree", [](int at) { return Links{(at - 1) / 2}; }},
+        {"star", [](int /*at*/) { return Links{0}; }},
+        {"grid", [](int at) { return at % 4 == 0 ? Links{at - 4} : Links{at - 1, at - 4}; }}};
+    for (const auto& [shape, links] : shapes) {
+        std::string map = "Village_0 -> Village_19\n";
+        for (int at = 0; at < 20; ++at) {
+            map += fmt::format("Village_{} 120 Nortaichian {}\n", at, at == 0 ? "own" : "enemy");
+            for (const int earlier : links(at)) {
+                map += at > 0 && earlier >= 0 ? fmt::format("Village_{} Village_{} 25\n", earlier, at) : "";
+            }
+        }
+        write("map.txt", map);
+        EXPECT_GE(points_on_a4(svg({"--route"})), 7) << shape;
+    }
+}
+
+TEST_F(Draw, KeepsAnExamsMapsLegibleOnA4) {
+    text({"generate", "--want", "victory", "--villages", "20", "--count", "6", "--seed", "1", "--out",
+          "exam"});
+    int maps = 0;
+    for (const auto& file : std::filesystem::directory_iterator(path("exam"))) {
+        if (file.path().extension() == ".txt") {
+            EXPECT_GE(points_on_a4(text({"draw", file.path().string(), "-o", "-"})), 7) << file.path();
+            ++maps;
+        }
+    }
+    EXPECT_EQ(maps, 6);
 }
 
 TEST_F(Draw, TakesTheKindOfRouteAsOtherCommandsDo) {

@@ -1,6 +1,7 @@
 const assert = require("node:assert/strict");
 const { after, test } = require("node:test");
-const { finish, mapFile, visit } = require("./harness.js");
+const { checkAccessibility } = require("../../../support/browsers");
+const { example, finish, mapFile, visit } = require("./harness.js");
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -119,6 +120,9 @@ test("a phone pans and zooms, and lists the roads of a village", () => {
   const { file, names, ways } = generatedMap(20, 35, 1);
   return visit(["predict", file], phone, async (page) => {
     const start = page.locator(".village").first();
+    await page.locator(".viewport > svg").press("ArrowRight");
+    await page.keyboard.press("Escape");
+    assert.equal(await page.locator(".picked li").count(), 0);
     await start.click();
     const exits = ways.filter(({ from }) => from === names[0]).map(({ to, cost }) => `to ${to}: ${cost}`);
     assert.deepEqual(await page.locator(".picked li").allTextContents(), exits);
@@ -140,12 +144,68 @@ test("a phone pans and zooms, and lists the roads of a village", () => {
 });
 
 test("print shows the whole of a large map, and lists it too", () =>
-  visit(["predict", generatedMap(30, 50, 2).file], phone, async (page) => {
+  visit(["predict", generatedMap(40, 70, 2).file], phone, async (page) => {
     const rows = page.locator(".map-table tbody tr:visible");
     assert.equal(await rows.count(), 0);
     await page.emulateMedia({ media: "print" });
     assert.equal((await readPicture(page)).outOfView, 0);
     assert.equal(await page.locator(".zoom:visible").count(), 0);
-    assert.equal(await rows.count(), 30);
-    assert.equal(await rows.locator("li").count(), 2 * 50);
+    assert.equal(await rows.count(), 40);
+    assert.equal(await rows.locator("li").count(), 2 * 70);
+  }));
+
+test("paper gets a chain of 20 villages in type of 7 points or more", () => {
+  const chain = Array.from({ length: 19 }, (_, at) =>
+    [`Village_${at + 1} 2 Wrives enemy`, `Village_${at} Village_${at + 1} 3`]);
+  const file = mapFile(["Village_0 900 Nortaichian own", "Village_0 -> Village_19", ...chain.flat()]);
+  return visit(["predict", file], { viewport: { width: 703, height: 1032 } }, async (page) => {
+    await page.emulateMedia({ media: "print" });
+    await page.waitForFunction(() =>
+      9 * (/** @type {SVGGraphicsElement} */ (document.querySelector(".cost")).getScreenCTM()?.a ?? 0) >= 7);
+    assert.equal((await readPicture(page)).outOfView, 0);
+    assert.equal(await page.locator(".map-table").count(), 0);
+  });
+});
+
+for (const device of [desktop, { ...phone, colorScheme: /** @type {const} */ ("dark") }]) {
+  test(`the whole map and the itinerary say what each stop cost, at ${device.viewport.width} pixels`, () =>
+    visit(["predict", example("castile.txt"), "--km-per-day", "25", "--recruit"], device, async (page) => {
+      const { outOfView, overlaps } = await readPicture(page);
+      assert.deepEqual({ outOfView, overlaps }, { outOfView: 0, overlaps: [] });
+      assert.deepEqual(await page.locator(".viewport .stop-mark").allTextContents(), ["+30", "−69", "−13"]);
+      assert.deepEqual(await page.locator(".itinerary .badge").allTextContents(), ["+30", "−69", "−13"]);
+      assert.match(await page.locator(".itinerary li").nth(2).innerText(), /Madrid Days 12 to 13\s+Beat 70 Radaiteran/);
+      await checkAccessibility(page);
+    }));
+}
+
+test("a long itinerary unfolds by keyboard", () => {
+  const row = Array.from({ length: 30 }, (_, at) => [`${at + 1} 2 Wrives ally`, `${at} ${at + 1} 3`]);
+  return visit(["predict", mapFile(["0 9 Wrives own", "0 -> 30", ...row.flat()])], phone, async (page) => {
+    const stops = page.locator(".itinerary bdi");
+    assert.deepEqual(await stops.allTextContents(), ["0", "1", "2", "3", "4", "5", "6", "7", "30"]);
+    await page.getByRole("button", { name: "Show all 31 stops" }).press("Enter");
+    assert.equal(await stops.count(), 31);
+    assert.equal(await page.locator(":focus bdi").textContent(), "8");
+  });
+});
+
+test("a plan's two routes stand side by side, and are stacked on a phone", () =>
+  visit(["plan", example("ambush.txt")], { ...desktop, locale: "es" }, async (page) => {
+    const routes = page.locator(".plan-route");
+    const tops = () => routes.evaluateAll((cards) => new Set(cards.map((card) => card.getBoundingClientRect().y)).size);
+    assert.deepEqual(await routes.locator(".plan-outcome").allTextContents(), ["Derrota en 2", "Victoria"]);
+    assert.deepEqual(await routes.last().locator("bdi").allTextContents(), ["1", "3", "4", "5", "6"]);
+    assert.deepEqual(await page.locator(".plan dd").allTextContents(), ["4", "0", "14", "28", "115", "ninguna"]);
+    assert.equal(await tops(), 1);
+    await checkAccessibility(page);
+    await page.setViewportSize(phone.viewport);
+    assert.equal(await tops(), 2);
+    await page.waitForFunction(() => document.documentElement.scrollWidth === innerWidth);
+  }));
+
+test("a plan that finds no win says so on its second card", () =>
+  visit(["plan", example("ambush.txt"), "--budget", "1"], phone, async (page) => {
+    assert.deepEqual(await page.locator(".plan-outcome").allTextContents(), ["Defeat at 2", "None was found"]);
+    assert.match(await page.locator(".plan-remarks").innerText(), /A larger --budget may settle it/);
   }));
