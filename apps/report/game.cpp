@@ -20,9 +20,11 @@ constexpr std::size_t middle_bytes = 800'000;
 
 constexpr std::int64_t most_remarks = 4;
 
+constexpr std::size_t most_columns_ranked = 5;
+
 constexpr std::size_t most_hands = 4;
 
-/// Reads a game's events. It gives a meaning only to the kinds that docs/plugins.md names.
+/// Reads a game's events. It gives a meaning only to the kinds that sdk/host.h and docs/plugins.md name.
 class GameEvents {
 public:
     GameEvents(const db::EventLog& log, const db::Run& run, Wording& wording)
@@ -109,7 +111,7 @@ private:
                 return;
             }
             if (const Json data = Json::parse(event.data);
-                event.kind == "luck" && in_waves() && !luck_json(data).is_null()) {
+                event.kind == "luck" && in_waves() && data.value("win", Json()).is_number()) {
                 luck_ = data;
             }
         }
@@ -199,6 +201,22 @@ Json events_json(GameEvents& game, std::int64_t count, Wording& wording) {
     return {{"list", std::move(events)}, {"note", wording(note)}};
 }
 
+/// A narrow page keeps a table's counts, which say what happened, before its averages, if it has few columns.
+Json game_tables_json(const db::Run& run, Wording& wording) {
+    const std::vector<app::TextTable> tables = app::stats_tables(run, {}, wording.language());
+    Json json = tables_json(tables, wording);
+    for (std::size_t table = 0; table < json["list"].size(); ++table) {
+        Json& columns = json["list"][table]["columns"];
+        for (std::size_t place = 0; place < columns.size() && columns.size() <= most_columns_ranked;
+             ++place) {
+            columns[place]["essential"] = std::ranges::all_of(tables[table].rows, [&](const auto& row) {
+                return std::holds_alternative<std::int64_t>(row[place]);
+            });
+        }
+    }
+    return json;
+}
+
 }  // namespace
 
 Json game_json(const db::EventLog& log, const db::Run& run, Wording& wording) {
@@ -208,14 +226,14 @@ Json game_json(const db::EventLog& log, const db::Run& run, Wording& wording) {
               {"findings", Json::array({sentences_json(game.closing_remarks(), wording)})},
               {"events", events_json(game, run.counts.events, wording)},
               {"series", series_json(run.summary.series, wording, app::game_of(run))},
-              {"tables", tables_json(app::stats_tables(run, {}, wording.language()), wording)}};
-    if (!game.luck().is_null()) {
-        json["luck"] = luck_json(game.luck());
-        // Release 1 recorded no figures, so its chance is told only with its luck.
-        if (const Json win = game.luck().value("win", Json()); json["figures"].empty() && win.is_number()) {
-            json["figures"].push_back(
-                figure_json(msg("chance for the attacker"), app::percent_words(win.get<double>()), wording));
-        }
+              {"tables", game_tables_json(run, wording)}};
+    if (Json luck = luck_json(game.luck()); !luck.is_null()) {
+        json["luck"] = std::move(luck);
+    }
+    // Release 1 recorded no figures, so its chance is told only with its luck.
+    if (json["figures"].empty() && !game.luck().is_null()) {
+        json["figures"].push_back(figure_json(msg("chance for the attacker"),
+                                              app::percent_words(game.luck()["win"].get<double>()), wording));
     }
     return json;
 }

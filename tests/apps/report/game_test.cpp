@@ -115,10 +115,22 @@ TEST_F(ReportGame, LeavesAsPlainEventsTheWavesAndLuckOfAnotherShape) {
                             {"wave", R"({"attack":[6],"defence":[1],"attackers":6,"defenders":0})"},
                             {"wave", R"({"attack":"six","defence":[1],"attackers":5,"defenders":0})"},
                             {"wave", R"({"attack":[6],"defence":[1],"attackers":"few"})"},
-                            {"luck", R"({"better":2,"same":0,"worse":0})"}});
+                            {"luck", R"({"win":0.5,"better":2,"same":0,"worse":0})"}});
     EXPECT_THAT(waves_of(report), IsEmpty());
     EXPECT_EQ(report["events"]["list"][1]["hands"].size(), 2);
     EXPECT_FALSE(report.contains("luck"));
+}
+
+TEST_F(ReportGame, TellsTheChancesOfARetreatOnlyAmongItsFigures) {
+    const Json report = document_of({"risk", "battle", "60", "80", "--waves", "2"});
+    EXPECT_FALSE(report.contains("luck"));
+    EXPECT_THAT(each(report["findings"][0], "text"), Each(Not(HasSubstr("%"))));
+    EXPECT_EQ(report["figures"].back(), (Json{{"name", "chance of breaking off"}, {"value", "100%"}}));
+}
+
+TEST_F(ReportGame, KeepsBothSidesCountsOnANarrowPage) {
+    EXPECT_THAT(each(document_of({"risk", "battle", "6", "6"})["tables"]["list"][1]["columns"], "essential"),
+                ElementsAre(true, true, false, true, false));
 }
 
 TEST_F(ReportGame, FitsThePageWhateverTheGameLeaves) {

@@ -40,7 +40,7 @@ export function eventPlayer({ list, note }: Excerpt<GameEvent>): HTMLElement {
   const stage = html("div", { class: "event-stage" });
   const frame = html("ol", { class: "event-list" });
   const rows = pagedRows({
-    frame, body: frame, count: list.length, showAll: plural("Show all {} event", "Show all {} events", list.length),
+    frame, body: frame, count: list.length,
     makeRow(place) {
       const row = html("li", {}, textOf(list[place]), handsOf(list[place]));
       row.addEventListener("click", () => controls.seek(BigInt(place)));

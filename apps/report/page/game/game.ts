@@ -20,7 +20,7 @@ export function gameCards({ events, series, luck }: RunReport): Child[] {
   const others = events.list.filter(({ wave, told }) => !wave && !told).length;
   const inWaves = events.list.some(({ wave }) => wave) && others <= mostAsides;
   return [
-    luck && card("wide", msg("Luck"), luckBar(luck)),
+    luck && card("wide luck-card", msg("Luck"), luckBar(luck)),
     inWaves ? wavePlayer(events, series.list[0]) : others > 0 && eventPlayer(events),
     ...series.list.slice(inWaves ? 1 : 0).map(seriesCard),
     leftOut(series.note),

@@ -1,9 +1,9 @@
 // The list under a player: a page of rows at a time, all of them on request, and both its ends on paper.
 import { followPrinting, html, showAllButton } from "../kit/dom";
-import { grouped, msg } from "../language";
+import { grouped, msg, plural } from "../language";
 
 const rowsOnAPage = 10;
-const printedAtEachEnd = 20;
+const printedAtEachEnd = 15;
 
 interface Rows {
   /** The list or table, and the part of it that holds the rows. */
@@ -11,7 +11,6 @@ interface Rows {
   body: HTMLElement;
   count: number;
   makeRow: (place: number) => HTMLElement;
-  showAll: string;
 }
 
 /** An element never shrinks from step to step, or a page that is scrolled to its end would slip from under a finger. */
@@ -19,7 +18,7 @@ export function keepHeight(element: HTMLElement): void {
   element.style.minHeight = `${element.offsetHeight}px`;
 }
 
-export function pagedRows({ frame, body, count, makeRow, showAll }: Rows) {
+export function pagedRows({ frame, body, count, makeRow }: Rows) {
   const places = [...Array(count).keys()];
   const made: HTMLElement[] = [];
   const rowAt = (place: number) => (made[place] ??= makeRow(place));
@@ -34,12 +33,12 @@ export function pagedRows({ frame, body, count, makeRow, showAll }: Rows) {
   const printed = places.filter((place) => place < printedAtEachEnd || place >= count - printedAtEachEnd);
   const page = html("div", { class: "rows-page" }, frame);
   const element = html("div", { class: "rows" }, page,
-    !unfolded && showAllButton(showAll, () => {
+    !unfolded && showAllButton(plural("Show all {} row", "Show all {} rows", count), () => {
       unfolded = true;
       fill();
     }),
-    printed.length < count && html("p", { class: "left-out on-paper" },
-      msg("On paper, only the first {0} and the last {0} are listed.", grouped(printedAtEachEnd))));
+    printed.length < count && html("p", { class: "left-out printed" },
+      msg("Only the first {0} and the last {0} rows are printed.", grouped(printedAtEachEnd))));
   if (printed.length < count) {
     rowAt(count - printedAtEachEnd).classList.add("after-cut");
   }

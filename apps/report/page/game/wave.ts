@@ -32,7 +32,7 @@ function army(wave: Wave, side: SideName): HTMLElement {
     troops,
     strengthBar(wave[side]),
     html("p", { class: "wave-change" }, ...(after < before
-      ? [html("b", {}, `−${grouped(before - after)}`), " ", msg("had {}", grouped(before))]
+      ? [html("b", {}, `−${grouped(before - after)}`), " ", html("span", {}, msg("had {}", grouped(before)))]
       : [msg("no losses")])),
     reserve > 0 && html("p", { class: "hint" }, msg("+{} in reserve", grouped(reserve))),
     rolled.length > 0 && html("p", { class: "hint" }, msg("rolled {}, before modifiers", rolled.join("\u00a0"))));

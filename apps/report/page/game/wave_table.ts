@@ -1,35 +1,34 @@
 import { html } from "../kit/dom";
-import { grouped, msg, plural } from "../language";
+import { grouped, msg } from "../language";
 import { pagedRows } from "./rows";
 import { dieOf, sideTitle } from "./wave";
 
-function cells(wave: Wave, side: SideName): HTMLElement[] {
-  const { dice, before, after } = wave[side];
-  const hand = dice.map((_, place) => dieOf(wave, side, place));
-  hand.slice(wave.losers.length).forEach((spare) => spare.classList.add("spare"));
-  return [
-    html("td", {}, html("span", { class: "wave-hand" }, ...hand)),
-    html("td", { class: "number" }, html(after < before ? "b" : "span", {}, grouped(after))),
-  ];
+function hand(wave: Wave, side: SideName): HTMLElement {
+  const dice = wave[side].dice.map((_, place) => dieOf(wave, side, place));
+  dice.slice(wave.losers.length).forEach((spare) => spare.classList.add("spare"));
+  return html("td", {}, html("span", { class: "wave-hand" }, ...dice));
+}
+
+function troopsLeft({ before, after }: WaveSide): HTMLElement {
+  return html("td", { class: "wave-left" }, html(after < before ? "b" : "span", {}, grouped(after)));
 }
 
 /** A row for each wave: both hands, and the troops that it left. `choose` hears of a click on a row. */
 export function waveTable(waves: Wave[], choose?: (place: number) => void) {
   const body = html("tbody");
-  const heading = (name: string, kind = "") => html("th", { scope: "col", class: kind }, name);
-  const left = () => heading(msg("Left"), "number");
+  const heading = (name: string, colspan = 1) => html("th", { scope: "col", colspan }, name);
   const frame = html("table", { class: "wave-table", "aria-label": msg("Wave by wave") },
     html("thead", {}, html("tr", {},
-      heading(msg("Wave")), heading(sideTitle("attack")), left(), heading(sideTitle("defence")), left())),
+      heading(msg("Wave")), heading(sideTitle("attack")), heading(msg("Left"), 2), heading(sideTitle("defence")))),
     body);
   return pagedRows({
-    frame, body, count: waves.length, showAll: plural("Show all {} wave", "Show all {} waves", waves.length),
+    frame, body, count: waves.length,
     makeRow(place) {
       const wave = waves[place];
       const row = html("tr", wave.undone ? { class: "undone" } : {},
         html("th", { scope: "row" }, grouped(wave.number),
           wave.undone && html("span", { class: "visually-hidden" }, " ", msg("taken back"))),
-        ...cells(wave, "attack"), ...cells(wave, "defence"));
+        hand(wave, "attack"), troopsLeft(wave.attack), troopsLeft(wave.defence), hand(wave, "defence"));
       row.addEventListener("click", () => choose?.(place));
       return row;
     },

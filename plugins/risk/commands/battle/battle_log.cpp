@@ -52,6 +52,11 @@ Message ending_text(Forces left, Troops waves) {
 /// The last digits of a chance vary with the platform's mathematics, and an event must not.
 double portable(double chance) { return std::round(chance * 1e9) / 1e9; }
 
+Message retreat_percent(const Forecast& odds) {
+    const Stage& chance = odds.stages.front();
+    return percent(odds.retreat, chance.certain && chance.taken == 0 && odds.outcomes.defeats.empty());
+}
+
 struct Luck {
     Json data;
     Message text;
@@ -66,7 +71,7 @@ Luck luck_of(Forces start, Forces left, const Forecast& odds) {
     if (!left.decided()) {
         if (odds.retreat > 0) {
             luck.text = msg("Luck: the attacker's chance was {}, and that of breaking off {}.", win,
-                            percent(odds.retreat, chance.certain && chance.taken == 0 && defeats.empty()));
+                            retreat_percent(odds));
         }
         return luck;
     }
@@ -94,13 +99,17 @@ Json figures_of(Forces start, Forces left, Troops waves, const Forecast& odds) {
     };
     const Stage& chance = odds.stages.front();
     // Translators: the names of figures follow a number that is set in larger type.
-    return Json::array(
+    Json figures = Json::array(
         {figure(plural("attacker at the start", "attackers at the start", start.attackers), start.attackers),
          figure(plural("defender at the start", "defenders at the start", start.defenders), start.defenders),
          figure(plural("attacker left", "attackers left", left.attackers), left.attackers),
          figure(plural("defender left", "defenders left", left.defenders), left.defenders),
          figure(plural("wave fought", "waves fought", waves), waves),
          figure(msg("chance for the attacker"), percent(chance.taken, chance.certain).english())});
+    if (!left.decided() && odds.retreat > 0) {
+        figures.push_back(figure(msg("chance of breaking off"), retreat_percent(odds).english()));
+    }
+    return figures;
 }
 
 }  // namespace

@@ -9,13 +9,16 @@ const { checkAccessibility, closeBrowsers, newContext } = require("../../../supp
 
 const root = path.join(__dirname, "../../../..");
 const program = process.env.WARCAST_PROGRAM ?? path.join(root, "build/release/bin/warcast");
+const fixtures = path.join(program, "../../tests/fixtures/sound");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "warcast-report-"));
 
-/** @param {string[]} words */
-function warcast(...words) {
-  const options = { cwd: folder, maxBuffer: Infinity };
+/** @type {(words: string[], typed?: string) => string} */
+function run(words, typed = "") {
+  const options = { cwd: folder, maxBuffer: Infinity, input: typed, stdio: /** @type {const} */ ("pipe") };
   return execFileSync(program, [...words, "--db", "log.db", "--json"], options).toString();
 }
+
+const warcast = (/** @type {string[]} */ ...words) => run(words);
 
 /** @param {string} name */
 function example(name) {
@@ -32,11 +35,12 @@ function mapFile(lines) {
  * Opens the report of a command. Whatever `check` does, the page must be under 2 MB, fetch nothing, log no error and
  * fit its window.
  * @param {string[]} command
- * @param {import("../../../support/browsers").Device} device its locale is the language of the report
+ * @param {import("../../../support/browsers").Device & {typed?: string}} device its locale is the language of the
+ * report, and `typed` is the command's input
  * @param {(page: import("playwright-core").Page, answer: any) => Promise<void>} check
  */
-async function visit(command, device, check) {
-  const answer = JSON.parse(warcast(...command));
+async function visit(command, { typed, ...device }, check) {
+  const answer = JSON.parse(run(command, typed));
   const file = path.join(folder, "report.html");
   warcast("report", "last", "-o", file, "--lang", device.locale ?? "en");
   assert(fs.statSync(file).size < 2_000_000);
@@ -68,4 +72,4 @@ async function finish() {
   await closeBrowsers();
 }
 
-module.exports = { checkAccessibility, example, finish, mapFile, visit, warcast };
+module.exports = { checkAccessibility, example, finish, fixtures, mapFile, visit, warcast };
