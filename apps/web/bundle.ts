@@ -23,7 +23,7 @@ async function bundle(entry: string, options: BuildOptions): Promise<{ script: s
     target: "es2022",
     nodePaths: [process.env.NODE_PATH ?? ""],
     alias: { "warcast-module": path.join(folder, "module/warcast.js") },
-    loader: { ".lua": "text", ".csv": "text", ".woff2": "dataurl" },
+    loader: { ".lua": "text", ".csv": "text", ".woff2": "dataurl", ".svg": "dataurl" },
     ...options,
   });
   const textOf = (extension: string): string => outputFiles.find((file) => file.path.endsWith(extension))?.text ?? "";
@@ -47,6 +47,7 @@ async function writePage(): Promise<void> {
   });
   const parts: Record<string, string> = {
     hash: `sha256-${createHash("sha256").update(script).digest("base64")}`,
+    emblem: `data:image/svg+xml;base64,${fs.readFileSync("apps/web/shell/emblem.svg", "base64")}`,
     style,
     script,
     module: gzipSync(code, { level: 9 }).toString("base64"),

@@ -89,6 +89,6 @@ export function changeLog(job: Job, control?: Control): Promise<Answer> {
 }
 
 /** The same, or null if `isDone`. No other tab changes the log between that question and the job. */
-export function changeLogUnless(isDone: () => Promise<boolean>, job: Job): Promise<Answer | null> {
-  return inTurn(async () => ((await isDone()) ? null : runAndSave(job)));
+export function changeLogUnless(isDone: () => Promise<boolean>, job: Job, control?: Control): Promise<Answer | null> {
+  return inTurn(async () => ((await isDone()) ? null : runAndSave(job, control)));
 }

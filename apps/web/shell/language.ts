@@ -17,6 +17,13 @@ export function languageTag(code: string): string {
   return code.replace("_", "-");
 }
 
+/** A language's name for itself, such as "Español". */
+export function ownName(code: string): string {
+  const tag = languageTag(code);
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? code;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}
+
 effect(() => {
   speak(LANGUAGES[languageCode.value]);
   document.documentElement.lang = languageTag(languageCode.value);

@@ -8,16 +8,16 @@ import type { Work } from "../engine/use_work";
 export function WorkStatus<Result>({ work }: { work: Work<Result> }): JSX.Element | null {
   if (work.state === "busy") {
     return (
-      <div class="working row">
-        <progress value={work.progress?.done} aria-label={msg("Working")} />
+      <div class="working">
         <span>{work.progress?.task ?? msg("Working")}</span>
+        <progress key={work.progress === null} value={work.progress?.done} aria-label={msg("Working")} />
         <button onClick={work.cancel}>{msg("Cancel")}</button>
       </div>
     );
   }
   if (work.state === "cancelled" || work.state === "crashed") {
     return (
-      <div class="notice warning row" role="alert">
+      <div class="notice warning with-action" role="alert">
         <span>
           {work.state === "cancelled"
             ? msg("Cancelled.")
@@ -34,7 +34,7 @@ export function Diagnostics({ list = [] }: { list?: Diagnostic[] }): JSX.Element
   return (
     <>
       {list.map(({ level, text }) => (
-        <p class={`notice ${level}`} role={level === "error" ? "alert" : undefined}>{text}</p>
+        <p class={`notice diagnostic ${level}`} role={level === "error" ? "alert" : undefined}>{text}</p>
       ))}
     </>
   );
