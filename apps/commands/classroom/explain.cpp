@@ -1,3 +1,5 @@
+#include "commands/classroom/explain.hpp"
+
 #include <filesystem>
 #include <limits>
 
@@ -77,7 +79,9 @@ std::optional<OutputFile> test_map_file(Context& context, const classroom::Claim
     return output;
 }
 
-Exit explain_answer(Context& context) {
+}  // namespace
+
+Exit explain_answer(Context& context, const Language& json_language) {
     const Arguments& arguments = context.arguments;
     const Rules rules = rules_of(arguments);
     const classroom::ClaimedAnswer claim = claim_of(context);
@@ -102,7 +106,7 @@ Exit explain_answer(Context& context) {
         output->write(explanation.test_map->text, out);
     }
     if (context.json()) {
-        out.write_line(dump(explanation_json(view, map.file().name)));
+        out.write_line(dump(explanation_json(view, map.file().name, json_language)));
     } else {
         print_explanation(out, view);
         out.line();
@@ -115,8 +119,6 @@ Exit explain_answer(Context& context) {
     }
     return Exit::answered;
 }
-
-}  // namespace
 
 Command explain_command() {
     return {
@@ -139,7 +141,7 @@ Command explain_command() {
               .value = "FILE",
               .help = translatable("Save the small map that tells the readings apart"),
               .alias = "--output"}}),
-        .run = explain_answer};
+        .run = [](Context& context) { return explain_answer(context, Language()); }};
 }
 
 }  // namespace warcast::app

@@ -238,11 +238,11 @@ Json answer_json(const ExplanationView& view, const AnsweredReading& answered) {
             {"days", answer.days}};
 }
 
-Json difference_json(const Difference& difference) {
+Json difference_json(const Difference& difference, const Language& language) {
     return {{"battle", difference.battle.empty() ? Json() : Json(difference.battle)},
             {"turn", difference.turn == 0 ? Json() : Json(difference.turn)},
-            {"in_force", difference.in_force.english()},
-            {"reading", difference.departed.english()}};
+            {"in_force", language(difference.in_force)},
+            {"reading", language(difference.departed)}};
 }
 
 Json test_map_json(const ExplanationView& view, const classroom::TestMap& test) {
@@ -270,7 +270,7 @@ void print_explanation(Sink& out, const ExplanationView& view) {
     print_untold(out, view);
 }
 
-Json explanation_json(const ExplanationView& view, const std::string& map_name) {
+Json explanation_json(const ExplanationView& view, const std::string& map_name, const Language& language) {
     const classroom::Explanation& explanation = view.explanation;
     const classroom::FitSearch& search = explanation.search;
     const auto flags = [&view](const RuleReading& reading) { return Json(view.readings.flags(reading)); };
@@ -281,10 +281,11 @@ Json explanation_json(const ExplanationView& view, const std::string& map_name) 
                     {"survivors", told.claim.survivors},
                     {"days", told.claim.days}};
     };
+    const auto difference = [&language](const Difference& one) { return difference_json(one, language); };
     Json fits = json_array(search.fits, answer);
     for (std::size_t index = 0; index < explanation.differences.size(); ++index) {
         if (!explanation.differences[index].empty()) {
-            fits[index]["differences"] = json_array(explanation.differences[index], difference_json);
+            fits[index]["differences"] = json_array(explanation.differences[index], difference);
         }
     }
     return {{"map", map_name},

@@ -16,6 +16,6 @@ struct ExplanationView {
 };
 
 void print_explanation(Sink& out, const ExplanationView& view);
-Json explanation_json(const ExplanationView& view, const std::string& map_name);
+Json explanation_json(const ExplanationView& view, const std::string& map_name, const Language& language);
 
 }  // namespace warcast::app

@@ -1,7 +1,10 @@
 #include "web/module/app_commands.hpp"
 
+#include "commands/classroom/explain.hpp"
+#include "commands/commands.hpp"
 #include "engine/context.hpp"
 #include "report/page.hpp"
+#include "web/module/campaign_questions.hpp"
 
 namespace warcast::web {
 namespace {
@@ -23,12 +26,22 @@ Json run_report(Context& context) {
     return report::report_json(context.log(), run, context.out().language(), context.progress());
 }
 
+/// The command of the same name, but with the sentences of its JSON in the reader's language.
+app::Command translated_explain() {
+    app::Command explain = app::explain_command();
+    explain.run = [](Context& context) { return app::explain_answer(context, context.out().language()); };
+    return explain;
+}
+
 }  // namespace
 
 app::Command app_commands() {
-    return {.name = "warcast",
-            .commands = {question("words", {}, words),
-                         question("report", {{.name = "RUN", .required = true}}, run_report)}};
+    return {
+        .name = "warcast",
+        .commands = {question("words", {}, words),
+                     question("text", {{.name = "FILE", .required = true}, {.name = "--script"}}, file_text),
+                     question("rules", {}, rule_tables), translated_explain(),
+                     question("report", {{.name = "RUN", .required = true}}, run_report)}};
 }
 
 }  // namespace warcast::web
