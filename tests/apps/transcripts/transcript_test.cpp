@@ -1,4 +1,5 @@
 // After a change on purpose, run this with WARCAST_REWRITE=1 and read the diff.
+// WARCAST_PROGRAM_FOLDER names the folder of another build of warcast, which is then held to the same text.
 #include <fstream>
 
 #include "apps/cli_test.hpp"
@@ -11,7 +12,8 @@ class Transcripts : public Cli, public ::testing::WithParamInterface<std::string
 
 TEST_P(Transcripts, AreWhatTheProgramPrints) {
     std::filesystem::copy(WARCAST_SOURCE "/docs/examples", path(), std::filesystem::copy_options::recursive);
-    const std::string folder = std::filesystem::path(WARCAST_PROGRAM).parent_path();
+    const char* other = std::getenv("WARCAST_PROGRAM_FOLDER");
+    const std::string folder = other != nullptr ? other : std::filesystem::path(WARCAST_PROGRAM).parent_path();
     const Launch shell{.environment = {{"PATH", folder + ":" + std::getenv("PATH")}}, .program = "sh"};
     const std::filesystem::path file = transcript_file(GetParam());
 
