@@ -9,10 +9,15 @@ export interface ViewOptions {
   recorded?: boolean;
 }
 
+/** What a reader calls the runs of a command. */
+export function kindOf(command: string): string {
+  const kinds = { predict: msg("Campaign"), plan: msg("Plan"), battle: msg("Battle"), "risk battle": "Risk" };
+  return new Map(Object.entries(kinds)).get(command) ?? command;
+}
+
 function runName({ run, command, subject }: RunReport): HTMLElement {
-  const kinds = new Map([["predict", msg("Campaign")], ["plan", msg("Plan")], ["battle", msg("Battle")]]);
   return html("p", { class: "run-name" },
-    html("b", {}, kinds.get(command) ?? command), ` ${subject} · `, html("span", {}, msg("run {}", String(run))));
+    html("b", {}, kindOf(command)), ` ${subject} · `, html("span", {}, msg("run {}", String(run))));
 }
 
 function findingsList(columns: Sentence[][]): HTMLElement | false {

@@ -66,7 +66,7 @@ for (const type of ["beforeprint", "afterprint"]) {
 }
 
 /** The listener hears when printing begins and ends, for as long as its owner is in the page. */
-export function followPrinting(listener: (begins: boolean) => void, owner: Element = document.body): void {
+export function followPrinting(listener: (begins: boolean) => void, owner: Element): void {
   owner.setAttribute("data-follows-printing", "");
   owner.addEventListener("beforeprint", () => listener(true));
   owner.addEventListener("afterprint", () => listener(false));
