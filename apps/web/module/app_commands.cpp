@@ -5,6 +5,7 @@
 #include "engine/context.hpp"
 #include "report/page.hpp"
 #include "web/module/campaign_questions.hpp"
+#include "web/module/history_questions.hpp"
 
 namespace warcast::web {
 namespace {
@@ -36,12 +37,13 @@ app::Command translated_explain() {
 }  // namespace
 
 app::Command app_commands() {
-    return {
-        .name = "warcast",
-        .commands = {question("words", {}, words),
-                     question("text", {{.name = "FILE", .required = true}, {.name = "--script"}}, file_text),
-                     question("rules", {}, rule_tables), translated_explain(),
-                     question("report", {{.name = "RUN", .required = true}}, run_report)}};
+    return {.name = "warcast",
+            .commands = {
+                question("words", {}, words),
+                question("text", {{.name = "FILE", .required = true}, {.name = "--script"}}, file_text),
+                question("rules", {}, rule_tables), translated_explain(),
+                question("runs", {{.name = "LIMIT", .required = true}, {.name = "--check"}}, newest_runs),
+                question("report", {{.name = "RUN", .required = true}}, run_report)}};
 }
 
 }  // namespace warcast::web
