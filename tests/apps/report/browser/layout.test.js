@@ -124,7 +124,7 @@ const runs = [
     name: "a Risk battle of 16 waves",
     command: risk,
     views: [["chromium", "en"], ["firefox", "es"]],
-    text: /(Wave|Oleada) 16:.*(Luck|Suerte)/i,
+    text: /(Luck|Suerte).* 16 0 3 /,
   },
   { name: "a short march of billions", command: () => chain(4, 900_000_000_000), views: [["chromium", "en"]] },
   { name: "a long march", command: () => chain(32, 5000), views: [["chromium", "es"]] },
@@ -132,15 +132,13 @@ const runs = [
 
 after(finish);
 
-for (const { name, command, views, pages, text = /./ } of runs) {
+for (const { name, command, views, pages = 9, text = /./ } of runs) {
   for (const [browser, locale] of views) {
     test(`${name} fits a phone and A4, in ${browser} (${locale})`, () =>
       visit(command(), { viewport, browser, locale }, async (page) => {
         await checkStillButtons(page);
         const paper = await checkPaper(page, browser);
-        if (pages !== undefined) {
-          assert.equal(paper.pages, pages);
-        }
+        assert(paper.pages <= pages, `${paper.pages} pages`);
         assert.match(paper.text, text);
         assert.deepEqual(await clipped(page), []);
       }));
