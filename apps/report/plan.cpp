@@ -24,30 +24,33 @@ Message shown_march_words(const db::Run& run, const app::PlanFindings& findings)
                : msg("The figures and charts are those of the march on {}.", route);
 }
 
+Message outcome_words(const app::RouteFindings& found) {
+    if (!found.verdict) {
+        return found.odds ? msg("{} to win", app::win_words(*found.odds)) : msg("Undecided");
+    }
+    if (found.verdict->outcome == Outcome::victory) {
+        return msg("Victory");
+    }
+    return found.verdict->outcome == Outcome::defeat ? msg("Defeat at {}", found.verdict->village)
+                                                     : msg("Stalemate at {}", found.verdict->village);
+}
+
 /// How a route ends, in a word or two, and its figures.
 Json ending_json(const app::RouteFindings& found, Wording& wording) {
-    Json figures = Json::array();
-    const auto add = [&](const Message& name, const Message& value) {
-        figures.push_back(figure_json(name, value, wording));
-    };
     const std::int64_t days = found.verdict ? found.verdict->days.value_or(found.days) : found.days;
-    add(msg("Days"), numeral(days));
-    Message outcome = msg("Undecided");
-    app::Style style = app::Style::doubtful;
+    Json figures = Json::array({figure_json(msg("Days"), numeral(days), wording)});
+    app::Style style = found.wins ? app::Style::good : app::Style::bad;
     if (found.verdict) {
-        outcome = found.verdict->outcome == Outcome::victory ? msg("Victory")
-                  : found.verdict->outcome == Outcome::defeat
-                      ? msg("Defeat at {}", found.verdict->village)
-                      : msg("Stalemate at {}", found.verdict->village);
-        add(msg("Survivors"), numeral(found.verdict->survivors));
+        figures.push_back(figure_json(msg("Survivors"), numeral(found.verdict->survivors), wording));
     } else if (found.odds) {
-        outcome = msg("{} to win", app::win_words(*found.odds));
-        add(msg("Survivors on average"), app::mean_words(found.odds->expected_survivors));
+        figures.push_back(figure_json(msg("Survivors on average"),
+                                      app::mean_words(found.odds->expected_survivors), wording));
+    } else {
+        style = app::Style::doubtful;
     }
-    if (found.verdict || found.odds) {
-        style = found.wins ? app::Style::good : app::Style::bad;
-    }
-    return {{"outcome", wording(outcome)}, {"tone", tone_of(style)}, {"figures", std::move(figures)}};
+    return {{"outcome", wording(outcome_words(found))},
+            {"tone", tone_of(style)},
+            {"figures", std::move(figures)}};
 }
 
 /// A PlanRoute of page/plan/routes.d.ts.

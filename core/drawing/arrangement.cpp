@@ -21,7 +21,7 @@ constexpr Size room_for_an_edge{58, 50};
 
 // A small graph is quick to arrange, so it is squeezed and folded anew if it outgrows the sheet.
 constexpr std::size_t most_nodes_to_retry = 30;
-constexpr std::size_t most_retries = 3;
+constexpr std::size_t foldings_to_retry = 2;
 constexpr double harmless_shrinking = 0.93;
 
 /// A place for each node, before any is moved to make room.
@@ -237,14 +237,14 @@ std::vector<Spring> springs_of(const std::vector<Edge>& edges) {
     return springs;
 }
 
-/// Presses a sketch into a room. What it loses along one axis it gains along the other, as far as that fits.
-Sketch squeezed(Sketch sketch, Size room) {
+/// Presses a sketch into a share of a room, and spreads it along the axis that has room to spare.
+Sketch squeezed(Sketch sketch, Size room, double share) {
+    constexpr double most_spreading = 1.6;
     const Size size = bounds(sketch).grown(1).size;
-    const double across = room.width / size.width;
-    const double down = room.height / size.height;
+    const double across = std::min(share * room.width / size.width, most_spreading);
+    const double down = std::min(share * room.height / size.height, most_spreading);
     for (Point& place : sketch) {
-        place = {place.x * std::min(across, std::max(1.0, 1 / down)),
-                 place.y * std::min(down, std::max(1.0, 1 / across))};
+        place = {place.x * across, place.y * down};
     }
     return sketch;
 }
@@ -264,8 +264,11 @@ std::vector<Sketch> sketches_for(const std::vector<Point>& layout, Size node, Si
                              [&](const Sketch& sketch) { return fit(bounds(sketch).grown(1).size, room); });
     std::vector<Sketch> sketches{folded.front()};
     if (layout.size() <= most_nodes_to_retry) {
-        for (std::size_t place = 0; place < std::min(folded.size(), most_retries); ++place) {
-            sketches.push_back(squeezed(folded[place], room));
+        // Nodes that are pressed together push outwards again, so the later sketches leave room for that.
+        for (const double share : {0.97, 0.87}) {
+            for (std::size_t place = 0; place < std::min(folded.size(), foldings_to_retry); ++place) {
+                sketches.push_back(squeezed(folded[place], room, share));
+            }
         }
     }
     return sketches;

@@ -15,7 +15,7 @@ struct Picture {
 };
 
 /// What fills an upright A4 page, within its margins and above a legend, when the smallest type is 8 points.
-inline constexpr Size a4_sheet{790, 1100};
+inline constexpr Size a4_sheet{790, 1070};
 
 /// The picture takes the shape of `sheet`, which a large map outgrows.
 Picture picture_of(const Diagram& diagram, const Language& language, Size sheet);

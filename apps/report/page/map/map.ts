@@ -8,7 +8,7 @@ import { isLegibleOnPaper, Viewport } from "./viewport";
 import { sideNames, villagePicker, villageTable } from "./villages";
 
 /** From a seal's centre to the near end of its mark. */
-const markOffset = 18;
+const markOffset = 19;
 
 interface Mark {
   village: number;

@@ -13,7 +13,7 @@ const slipOfAClick = 5;
 
 /** The scale of 7-point type, and the room on an A4 page that map.css gives a picture, in pixels. */
 const leastPrintedScale = 0.78;
-const paper = { width: 700, height: 870 };
+const paper = { width: 700, height: 920 };
 
 export const arrowKeys: Record<string, Point | undefined> =
   { ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowUp: [0, -1] };
