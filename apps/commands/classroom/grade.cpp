@@ -1,3 +1,5 @@
+#include "commands/classroom/grade.hpp"
+
 #include <warcast/base/file.hpp>
 
 #include "commands/classroom/exam_rules.hpp"
@@ -73,6 +75,20 @@ std::filesystem::path exam_folder(const classroom::ClassAnswers& answers, const 
 
 Exit grade(Context& context) {
     const bool csv = context.csv();
+    const auto [students, all_marked] = mark_answers(context);
+    if (context.json()) {
+        context.out().write_line(dump(json_array(students, grade_json)));
+    } else {
+        csv ? print_grades_csv(context.out(), students)
+            : print_grades(context.out(), students,
+                           {rule_flags_as_typed(context.arguments), context.arguments.has("-v")});
+    }
+    return all_marked ? Exit::answered : Exit::bad_input;
+}
+
+}  // namespace
+
+Marks mark_answers(Context& context) {
     std::vector<classroom::ColumnChoice> columns;
     std::ranges::transform(context.arguments.values("--column"), std::back_inserter(columns),
                            classroom::column_choice);
@@ -84,21 +100,12 @@ Exit grade(Context& context) {
     const classroom::ClassAnswers answers{std::move(sheet.rows), path.parent_path()};
     adopt_exam_rules(context, exam_folder(answers, context.arguments));
     const Rules rules = rules_of(context.arguments);
-    const classroom::Grades grades = classroom::grade(answers, context.roster(), rules, context.workers());
+    classroom::Grades grades = classroom::grade(answers, context.roster(), rules, context.workers());
     tell_of_maps(context.voice, grades);
-    if (context.json()) {
-        context.out().write_line(dump(json_array(grades.students, grade_json)));
-    } else {
-        csv ? print_grades_csv(context.out(), grades.students)
-            : print_grades(context.out(), grades.students,
-                           {rule_flags_as_typed(context.arguments), context.arguments.has("-v")});
-    }
     const bool all_graded = std::ranges::none_of(
         grades.maps, [](const classroom::MapReport& map) { return map.error != nullptr; });
-    return sheet.faults.empty() && all_graded ? Exit::answered : Exit::bad_input;
+    return {std::move(grades.students), sheet.faults.empty() && all_graded};
 }
-
-}  // namespace
 
 Command grade_command() {
     return {.name = "grade",

@@ -52,44 +52,41 @@ Message expected_words(const std::optional<classroom::MapAnswer>& answer) {
                : word_of(answer->outcome);
 }
 
-void print_indented(Sink& out, std::size_t depth, const Message& message, Style style = Style::plain) {
-    print_hanging(out, std::string(2 * depth, ' '), message, style);
-}
-
-void print_disputed_rule(Sink& out, const classroom::DisputedRule& rule) {
+void add_disputed_rule(Remarks& remarks, const classroom::DisputedRule& rule) {
     const auto meaning = [&](std::size_t place) {
         const classroom::RuleChoice::Value& value = rule.choice.values[place];
         return value.meaning.english().empty() ? Message(value.name) : value.meaning;
     };
     const std::string& name = rule.choice.name;
     const Message& question = rule.choice.question;
-    print_indented(out, 2, question.english().empty() ? Message(name) : verbatim("{}: {}", name, question));
-    print_indented(out, 3, msg("Behaves like: {}", meaning(rule.value)));
-    print_indented(out, 3, msg("In force: {}", meaning(0)), Style::faint);
+    remarks.push_back({2, question.english().empty() ? Message(name) : verbatim("{}: {}", name, question)});
+    remarks.push_back({3, msg("Behaves like: {}", meaning(rule.value))});
+    remarks.push_back({3, msg("In force: {}", meaning(0)), Style::faint});
 }
 
-void print_departures(Sink& out, const std::vector<classroom::DisputedRule>& rules,
-                      const GradeDetail& detail) {
+void add_departures(Remarks& remarks, const std::vector<classroom::DisputedRule>& rules,
+                    const GradeDetail& detail) {
     for (const classroom::DisputedRule& rule : rules) {
-        print_disputed_rule(out, rule);
+        add_disputed_rule(remarks, rule);
     }
-    out.line(verbatim("  {}", msg("Flags:{} {}", detail.flags_in_force, shell_words(flags_of(rules)))));
+    remarks.push_back({.depth = 1,
+                       .words = msg("Flags:{} {}", detail.flags_in_force, shell_words(flags_of(rules))),
+                       .to_copy = true});
 }
 
-void print_misfit(Sink& out, const Grade& grade, const GradeDetail& detail) {
-    print_indented(out, 1, msg("Fits no reading. Look for a bug."), Style::bad);
+void add_misfit(Remarks& remarks, const Grade& grade, const GradeDetail& detail) {
+    remarks.push_back({1, msg("Fits no reading. Look for a bug."), Style::bad});
     if (!grade.clear_departures.empty()) {
-        print_indented(out, 1,
-                       plural("Even so, it clearly behaves like a reading with {} departure:",
-                              "Even so, it clearly behaves like a reading with {} departures:",
-                              grade.clear_departures.size()));
-        print_departures(out, grade.clear_departures, detail);
+        remarks.push_back({1, plural("Even so, it clearly behaves like a reading with {} departure:",
+                                     "Even so, it clearly behaves like a reading with {} departures:",
+                                     grade.clear_departures.size())});
+        add_departures(remarks, grade.clear_departures, detail);
     }
     if (detail.verbose) {
-        print_indented(out, 1,
-                       msg("The best reading found explains {} of {}, which may be luck.", grade.explained,
-                           grade.answers),
-                       Style::faint);
+        remarks.push_back({1,
+                           msg("The best reading found explains {} of {}, which may be luck.",
+                               grade.explained, grade.answers),
+                           Style::faint});
     }
 }
 
@@ -103,76 +100,74 @@ Sentence verdict_in_force(const Grade& grade) {
     return {msg("Follows the rules in force."), Style::good};
 }
 
-void print_reading_found(Sink& out, const Grade& grade, const GradeDetail& detail) {
+void add_reading_found(Remarks& remarks, const Grade& grade, const GradeDetail& detail) {
     if (grade.fit == Fit::none) {
-        print_misfit(out, grade, detail);
+        add_misfit(remarks, grade, detail);
     } else if (grade.reading.empty()) {
         const auto [words, style] = verdict_in_force(grade);
-        print_indented(out, 1, words, style);
+        remarks.push_back({1, words, style});
     } else {
-        print_indented(out, 1,
-                       plural("Behaves like a reading with {} departure, on {} of {}:",
-                              "Behaves like a reading with {} departures, on {} of {}:", grade.reading.size(),
-                              grade.explained, grade.answers));
-        print_departures(out, grade.reading, detail);
+        remarks.push_back({1, plural("Behaves like a reading with {} departure, on {} of {}:",
+                                     "Behaves like a reading with {} departures, on {} of {}:",
+                                     grade.reading.size(), grade.explained, grade.answers)});
+        add_departures(remarks, grade.reading, detail);
     }
     if (grade.fit == Fit::doubtful) {
-        print_indented(out, 1,
-                       msg("These answers hold too few numbers to tell a reading from luck: try more maps."),
-                       Style::doubtful);
+        remarks.push_back(
+            {1, msg("These answers hold too few numbers to tell a reading from luck: try more maps."),
+             Style::doubtful});
     }
     if (grade.cut_short) {
-        print_indented(out, 1,
-                       msg("The search was cut short, since these marches are long: try smaller maps."),
-                       Style::doubtful);
+        remarks.push_back({1,
+                           msg("The search was cut short, since these marches are long: try smaller maps."),
+                           Style::doubtful});
     }
 }
 
 /// A reading that does not fit says nothing of what the program should print, so the rules in force do.
-void print_maps_to_look_at(Sink& out, const Grade& grade, bool all) {
+void add_maps_to_look_at(Remarks& remarks, const Grade& grade, bool all) {
     const std::size_t most_shown = all ? grade.unexplained.size() : 5;
     if (grade.unexplained.empty()) {
         return;
     }
-    print_indented(out, 1, msg("Maps to look at, smallest first:"));
+    remarks.push_back({1, msg("Maps to look at, smallest first:")});
     const std::size_t shown = std::min(most_shown, grade.unexplained.size());
     for (const classroom::UnexplainedAnswer& answer : std::span(grade.unexplained).first(shown)) {
         const Message given = given_words(answer.given);
-        print_indented(
-            out, 2,
-            grade.fit == Fit::none || grade.reading.empty()
-                ? msg("{}: {}, where the rules give {}", answer.map, given, expected_words(answer.right))
-                : msg("{}: {}, where that reading gives {}", answer.map, given,
-                      expected_words(answer.expected)));
+        remarks.push_back(
+            {2, grade.fit == Fit::none || grade.reading.empty()
+                    ? msg("{}: {}, where the rules give {}", answer.map, given, expected_words(answer.right))
+                    : msg("{}: {}, where that reading gives {}", answer.map, given,
+                          expected_words(answer.expected))});
     }
     if (const std::size_t rest = grade.unexplained.size() - shown; rest > 0) {
-        print_indented(
-            out, 2,
-            plural("and {} more map, which --csv lists", "and {} more maps, which --csv lists", rest));
+        remarks.push_back(
+            {2, plural("and {} more map, which --csv lists", "and {} more maps, which --csv lists", rest)});
     }
 }
 
 /// Tells what the mark does not cover.
-void print_gaps(Sink& out, const Grade& grade) {
+void add_gaps(Remarks& remarks, const Grade& grade) {
     if (grade.incomplete > 0) {
-        print_indented(out, 1,
-                       plural("{} answer is incomplete: a victory needs its survivors and its days.",
-                              "{} answers are incomplete: a victory needs its survivors and its days.",
-                              grade.incomplete),
-                       Style::doubtful);
+        remarks.push_back({1,
+                           plural("{} answer is incomplete: a victory needs its survivors and its days.",
+                                  "{} answers are incomplete: a victory needs its survivors and its days.",
+                                  grade.incomplete),
+                           Style::doubtful});
     }
     if (!grade.left_out.empty()) {
-        print_indented(out, 1,
-                       plural("Left out {} of the class's maps.", "Left out {} of the class's maps.",
-                              grade.left_out.size()),
-                       Style::doubtful);
+        remarks.push_back({1,
+                           plural("Left out {} of the class's maps.", "Left out {} of the class's maps.",
+                                  grade.left_out.size()),
+                           Style::doubtful});
     }
     if (!grade.unmarked.empty()) {
-        print_indented(out, 1,
-                       plural("{} row is not marked, since it is empty or faulty, or its map is.",
-                              "{} rows are not marked, since they are empty or faulty, or their maps are.",
-                              grade.unmarked.size()),
-                       Style::doubtful);
+        remarks.push_back(
+            {1,
+             plural("{} row is not marked, since it is empty or faulty, or its map is.",
+                    "{} rows are not marked, since they are empty or faulty, or their maps are.",
+                    grade.unmarked.size()),
+             Style::doubtful});
     }
 }
 
@@ -180,14 +175,24 @@ void print_grade(Sink& out, const Grade& grade, const GradeDetail& detail) {
     out.line(plural("{1}: {0} right answer of {2}", "{1}: {0} right answers of {2}", grade.right, grade.who,
                     grade.answers),
              Style::strong);
-    print_gaps(out, grade);
-    if (grade.answers > 0) {
-        print_reading_found(out, grade, detail);
-        print_maps_to_look_at(out, grade, detail.verbose);
+    for (const Remark& remark : remarks_on(grade, detail)) {
+        const std::string indent(2 * remark.depth, ' ');
+        remark.to_copy ? out.line(verbatim("{}{}", indent, remark.words))
+                       : print_hanging(out, indent, remark.words, remark.style);
     }
 }
 
 }  // namespace
+
+Remarks remarks_on(const Grade& grade, const GradeDetail& detail) {
+    Remarks remarks;
+    add_gaps(remarks, grade);
+    if (grade.answers > 0) {
+        add_reading_found(remarks, grade, detail);
+        add_maps_to_look_at(remarks, grade, detail.verbose);
+    }
+    return remarks;
+}
 
 Json grade_json(const Grade& grade) {
     return {{"who", grade.who},

@@ -6,6 +6,7 @@
 #include "report/page.hpp"
 #include "web/module/campaign_questions.hpp"
 #include "web/module/history_questions.hpp"
+#include "web/module/marks.hpp"
 
 namespace warcast::web {
 namespace {
@@ -42,6 +43,8 @@ app::Command app_commands() {
                 question("words", {}, words),
                 question("text", {{.name = "FILE", .required = true}, {.name = "--script"}}, file_text),
                 question("rules", {}, rule_tables), translated_explain(),
+                question("marks", app::grade_command().options, marks),
+                question("columns", {{.name = "ANSWERS", .required = true}}, answer_columns),
                 question("runs", {{.name = "LIMIT", .required = true}, {.name = "--check"}}, newest_runs),
                 question("report", {{.name = "RUN", .required = true}}, run_report)}};
 }
