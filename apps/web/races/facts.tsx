@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { grouped, msg } from "../../report/page/language";
+import { replaceDraft } from "../campaign/draft";
+import { screen } from "../shell/screens";
+import type { Race } from "./trial";
+
+/** The classic exercise, with this race as our army. */
+function mapFor(race: string): string {
+  return `4
+1 100 ${race} propio
+2 30 Reralopes aliado
+3 40 Nortaichian enemigo
+4 60 Nortaichian enemigo
+1 -> 4
+1 2 10
+1 3 20
+2 3 5
+3 4 7
+`;
+}
+
+export function FactsCard({ race, file }: { race: Race; file: string }): JSX.Element {
+  const march = (): void => {
+    replaceDraft({ name: file.replace(/lua$/, "txt"), text: mapFor(race.name), flags: [] });
+    screen.value = "campaign";
+  };
+  return (
+    <section class="card stack">
+      <div class="row race-heading">
+        <div>
+          <h2 class="race-title">{race.name}</h2>
+          <p class="hint">{msg("Weapon: {}", race.weapon)}</p>
+        </div>
+        <button class="primary" onClick={march}>{msg("Use it in a map")}</button>
+      </div>
+      <dl class="figures race-facts">
+        <div><dt>{msg("Health")}</dt><dd>{grouped(race.health)}</dd></div>
+        <div><dt>{msg("Damage")}</dt><dd>{grouped(race.damage)}</dd></div>
+        <div><dt>{msg("Range")}</dt><dd>{grouped(race.min_range)}–{grouped(race.max_range)} m</dd></div>
+        {race.settings.map(({ name, value, help }) => <div title={help}><dt>{name}</dt><dd>{value}</dd></div>)}
+      </dl>
+    </section>
+  );
+}
