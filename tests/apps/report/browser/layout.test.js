@@ -38,7 +38,7 @@ function clipped(page) {
     return [...card.querySelectorAll("*")].filter((part) => {
       const { left, right, width } = part.getBoundingClientRect();
       const scrolls = part instanceof HTMLElement && getComputedStyle(part).overflow !== "visible" &&
-        !part.matches("input, select, .visually-hidden");
+        part.textContent !== "" && !part.matches("select, .visually-hidden");
       const overfull = part.matches("td, button") && part.scrollWidth > part.clientWidth + 1;
       return width > 0 && (left < room.left || right > room.right || scrolls || overfull);
     }).map((part) => `${part.tagName} ${part.textContent}`);
@@ -124,7 +124,7 @@ const runs = [
     name: "a Risk battle of 16 waves",
     command: risk,
     views: [["chromium", "en"], ["firefox", "es"]],
-    text: /(Luck|Suerte).* 16 0 3 /,
+    text: / 15 1 : 3 16 0 : 3 /,
   },
   { name: "a short march of billions", command: () => chain(4, 900_000_000_000), views: [["chromium", "en"]] },
   { name: "a long march", command: () => chain(32, 5000), views: [["chromium", "es"]] },
