@@ -77,6 +77,31 @@ TEST(RiskAtTheTable, TheOddsCountTheWavesAlreadyFought) {
                 HasSubstr("5 attackers against 2 defenders: " + percent(win).english()));
 }
 
+TEST(RiskAtTheTable, ARetreatByChoiceTellsTheWaveThatItForgoes) {
+    const std::string rules = " --rules=board --attack-sides=8,6 --waves=";
+    const json next = at_the_table("4 3" + rules + "3", {"3 3 / 6 1 1", "r"}).answer()["next_wave"];
+    EXPECT_EQ(next["attack"], json({8, 6}));
+    EXPECT_EQ(next["defence"], json({6, 6}));
+    EXPECT_EQ(next["win"], answer_to("odds 3 2" + rules + "2")["win"]);
+    EXPECT_FALSE(at_the_table("4 3" + rules + "1", {"3 3 / 6 1 1"}).answer().contains("next_wave"));
+}
+
+TEST(RiskAtTheTable, AConquestTellsTheArmyThatMarchesOn) {
+    const auto next_after = [](const std::string& battle) {
+        return at_the_table(battle, {"1 / 6"}).answer().value("next_attackers", json());
+    };
+    EXPECT_EQ(next_after("9 1 --rules=classic"), 8);
+    EXPECT_EQ(next_after("9 1 --rules=board"), 8);
+    EXPECT_EQ(next_after("9 1 --rules=teg"), 3);
+    EXPECT_EQ(next_after("2 1 --rules=board"), json());
+}
+
+TEST(RiskAtTheTable, ATerritoryMayHaveItsOwnDice) {
+    const json answer = at_the_table("9 3:capital:d8 --rules=board", {"r"}).answer();
+    EXPECT_EQ(answer["next_wave"]["defence"], json({8, 8, 8}));
+    EXPECT_EQ(answer["next_wave"]["win"], answer_to("odds 9 3:capital:d8 --rules=board")["win"]);
+}
+
 TEST(RiskAtTheTable, ARunOfReleaseOneIsReadAsItWasThen) {
     const Transcript run = FakeHost{.typed = {"6 6 6 / 1 1", "u", "1 / 6", "r"}, .recorded = true}.run(
         "battle 10 10 --rules=board --step");

@@ -6,7 +6,7 @@
 #include "commands/battle/dice.hpp"
 #include "commands/battle/prompts.hpp"
 #include "commands/commands.hpp"
-#include "commands/common/setup.hpp"
+#include "commands/common/territories.hpp"
 
 namespace risk {
 namespace {
@@ -42,7 +42,8 @@ void refuse_clashes(const Session& session) {
     }
 }
 
-Forces read_forces(const Session& session, const Setup& setup) {
+/// A territory that has dice of its own, as in "3:capital", puts them in `setup`.
+Forces read_forces(const Session& session, Setup& setup) {
     const Limit& limit = setup.mode == Mode::balanced ? odds_limit : rolled_limit;
     const auto attackers = session.value("ATTACKERS");
     const auto defenders = session.value("DEFENDERS");
@@ -51,8 +52,12 @@ Forces read_forces(const Session& session, const Setup& setup) {
     if (attackers) {
         forces.attackers = parse_troops(Side::attacker, *attackers, limit, setup.tactics.reserve);
     }
-    forces.defenders = defenders ? parse_troops(Side::defender, *defenders, limit)
-                                 : ask_troops(session, Side::defender, limit, 0);
+    const Territory territory = defenders
+                                    ? read_territory(session, *defenders, setup.rules, limit)
+                                    : Territory{ask_troops(session, Side::defender, limit, 0), setup.rules};
+    forces.defenders = territory.defenders;
+    setup.by_default = setup.by_default && territory.rules == setup.rules;
+    setup.rules = territory.rules;
     if (!attackers) {
         forces.attackers = ask_troops(session, Side::attacker, limit, setup.tactics.reserve);
     }
@@ -127,9 +132,38 @@ Forces play_step_by_step(const Setup& setup, Forces start, const Prompts& prompt
     }
 }
 
+/// The wave that a player who retreats from `forces` leaves unfought: its dice, and the chance from there on.
+Json next_wave_json(const Setup& setup, Forces forces, Troops waves) {
+    const auto sides = [&](Side side, int dice) {
+        Json list = Json::array();
+        for (int die = 0; die < dice; ++die) {
+            list.push_back(setup.rules.sides(side, die));
+        }
+        return list;
+    };
+    const HandSizes full = full_hands(setup.rules, forces);
+    return {{"win", odds_of(setup, forces, waves).stages.front().taken},
+            {"attack", sides(Side::attacker, full.attack)},
+            {"defence", sides(Side::defender, full.defence)}};
+}
+
+/// Adds to a battle's answer what the attacker could still do.
+Json with_prospects(Json answer, const Setup& setup, Forces left) {
+    const auto waves = answer["waves"].get<Troops>();
+    if (!left.decided() && !setup.tactics.breaks_off(setup.rules, left, waves)) {
+        answer["next_wave"] = next_wave_json(setup, left, waves);
+    }
+    // As in a chain, one of those who move in stays there.
+    if (const Troops marching = answer.value("moved_in", left.attackers) - 1;
+        left.defenders == 0 && marching > 0) {
+        answer["next_attackers"] = marching + setup.tactics.reserve;
+    }
+    return answer;
+}
+
 void run_battle(const Session& session) {
     refuse_clashes(session);
-    const Setup setup = read_setup(session);
+    Setup setup = read_setup(session);
     const Forces start = read_forces(session, setup);
     refuse_if_never_begun(setup, {start.defenders, setup.rules}, start.attackers);
 
@@ -141,17 +175,18 @@ void run_battle(const Session& session) {
 
     const Forecast odds = odds_of(setup, start, 0, progress_of(session, translatable("Computing the odds")));
     BattleLog battle_log(session, setup, start);
+    Forces left;
     if (setup.mode == Mode::balanced) {
-        battle_log.close(draw_outcome(session, odds.outcomes), odds);
+        left = draw_outcome(session, odds.outcomes);
     } else if (const auto syntax = step_syntax(session)) {
-        const Forces left = play_step_by_step(setup, start, Prompts(session, setup, *syntax), battle_log);
+        left = play_step_by_step(setup, start, Prompts(session, setup, *syntax), battle_log);
         if (syntax == StepSyntax::current) {
             battle_log.board(left);
         }
-        battle_log.close(left, odds);
     } else {
-        battle_log.close(roll_to_the_end(session, setup, start, dice, battle_log), odds);
+        left = roll_to_the_end(session, setup, start, dice, battle_log);
     }
+    session.answer(with_prospects(battle_log.close(left, odds), setup, left).dump());
 }
 
 }  // namespace

@@ -190,7 +190,7 @@ Troops BattleLog::move_in(Troops survivors) {
     return moved;
 }
 
-void BattleLog::close(Forces left, const Forecast& odds) {
+Json BattleLog::close(Forces left, const Forecast& odds) {
     const std::string_view winner = name_of(left.defenders == 0 ? Side::attacker : Side::defender);
     const std::string headline = ending_text(left, statistics_.waves()).english();
     const Luck luck = luck_of(start_, left, odds);
@@ -215,7 +215,6 @@ void BattleLog::close(Forces left, const Forecast& odds) {
 
     result["luck"] = luck.data;
     result["rules"] = setup_.json();
-    session_.answer(result.dump());
     session_.summarise(
         Json::object({{"subject", msg("{} against {}", start_.attackers, start_.defenders).english()},
                       {"outcome", winner},
@@ -224,6 +223,7 @@ void BattleLog::close(Forces left, const Forecast& odds) {
                       {"series", statistics_.series(left)},
                       {"figures", figures_of(start_, left, statistics_.waves(), odds)}})
             .dump());
+    return result;
 }
 
 }  // namespace risk

@@ -27,9 +27,9 @@ public:
     /// Tells the troops with the reserve among them, if there is one.
     void board(Forces forces);
 
-    /// Tells the winner and the luck, and gives the host its answer and its summary.
+    /// Tells the winner and the luck, gives the host its summary, and returns the result.
     /// Forces that are not decided mean a retreat.
-    void close(Forces left, const Forecast& odds);
+    Json close(Forces left, const Forecast& odds);
 
 private:
     /// Tells who enters the conquered territory, and returns how many.
