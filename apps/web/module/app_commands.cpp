@@ -7,6 +7,7 @@
 #include "web/module/campaign_questions.hpp"
 #include "web/module/history_questions.hpp"
 #include "web/module/marks.hpp"
+#include "web/module/risk_questions.hpp"
 
 namespace warcast::web {
 namespace {
@@ -46,6 +47,7 @@ app::Command app_commands() {
                 question("marks", app::grade_command().options, marks),
                 question("columns", {{.name = "ANSWERS", .required = true}}, answer_columns),
                 question("runs", {{.name = "LIMIT", .required = true}, {.name = "--check"}}, newest_runs),
+                question("risk-rules", {}, risk_rules), question("last-risk-seed", {}, last_risk_seed),
                 question("report", {{.name = "RUN", .required = true}}, run_report)}};
 }
 
