@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <warcast/events/effects.hpp>
 #include <warcast/events/words.hpp>
 
 #include "report/caption.hpp"
@@ -11,6 +12,14 @@ namespace warcast::report {
 namespace {
 
 constexpr std::size_t shortest_scene = 12;
+
+constexpr std::size_t place_of(Side side) { return static_cast<std::size_t>(side); }
+
+/// The room that a turn takes, in plain frames. Each effect is a number in the frame and in its caption.
+std::size_t weight_of(const event::Turn& turn) {
+    const auto has = [&](const EffectField& field) { return turn.*field.amount != 0; };
+    return 1 + (static_cast<std::size_t>(std::ranges::count_if(effect_fields, has)) / 2);
+}
 
 void append_fronts(Json& list, const Fronts& fronts) {
     for (const Side side : {Side::ours, Side::theirs}) {
@@ -31,7 +40,7 @@ Timeline::Timeline(event::BattleStart start, std::size_t bytes, Glossary& glossa
       cycles_(bytes / 4, [this](const Scene& scene) { return scene_json(scene); }) {}
 
 void Timeline::add(std::int64_t seq, const event::Turn& turn) {
-    if (scene_.frames.size() == longest_scene_) {
+    if (scene_.weight >= longest_scene_) {
         end_scene();
     }
     play(seq, turn);
@@ -39,9 +48,11 @@ void Timeline::add(std::int64_t seq, const event::Turn& turn) {
 
 void Timeline::add(const event::Faint& faint) {
     fronts_.follow(faint);
+    poisoned_.reset(place_of(faint.side));
     if (const bool last_turn_is_kept = scene_.period > 0 && scene_.period == std::ssize(scene_.frames);
         last_turn_is_kept) {
         scene_.frames.back().fronts = fronts_;
+        scene_.frames.back().poisoned = poisoned_;
         scene_.frames.back().fainted.push_back(faint.side);
     }
 }
@@ -66,9 +77,14 @@ void Timeline::add(std::int64_t seq, const event::Repeat& repeat, db::Cursor& cu
 void Timeline::play(std::int64_t seq, const event::Turn& stored) {
     const event::Turn turn = fronts_.with_healing(stored);
     fronts_.follow(turn);
+    poisoned_.set(place_of(turn.side), turn.poison_damage > 0);
+    if (turn.poison > 0) {
+        poisoned_.set(place_of(opposite(turn.side)));
+    }
     ++scene_.period;
-    if (scene_.frames.size() < longest_scene_) {
-        scene_.frames.push_back({seq, turn, fronts_, {}});
+    if (scene_.weight < longest_scene_) {
+        scene_.weight += weight_of(turn);
+        scene_.frames.push_back({seq, turn, fronts_, poisoned_, {}});
     }
 }
 
@@ -80,16 +96,40 @@ void Timeline::end_scene() {
     }
 }
 
+std::size_t Timeline::note_number(const std::string& note) const {
+    return glossary_.number(wording_(looked_up(note), longest_name));
+}
+
+/// Most turns have no effect, so whatever is 0 is left out.
+Json Timeline::effects_json(const Frame& frame) const {
+    const event::Turn& turn = frame.turn;
+    Json effects = Json::object();
+    const auto put = [&](const char* name, auto amount) {
+        if (amount != 0) {
+            effects[name] = exact(static_cast<std::int64_t>(amount));
+        }
+    };
+    for (const auto& [name, amount] : effect_fields) {
+        put(name, turn.*amount);
+    }
+    put("again", turn.again ? 1 : 0);
+    put("spared", turn.blow - turn.damage);
+    put("damage_note", note_number(turn.damage_note));
+    put("poisoned", frame.poisoned.to_ulong());
+    return effects;
+}
+
 Json Timeline::frame_json(const Frame& frame) const {
     const event::Turn& turn = frame.turn;
     const Caption caption = caption_of(turn, frame.fainted, wording_);
     Json json{turn.side,
               turn.action,
-              glossary_.number(wording_(looked_up(turn.note), longest_name)),
+              note_number(turn.note),
               glossary_.race_of(frame.fronts.of(Side::ours).unit),
               glossary_.number(caption.form),
               exact(turn.damage)};
     append_fronts(json, frame.fronts);
+    json.push_back(effects_json(frame));
     for (const std::string& value : caption.values) {
         json.push_back(value);
     }

@@ -2,6 +2,7 @@
 // anywhere.
 #pragma once
 
+#include <bitset>
 #include <vector>
 
 #include <warcast/db/cursor.hpp>
@@ -16,7 +17,7 @@ namespace warcast::report {
 /// Keeps a battle whole if it fits, and as evenly spaced scenes if not. A repeat takes the room of one cycle.
 class Timeline {
 public:
-    /// With every number at its longest.
+    /// A plain frame, which has no effects, with every number at its longest.
     static constexpr std::size_t frame_bytes = 266;
 
     Timeline(event::BattleStart start, std::size_t bytes, Glossary& glossary, Wording& wording);
@@ -27,14 +28,18 @@ public:
     void add(const event::Faint& faint);
     void add(std::int64_t seq, const event::Repeat& repeat, db::Cursor& cursor);
 
-    /// The Battle of page/scenes.d.ts.
+    /// The Battle of page/battle/scenes.d.ts.
     Json finish(const event::BattleEnd& end);
 
 private:
+    /// By side: whether its front unit is poisoned.
+    using Poisoned = std::bitset<2>;
+
     struct Frame {
         std::int64_t seq = 0;  ///< in the first copy of a cycle
         event::Turn turn;
         Fronts fronts;  ///< after the turn and its faints
+        Poisoned poisoned;
         std::vector<Side> fainted;
     };
 
@@ -44,10 +49,13 @@ private:
         std::int64_t period = 0;
         event::Repeat repeat{.times = 1};
         std::vector<Frame> frames;
+        std::size_t weight = 0;  ///< the room that they take, in plain frames
     };
 
     void play(std::int64_t seq, const event::Turn& stored);
     void end_scene();
+    [[nodiscard]] std::size_t note_number(const std::string& note) const;
+    [[nodiscard]] Json effects_json(const Frame& frame) const;
     [[nodiscard]] Json frame_json(const Frame& frame) const;
     [[nodiscard]] Json scene_json(const Scene& scene) const;
 
@@ -56,6 +64,7 @@ private:
     Wording& wording_;
     std::size_t longest_scene_;
     Fronts fronts_;
+    Poisoned poisoned_;
     Scene scene_;
     Sample<Scene> plain_;
     Sample<Scene> cycles_;  // sampled apart, since one may stand for nearly all of the battle

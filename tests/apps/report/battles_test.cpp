@@ -8,12 +8,33 @@ namespace warcast::testing {
 namespace {
 
 /// The members of a frame.
-enum FramePart : std::uint8_t { side_at, action_at, note_at, race_at, caption_at, damage_at, lines_at };
+enum FramePart : std::uint8_t {
+    side_at,
+    action_at,
+    note_at,
+    race_at,
+    caption_at,
+    damage_at,
+    lines_at,
+    effects_at = lines_at + 6
+};
 
 class ReportBattles : public Report {
 protected:
     static std::int64_t integer(const Json& exact) {
         return exact.is_string() ? std::stoll(exact.get<std::string>()) : exact.get<std::int64_t>();
+    }
+
+    /// A battle of two a side, in which these turns and faints happen.
+    Json battles_of(const std::vector<Event>& events) const {
+        return document_of({"battle", Skirmish()}, [&](EventBus& bus) {
+            bus.publish(event::Muster{"", "", "Wrives", 2, ""});
+            bus.publish(event::BattleStart{1, "", 2, 1, 50, "Wrives", 2, 50});
+            for (const Event& event : events) {
+                bus.publish(event);
+            }
+            bus.publish(event::BattleEnd{1, "", Outcome::stalemate, 1, 1, std::ssize(events)});
+        })["battles"];
     }
 
     static std::int64_t turns_kept(const Json& battle) {
@@ -115,8 +136,9 @@ TEST_F(ReportBattles, FitThePageWhenManyAndWithEveryNumberAtItsLongest) {
             bus.publish(event::March{name, name, 1, vast});
             bus.publish(event::BattleStart{battle, name, vast, vast, vast, name, vast, vast});
             for (int turn = 1; turn <= 100; ++turn) {
-                bus.publish(event::Turn{Action::strike, Side::ours, vast, vast, vast, vast, vast, vast,
-                                        std::to_string(turn)});
+                bus.publish(event::Turn{Action::strike, Side::ours, vast, vast, vast, 2 * vast, vast, vast,
+                                        std::to_string(turn), vast, vast, name, vast, vast / 4, vast / 4,
+                                        vast / 4, true});
                 if (turn % 25 == 0) {
                     bus.publish(event::Repeat{20, 1000});
                 }
@@ -134,18 +156,37 @@ TEST_F(ReportBattles, FitThePageWhenManyAndWithEveryNumberAtItsLongest) {
 }
 
 TEST_F(ReportBattles, CountAUnitThatFaintsOnItsOwnTurnAndKeepItsNoteAsText) {
-    const Json battles = document_of({"battle", Skirmish()}, [](EventBus& bus) {
-        bus.publish(event::Muster{"", "", "Wrives", 2, ""});
-        bus.publish(event::BattleStart{1, "", 2, 1, 5, "Wrives", 1, 5});
-        bus.publish(event::Turn{Action::strike, Side::ours, 1, 0, 1, 1500, 1500, 0, "{}"});
-        bus.publish(event::Faint{Side::theirs, 1});
-        bus.publish(event::Faint{Side::ours, 1});
-        bus.publish(event::BattleEnd{1, "", Outcome::victory, 1, 0, 1});
-    })["battles"];
+    const Json battles = battles_of({event::Turn{Action::strike, Side::ours, 1, 0, 1, 1500, 1500, 0, "{}"},
+                                     event::Faint{Side::theirs, 1}, event::Faint{Side::ours, 1}});
     const Json& frame = battles["list"][0]["scenes"][0]["frames"][0];
     EXPECT_EQ(battles["words"][frame[caption_at].get<std::size_t>()],
               "our #{0} strikes their #{1} for {2} ({3}}), leaving {4}\ntheir #{1} faints\nour #{0} faints");
-    EXPECT_EQ(Json(frame.begin() + lines_at, frame.end()), Json({1, 1, 0, 0, 1, 0, "1,500", "{", "0"}));
+    EXPECT_EQ(Json(frame.begin() + lines_at, frame.end()),
+              Json({1, 1, 0, 1, 1, 0, Json::object(), "1,500", "{", "0"}));
+}
+
+TEST_F(ReportBattles, CarryEveryEffectOfATurn) {
+    const Json battles = battles_of(
+        {event::Turn{Action::strike, Side::ours, 1, 33, 1, 30, 10, 42, "", 1, 2, "stone", 4, 5, 6, 7, true}});
+    Json effects = battles["list"][0]["scenes"][0]["frames"][0][effects_at];
+    EXPECT_EQ(battles["words"][effects["damage_note"].get<std::size_t>()], "stone");
+    effects.erase("damage_note");
+    EXPECT_EQ(effects,
+              Json::parse(R"({"healed": 1, "target_healed": 2, "poison": 4, "reflect": 5, "recoil": 6,
+                                       "poison_damage": 7, "again": 1, "spared": 20, "poisoned": 3})"));
+}
+
+TEST_F(ReportBattles, KeepAUnitPoisonedUntilItFaints) {
+    const Json battles =
+        battles_of({event::Turn{Action::strike, Side::ours, 1, 50, 1, 1, 1, 49, "", 0, 0, "", 9},
+                    event::Turn{Action::miss, Side::ours, 1, 50},
+                    event::Turn{Action::strike, Side::ours, 1, 50, 1, 49, 49, 0},
+                    event::Faint{Side::theirs, 1}, event::Turn{Action::miss, Side::ours, 1, 50}});
+    std::vector<int> poisoned;
+    for (const Json& frame : battles["list"][0]["scenes"][0]["frames"]) {
+        poisoned.push_back(frame[effects_at].value("poisoned", 0));
+    }
+    EXPECT_THAT(poisoned, ElementsAre(2, 2, 0, 0));
 }
 
 TEST_F(Report, DoesWithoutAStoredMapThatIsRefusedToday) {

@@ -41,5 +41,16 @@ type Lines = [...ours: Line, ...theirs: Line];
  */
 type Frame = [
   side: 0 | 1, action: 0 | 1 | 2, note: number, race: number, caption: number, damage: Exact,
-  ...Lines, ...values: string[],
+  ...Lines, effects: Effects, ...values: string[],
 ];
+
+/** The effects of a turn, as the log names them. Whatever is 0 is left out. */
+interface Effects extends Partial<Record<EffectAmount, Exact>> {
+  again?: 1;
+  damage_note?: number;
+  /** Whose front units are poisoned afterwards: 1 for ours, plus 2 for theirs. */
+  poisoned?: number;
+}
+
+/** `spared` is the blow less the damage. It and the two healings may be below 0. */
+type EffectAmount = "healed" | "target_healed" | "poison" | "reflect" | "recoil" | "poison_damage" | "spared";

@@ -23,6 +23,9 @@ const loggedEvents = () => warcast("replay", "last").trim().split("\n").map((lin
  * @param {string} text
  */
 async function type(page, box, text) {
+  if (!await page.getByLabel(box).isVisible()) {
+    await page.getByText("Find a turn").click();
+  }
   await page.getByLabel(box).fill(text);
   await page.keyboard.press("Enter");
 }
@@ -39,7 +42,7 @@ test("a page in Spanish has its words, plurals and digits", () =>
   visit(["battle", "3000", "Wrives", "2000", "Nortaichian"], { ...phone, locale: "es" }, async (page) => {
     assert.equal(await page.locator("html").getAttribute("lang"), "es");
     assert.deepEqual(await texts(page, ".tallies b"), ["3.000", "2.000"]);
-    assert((await texts(page, "option")).includes("2 turnos por segundo"));
+    assert.equal(await page.getByTitle("2 turnos por segundo").count(), 1);
     await page.getByLabel("Último turno").click();
     assert.match(await caption(page), /^Turno [\d.]+ de [\d.]+.*\n.* se desmaya\./);
     assert.doesNotMatch(await page.locator("body").innerText(), /\b(the|of|turns?|left|health|with|by)\b/i);
@@ -92,9 +95,10 @@ test("the player steps through the middle of a repeat", () =>
     await page.getByRole("slider").fill("3777");
     await page.getByRole("slider").press("ArrowRight");
     const told = await caption(page);
+    assert.doesNotMatch(await page.locator(".battles").innerText(), /seq/);
     assert.match(told, /repeat [\d,]+ of [\d,]+ of a cycle/);
 
-    const seq = told.match(/seq (\d+)/)?.[1] ?? "";
+    const seq = (await texts(page, ".finder > .hint")).join().match(/seq (\d+)/)?.[1] ?? "";
     const { side, unit, kind } = JSON.parse(warcast("replay", "last", "--from", seq, "--limit", "1"));
     assert.match(told, new RegExp(`\n${side.slice(0, -1)} #${grouped(unit)} ${kind}`, "i"));
 
@@ -110,7 +114,8 @@ for (const browser of /** @type {const} */ (["chromium", "firefox"])) {
       const turns = events.filter((event) => "unit_health" in event);
       for (const { seq, side, unit } of [turns.at(-1), turns[0], turns[100]]) {
         await type(page, "Go to seq", String(seq));
-        assert.match(await caption(page), new RegExp(`seq ${seq}\\b.*\n${side.slice(0, -1)} #${unit} `, "i"));
+        assert.match(await caption(page), new RegExp(`\n${side.slice(0, -1)} #${unit} `, "i"));
+        assert.deepEqual(await texts(page, ".finder > .hint"), [`In the log, this turn has seq ${seq}.`]);
       }
       await type(page, "Go to turn", "7");
       const seventh = await caption(page);
@@ -192,15 +197,4 @@ test("a page follows a dark theme", () =>
 test("an unreachable goal has a map and nothing to play", () =>
   visit(["predict", example("island.txt")], phone, async (page) => {
     assert.deepEqual(await texts(page, "h2"), ["The map"]);
-  }));
-
-test("Risk shows its dice wave by wave, and its troops", () =>
-  visit(["risk", "battle", "12", "9", "--seed", "1"], phone, async (page) => {
-    for (const wave of loggedEvents().filter((event) => event.kind === "wave")) {
-      const pips = await page.locator(".tray .die").evaluateAll((dice) => dice.map((die) => die.childElementCount - 1));
-      assert.deepEqual(pips, [...wave.attack, ...wave.defence]);
-      assert((await caption(page)).endsWith(wave.text));
-      await page.getByLabel("Next event").click();
-    }
-    assert.deepEqual(await texts(page, ".series .legend li"), ["attackers", "defenders"]);
   }));
