@@ -41,7 +41,7 @@ function Plan(): JSX.Element {
   const work = useLiveWork((control) => recordOnce(runFor("plan"), control), []);
   const report = work.result?.report;
   return (
-    <div class="stack plan-view">
+    <div class="stack">
       <WorkStatus work={work} />
       {report ? (
         <>
@@ -73,10 +73,14 @@ export function CampaignAnswer({ report }: { report: RunReport }): JSX.Element {
   };
   const views: [View, string][] = [["map", msg("The map")], ["battles", msg("Blow by blow")],
     ["plan", msg("The cheapest win")], ["explain", msg("My program differs")]];
+  // The report's own finding on the dice points to a flag, so Luck says it instead.
+  const rolled = report.seed !== "";
   const kept = keeping.result?.report;
   return (
     <>
-      <Shared make={() => verdict(report, { recorded: false })} inputs={[report]} />
+      <Shared make={() => verdict(rolled ? { ...report, findings: [] } : report, { recorded: false })}
+        inputs={[report]} />
+      {rolled && <Luck rolledWith={report.seed} />}
       <div class="segmented views" role="group" aria-label={msg("Go on from the verdict")}>
         {views.map(([name, title]) => <button aria-pressed={name === view} onClick={() => show(name)}>{title}</button>)}
       </div>
@@ -86,8 +90,7 @@ export function CampaignAnswer({ report }: { report: RunReport }): JSX.Element {
       {view === "explain" && <Explain />}
       {(view === "map" || view === "battles") && (
         <>
-          {report.seed !== "" && <Luck rolledWith={report.seed} />}
-          <div class="row keep">
+          <div class="row">
             <button onClick={keep}>{msg("Keep this run")}</button>
             <span class="hint" role="status">{kept && keptWords(kept)}</span>
           </div>

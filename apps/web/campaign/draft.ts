@@ -59,7 +59,9 @@ export function replaceDraft(next: Draft): void {
   const aside = losesWork(kept.value, next) ? [kept.value] : [];
   setAside.value = [...aside, ...setAside.value.filter((one) => ![next, ...aside].some((other) => same(one, other)))];
   justReplaced.value = lost ? old : null;
-  kept.value = { name: "map.txt", text: "", flags: [] };
+  if (!fitsStorage(next)) {
+    kept.value = { name: "map.txt", text: "", flags: [] };
+  }
   draft.value = { name: fileName(next.name), text: next.text, flags: next.flags };
 }
 

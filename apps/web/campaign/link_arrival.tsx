@@ -68,7 +68,7 @@ function Offer({ link }: { link: Link }): JSX.Element {
         {added.length > 0 && <p>{msg("It adds these races to yours: {}.", added.join(", "))}</p>}
       </div>
       {clashing.map((file) => (
-        <p class="notice warning row">
+        <p class="notice warning with-action">
           <span>{msg("Its race {} differs from yours of the same name, so the verdict may differ too.", file)}</span>
           <button class="link" onClick={() => download(file, scripts.value[file])}>{msg("Download mine")}</button>
         </p>
@@ -93,7 +93,7 @@ export function LinkArrival(): JSX.Element | null {
     return arrived.value && <Offer link={arrived.value} />;
   }
   return (
-    <p class="notice error row" role="alert">
+    <p class="notice error with-action" role="alert">
       <span>{msg("This link is damaged or cut short, so nothing was opened. Copy it again, whole.")}</span>
       <button class="link" onClick={() => (arrived.value = null)}>{msg("Dismiss")}</button>
     </p>

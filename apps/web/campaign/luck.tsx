@@ -56,9 +56,9 @@ function Odds(): JSX.Element {
 export function Luck({ rolledWith }: { rolledWith: string }): JSX.Element {
   const [weighing, setWeighing] = useState(false);
   return (
-    <section class="card stack luck">
-      <p>{msg("Dice were rolled, so this is one result of many. Its seed, {}, stays while you type.", rolledWith)}</p>
+    <section class="notice warning stack rolls">
       <div class="row">
+        <p>{msg("Dice were rolled, so this is one result of many. Its seed, {}, stays while you type.", rolledWith)}</p>
         <button onClick={() => (seed.value = String(crypto.getRandomValues(new Uint32Array(1))[0]))}>
           {msg("Roll again")}
         </button>

@@ -1,8 +1,10 @@
 // The card in which a map is typed, opened, saved and shared.
+import { EditorView } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { msg } from "../../report/page/language";
 import type { Diagnostic } from "../engine/job";
+import { Confirm } from "../widgets/dialog";
 import { Editor } from "../widgets/editor";
 import { download, OpenButton } from "../widgets/files";
 import { type Draft, draft, editDraft, fitsStorage, justReplaced, replaceDraft, setAside } from "./draft";
@@ -12,8 +14,6 @@ import { Share } from "./share";
 
 interface Props {
   diagnostics: Diagnostic[];
-  /** The verdict in one line, for when the verdict itself is out of sight. */
-  headline: string;
   onFiles: (files: File[]) => void;
 }
 
@@ -44,11 +44,10 @@ function Undo({ old }: { old: Draft }): JSX.Element {
 }
 
 function SetAside(): JSX.Element {
-  const discard = (map: Draft): void => {
-    if (confirm(msg("Discard {} for good?", map.name))) {
-      setAside.value = setAside.value.filter((other) => other !== map);
-      justReplaced.value = null;
-    }
+  const [doomed, setDoomed] = useState<Draft | null>(null);
+  const discard = (): void => {
+    setAside.value = setAside.value.filter((map) => map !== doomed);
+    justReplaced.value = null;
   };
   return (
     <details class="set-aside">
@@ -60,16 +59,18 @@ function SetAside(): JSX.Element {
             <pre class="hint">{map.text.slice(0, 200).split("\n", 3).join("\n")}</pre>
             <div class="row">
               <button onClick={() => replaceDraft(map)}>{msg("Bring it back")}</button>
-              <button class="quiet danger" onClick={() => discard(map)}>{msg("Discard")}</button>
+              <button class="quiet danger" onClick={() => setDoomed(map)}>{msg("Discard")}</button>
             </div>
           </li>
         ))}
       </ul>
+      {doomed && <Confirm title={msg("Discard {} for good?", doomed.name)} action={msg("Discard")} onConfirm={discard}
+        onClose={() => setDoomed(null)} />}
     </details>
   );
 }
 
-export function MapEditor({ diagnostics, headline, onFiles }: Props): JSX.Element {
+export function MapEditor({ diagnostics, onFiles }: Props): JSX.Element {
   const { name, text } = draft.value;
   const [sharing, setSharing] = useState(false);
   return (
@@ -79,8 +80,7 @@ export function MapEditor({ diagnostics, headline, onFiles }: Props): JSX.Elemen
         <ExamplePicker />
       </header>
       {justReplaced.value && <Undo old={justReplaced.value} />}
-      <p class="brief" role="status">{headline}</p>
-      <Editor label={msg("The map's text")} text={text} diagnostics={diagnostics}
+      <Editor label={msg("The map's text")} text={text} diagnostics={diagnostics} extensions={EditorView.lineWrapping}
         onChange={(typed) => editDraft({ text: typed })} />
       {!fitsStorage(draft.value) && (
         <p class="notice warning" role="status">

@@ -2,7 +2,7 @@
 import { gzipSync, strToU8 } from "fflate";
 import type { Control } from "../engine/client";
 import type { Answer, Job } from "../engine/job";
-import { changeLog, readLog } from "../engine/log";
+import { changeLogUnless, readLog } from "../engine/log";
 import { jsonOf } from "../engine/use_work";
 import { stored } from "../shell/storage";
 
@@ -18,28 +18,21 @@ function fingerprint(job: Job): string {
   return gzipSync(strToU8(JSON.stringify(job)), { level: 0 }).slice(-8).join();
 }
 
-async function findOrRecord(job: Job, control: Control): Promise<Recorded> {
+export async function recordOnce(job: Job, control: Control): Promise<Recorded> {
   const key = fingerprint(job);
-  const known = recorded.value.find((entry) => entry.job === key);
-  if (known) {
-    const report = jsonOf<RunReport>(await readLog({ words: ["report", String(known.run)], query: true }, control));
-    if (report?.time === known.time) {
-      return { report, diagnostics: [] };
+  let earlier: RunReport | null = null;
+  const isRecorded = async (): Promise<boolean> => {
+    const known = recorded.value.find((entry) => entry.job === key);
+    if (!known) {
+      return false;
     }
-  }
-  const answer = await changeLog(job, control);
-  if (answer.report) {
+    earlier = jsonOf<RunReport>(await readLog({ words: ["report", String(known.run)], query: true }, control));
+    return earlier?.time === known.time;
+  };
+  const answer = await changeLogUnless(isRecorded, job, control);
+  if (answer?.report) {
     const { run, time } = answer.report;
     recorded.value = [{ job: key, run, time }, ...recorded.value].slice(0, mostRemembered);
   }
-  return answer;
-}
-
-let lastTurn: Promise<unknown> = Promise.resolve();
-
-/** Calls take turns, so that a double click records one run. */
-export function recordOnce(job: Job, control: Control): Promise<Recorded> {
-  const turn = lastTurn.then(() => findOrRecord(job, control));
-  lastTurn = turn.catch(() => undefined);
-  return turn;
+  return answer ?? { report: earlier, diagnostics: [] };
 }

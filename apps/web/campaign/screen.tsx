@@ -17,6 +17,10 @@ import "./campaign.css";
 
 const typingMilliseconds = 120;
 
+function isError({ level }: Diagnostic): boolean {
+  return level === "error";
+}
+
 /** Those about the map's own lines, and the others, such as a flag's or a script's. */
 function sorted(diagnostics: Diagnostic[]): [Diagnostic[], Diagnostic[]] {
   const isOfMap = ({ faults }: Diagnostic): boolean => faults.some(({ file }) => file === draft.value.name);
@@ -29,7 +33,7 @@ export function CampaignScreen(): JSX.Element {
   const report = work.result?.report;
   const lastGood = useRef(report);
   lastGood.current = report ?? lastGood.current;
-  const faulty = ofMap.some(({ level }) => level === "error");
+  const faulty = ofMap.some(isError) && msg("The map has faults. The answer follows once they are mended.");
 
   const opening = useWork<FileText>();
   const open = async ([file, ...more]: File[]): Promise<void> => {
@@ -46,8 +50,7 @@ export function CampaignScreen(): JSX.Element {
         <LinkArrival />
         <div class="workbench">
           <div class="stack answer-side">
-            {faulty &&
-              <p class="notice error">{msg("The map has faults. The answer follows once they are mended.")}</p>}
+            {faulty && <p class="notice error veil">{faulty}</p>}
             <Diagnostics list={others} />
             <WorkStatus work={work} />
             {lastGood.current && (
@@ -57,14 +60,15 @@ export function CampaignScreen(): JSX.Element {
             )}
           </div>
           <div class="stack input-side">
+            <p class="brief" role="status">{report?.headline ?? (faulty || others.find(isError)?.text)}</p>
             <WorkStatus work={opening} />
             {opening.result && "refusal" in opening.result && (
-              <p class="notice error row" role="alert">
+              <p class="notice error with-action" role="alert">
                 <span>{opening.result.refusal}</span>
                 <button class="link" onClick={opening.clear}>{msg("Dismiss")}</button>
               </p>
             )}
-            <MapEditor diagnostics={ofMap} headline={report?.headline ?? ""} onFiles={open} />
+            <MapEditor diagnostics={ofMap} onFiles={open} />
             <section class="card">
               <h2>{msg("Rules")}</h2>
               <RulesForm flags={draft.value.flags} onChange={(flags) => editDraft({ flags })} />

@@ -6,7 +6,7 @@ const { deflateSync } = require("node:zlib");
 const { address, checkAccessibility, desktop, phone, withApp } = require("./harness");
 
 const duel = "a 50 Wrives own\nb 10 Reralopes enemy\na -> b\na b 3\n";
-const ogre = (health) => `return { name = "Ogre", health = ${health}, damage = 30 }`;
+const ogre = (health) => `return { name = "Ogre", health = ${health}, damage = 30, range = {0, 5} }`;
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const editor = (page) => page.locator(".map-editor").getByRole("textbox").first();
@@ -14,6 +14,11 @@ const says = (page, text) => page.getByText(text).filter({ visible: true }).firs
 const verdictSays = (page, text) => page.locator(".answer:not([inert]) .verdict h1", { hasText: text }).waitFor();
 const openFile = (page, name, buffer) =>
   page.locator(".map-editor input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+
+async function typeMap(page, text) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
 
 function linkTo(content) {
   const link = { name: "duel.txt", text: duel, flags: [], seed: "1", races: {}, ...content };
@@ -31,7 +36,7 @@ for (const [name, device, line, mend] of [
       const drawing = await page.locator(".answer > .shared").nth(1).boundingBox();
       assert.ok(drawing.y + 250 < device.viewport.height, "the map is in view");
 
-      await editor(page).fill(duel.replace("10", "1O"));
+      await typeMap(page, duel.replace("10", "1O"));
       await says(page, mend);
       assert.match(await page.locator(".cm-lintRange-error").innerText(), /^b 1O/);
       assert.match(await page.locator(".answer[inert] h1").textContent(), /76/);
@@ -80,7 +85,7 @@ test("a reading's first difference is in the reader's language", () =>
 
 test("a run is recorded once, and typing is not", () =>
   withApp(desktop, async (page) => {
-    await editor(page).fill(duel);
+    await typeMap(page, duel);
     await verdictSays(page, "4 days");
     await page.getByLabel("Examples").selectOption({ label: "An ambush, and a way round" });
     await verdictSays(page, /defeat/i);
@@ -101,7 +106,7 @@ test("a run is recorded once, and typing is not", () =>
 
 test("a race that rolls keeps its seed, and offers another roll and the odds", () =>
   withApp(desktop, async (page) => {
-    await editor(page).fill(duel);
+    await typeMap(page, duel);
     await page.locator(".rules-form summary", { hasText: "Reralopes" }).click();
     await page.getByLabel("Any, by the toss of a coin").check();
     await says(page, "Its seed, 1,");
