@@ -31,9 +31,9 @@ function factFields(race: RaceFacts): Field[] {
 
 /** A flag whose help calls its value by one letter takes any number, where a rule would list only some. */
 function groupsOf({ flags, rules, races }: RuleTables): Group[] {
-  const numbers = flags.filter(({ value }) => value.length === 1).map(({ name, value, help }): Rule => ({
+  const numbers = flags.filter(({ value }) => value.length === 1).map(({ name, help }): Rule => ({
     topic: "battle", race: "", usual: "", ...rules.find(({ flag }) => flag === name),
-    name, flag: name, prefix: "", question: `${help} (${value})`, choices: [],
+    name, flag: name, prefix: "", question: help, choices: [],
   }));
   const all = [...rules.filter((rule) => !numbers.some(({ flag }) => flag === rule.flag)), ...numbers];
   const topics = [["march", msg("The march")], ["battle", msg("The fighting")], ["allies", msg("The allies")]];

@@ -6,7 +6,8 @@ const { deflateSync } = require("node:zlib");
 const { address, checkAccessibility, desktop, phone, withApp } = require("./harness");
 
 const duel = "a 50 Wrives own\nb 10 Reralopes enemy\na -> b\na b 3\n";
-const ogre = (health) => `return { name = "Ogre", health = ${health}, damage = 30, range = {0, 5} }`;
+const ogre = (health) => `return { name = "Ogre", health = ${health}, damage = 30, range = {0, 5},
+  take_turn = function(self) return strike(self.damage) end }`;
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const editor = (page) => page.locator(".map-editor").getByRole("textbox").first();
