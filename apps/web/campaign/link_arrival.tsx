@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { msg } from "../../report/page/language";
-import { scripts } from "../races/store";
+import { scripts, written } from "../races/store";
 import { screen } from "../shell/screens";
 import { download } from "../widgets/files";
 import { draft, losesWork, replaceDraft, seed } from "./draft";
@@ -56,7 +56,7 @@ void receive();
 function Offer({ link }: { link: Link }): JSX.Element {
   const holder = useRef<HTMLElement>(null);
   useEffect(() => holder.current?.focus(), [link]);
-  const added = newRaces(link).filter((file) => !Object.hasOwn(scripts.value, file));
+  const added = newRaces(link).filter((file) => !Object.hasOwn(written.value, file));
   const clashing = newRaces(link).filter((file) => !added.includes(file));
   const title = msg("Open the map in this link?");
   return (
@@ -70,7 +70,7 @@ function Offer({ link }: { link: Link }): JSX.Element {
       {clashing.map((file) => (
         <p class="notice warning with-action">
           <span>{msg("Its race {} differs from yours of the same name, so the verdict may differ too.", file)}</span>
-          <button class="link" onClick={() => download(file, scripts.value[file])}>{msg("Download mine")}</button>
+          <button class="link" onClick={() => download(file, written.value[file])}>{msg("Download mine")}</button>
         </p>
       ))}
       <div class="row">
