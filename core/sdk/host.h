@@ -23,10 +23,8 @@ struct warcast_host {
     const char* (*ask)(const warcast_host* host, const char* prompt);
 
     /* Publishes an event. `data` is a JSON object without `seq`, `kind` or `text`. The host shows `text`,
-     * one plain line, now and in every replay.
-     * A report gives a meaning to three kinds. `rules` states the rules, which stand under the headline, and
-     * holds no dice. `break_off`, just before the headline's event, says why the game stopped. `undo` follows
-     * a line from the player, and takes back the last other event that still stands. */
+     * one plain line, now and in every replay. A report gives a meaning to a few kinds, which the
+     * manual lists under plugins. */
     void (*emit)(const warcast_host* host, const char* kind, const char* data, const char* text);
 
     /* Writes to stdout as given. It is not recorded. */
