@@ -51,7 +51,7 @@ async function writePage(): Promise<void> {
     style,
     script,
     module: gzipSync(code, { level: 9 }).toString("base64"),
-    notices: JSON.stringify(notices()).replaceAll("<", "\\u003c"),
+    notices: gzipSync(JSON.stringify(notices())).toString("base64"),
   };
   const blank = fs.readFileSync("apps/web/shell/page.html", "utf8");
   const page = blank.replace(/{{(\w+)}}/g, (_, name: string) => parts[name]);

@@ -1,6 +1,6 @@
 // The user's event log: the command line's SQLite file, kept whole in IndexedDB.
 import { signal } from "@preact/signals";
-import { get, set } from "idb-keyval";
+import { get, update } from "idb-keyval";
 import { storageTrouble, troubleOf } from "../shell/storage";
 import { type Control, run } from "./client";
 import { type Answer, type Job, logFile } from "./job";
@@ -13,6 +13,8 @@ interface SavedLog {
   bytes: LogBytes | undefined;
 }
 
+const noLog: SavedLog = { revision: 0, bytes: undefined };
+
 const key = "warcast-log";
 const otherTabs = new BroadcastChannel(key);
 
@@ -22,46 +24,63 @@ otherTabs.onmessage = () => logChanges.value++;
 
 /** The log, while the browser will not store it, with the revision that it grew from. */
 let unsaved: SavedLog | undefined;
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
-async function saved(): Promise<SavedLog> {
+async function current(): Promise<SavedLog> {
   try {
-    return (await get<SavedLog>(key)) ?? { revision: 0, bytes: undefined };
+    return unsaved ?? (await get<SavedLog>(key)) ?? noLog;
   } catch (error) {
     storageTrouble.value = troubleOf(error);
-    return { revision: 0, bytes: undefined };
+    return noLog;
   }
 }
 
-async function save(log: SavedLog): Promise<void> {
-  unsaved = log;
-  // Another tab may have saved runs while this one could not, and those must not be written over.
-  if ((await saved()).revision === log.revision) {
-    try {
-      await set(key, { revision: log.revision + 1, bytes: log.bytes });
-      unsaved = undefined;
-      otherTabs.postMessage(null);
-    } catch (error) {
-      storageTrouble.value = troubleOf(error);
+/** Compare and swap. It gives false if another tab has saved since this log's revision, and the change is not made. */
+async function save(log: SavedLog): Promise<boolean> {
+  let isStale = false;
+  try {
+    await update<SavedLog>(key, (old = noLog) => {
+      isStale = old.revision !== log.revision;
+      return isStale ? old : { revision: log.revision + 1, bytes: log.bytes };
+    });
+    if (isStale && !unsaved) {
+      return false;
     }
+    // Runs that are only in memory cannot be made again on top of another tab's, so they stay in memory.
+    unsaved = isStale ? log : undefined;
+    otherTabs.postMessage(null);
+  } catch (error) {
+    unsaved = log;
+    storageTrouble.value = troubleOf(error);
   }
   logChanges.value++;
+  return true;
 }
 
-/** Tabs take turns. A page on plain HTTP has no locks, and there the check of the revision stands alone. */
 let lastTurn: Promise<unknown> = Promise.resolve();
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const turn = lastTurn.then(async () => ("locks" in navigator ? navigator.locks.request(key, work) : work()));
+
+/** This tab's changes take turns. One that another tab overtakes is made again, on the log that it left. */
+function change<Result>(attempt: (bytes?: LogBytes) => Promise<[Result, changed?: LogBytes]>): Promise<Result> {
+  const turn = lastTurn.then(async () => {
+    for (;;) {
+      const { revision, bytes } = await current();
+      const [result, changed] = await attempt(bytes);
+      if (!changed || (await save({ revision, bytes: changed }))) {
+        return result;
+      }
+    }
+  });
   lastTurn = turn.catch(() => undefined);
   return turn;
 }
 
 /** Undefined until a run is recorded. */
 export async function logBytes(): Promise<LogBytes | undefined> {
-  return (unsaved ?? (await saved())).bytes;
+  return (await current()).bytes;
 }
 
 export function replaceLog(bytes: LogBytes): Promise<void> {
-  return inTurn(async () => save({ revision: (unsaved ?? (await saved())).revision, bytes }));
+  return change(() => Promise.resolve([undefined, bytes]));
 }
 
 function withLog(job: Job, bytes: LogBytes | undefined): Job {
@@ -73,22 +92,18 @@ export async function readLog(job: Job, control?: Control): Promise<Answer> {
   return run(withLog(job, await logBytes()), control);
 }
 
-async function runAndSave(job: Job, control?: Control): Promise<Answer> {
-  const { revision, bytes } = unsaved ?? (await saved());
-  const answer = await run(withLog(job, bytes), control);
-  const changed = answer.files[logFile];
-  if (changed && answer.exit === 0) {
-    await save({ revision, bytes: changed });
-  }
-  return answer;
+async function answerAndLog(job: Job, control?: Control): Promise<[Answer, changed?: LogBytes]> {
+  const answer = await run(job, control);
+  return [answer, answer.exit === 0 ? answer.files[logFile] : undefined];
 }
 
 /** Runs a job that records or forgets a run, and keeps the log that it leaves. A job that fails changes nothing. */
 export function changeLog(job: Job, control?: Control): Promise<Answer> {
-  return inTurn(() => runAndSave(job, control));
+  return change((bytes) => answerAndLog(withLog(job, bytes), control));
 }
 
-/** The same, or null if `isDone`. No other tab changes the log between that question and the job. */
+/** The same, or null if `isDone`, which is asked again if another tab changes the log meanwhile. */
 export function changeLogUnless(isDone: () => Promise<boolean>, job: Job, control?: Control): Promise<Answer | null> {
-  return inTurn(async () => ((await isDone()) ? null : runAndSave(job, control)));
+  return change<Answer | null>(async (bytes) =>
+    ((await isDone()) ? [null] : answerAndLog(withLog(job, bytes), control)));
 }

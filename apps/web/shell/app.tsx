@@ -8,6 +8,8 @@ import { HistoryScreen } from "../history/screen";
 import { RacesScreen } from "../races/screen";
 import { RiskScreen } from "../risk/screen";
 import { Icon } from "../widgets/icon";
+import { About } from "./about";
+import { Boundary, StorageBanner } from "./faults";
 import { chosenLanguage, languageCode, languageTag, ownName } from "./language";
 import { screen, type ScreenName } from "./screens";
 
@@ -61,8 +63,12 @@ export function App(): JSX.Element {
         <span class="wordmark">warcast</span>
         <Navigation current={name} />
         <LanguageSwitch />
+        <About />
       </header>
-      <main ref={main} key={languageCode.value} class="app-screen" tabIndex={-1}><Body /></main>
+      <main ref={main} key={languageCode.value} class="app-screen" tabIndex={-1}>
+        <StorageBanner />
+        <Boundary key={name}><Body /></Boundary>
+      </main>
     </>
   );
 }

@@ -3,7 +3,8 @@ import { computed, effect } from "@preact/signals";
 import { speak } from "../../report/page/language";
 import { stored } from "./storage";
 
-export const chosenLanguage = stored<string | null>("language", null);
+/** Empty until the user chooses. */
+export const chosenLanguage = stored("language", "");
 
 /** For "es-AR" it tries es_AR, and then es. */
 function firstKnown(tags: readonly string[]): string {
@@ -11,7 +12,7 @@ function firstKnown(tags: readonly string[]): string {
   return codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 }
 
-export const languageCode = computed(() => firstKnown([chosenLanguage.value ?? "", ...navigator.languages]));
+export const languageCode = computed(() => firstKnown([chosenLanguage.value, ...navigator.languages]));
 
 export function languageTag(code: string): string {
   return code.replace("_", "-");

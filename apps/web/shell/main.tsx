@@ -5,4 +5,7 @@ import "../widgets/widgets.css";
 import { render } from "preact";
 import { App } from "./app";
 
-render(<App />, document.getElementById("app") ?? document.body);
+// The engine is unpacked by the browser, and throws WebAssembly's exceptions. Without them, page.html says so.
+if ("DecompressionStream" in globalThis && "WebAssembly" in globalThis && "Exception" in WebAssembly) {
+  render(<App />, document.getElementById("app") ?? document.body);
+}

@@ -26,15 +26,28 @@ export function closeDialog({ currentTarget }: { currentTarget: Element }): void
   currentTarget.closest("dialog")?.close();
 }
 
-/** Asks before something is lost. `action` is the label of the button that goes ahead. */
-export function Confirm({ action, onConfirm, children, ...dialog }: Props & { action: string; onConfirm: () => void }):
-  JSX.Element {
+interface Question extends Props {
+  /** The label of the button that goes ahead. */
+  action: string;
+  /** Called just after onClose. */
+  onConfirm: () => void;
+}
+
+/** Asks before something is lost. */
+export function Confirm({ title, action, onConfirm, onClose, children }: Question): JSX.Element {
+  const confirmed = useRef(false);
   const confirm = (event: { currentTarget: Element }): void => {
+    confirmed.current = true;
     closeDialog(event);
-    onConfirm();
+  };
+  const close = (): void => {
+    onClose();
+    if (confirmed.current) {
+      onConfirm();
+    }
   };
   return (
-    <Dialog {...dialog}>
+    <Dialog title={title} onClose={close}>
       {children}
       <div class="row dialog-buttons">
         <button autofocus onClick={closeDialog}>{msg("Cancel")}</button>

@@ -39,3 +39,8 @@ export function Diagnostics({ list = [] }: { list?: Diagnostic[] }): JSX.Element
     </>
   );
 }
+
+/** How a job is going, and then what the engine said about it. */
+export function AnswerStatus({ work }: { work: Work }): JSX.Element {
+  return <><WorkStatus work={work} /><Diagnostics list={work.result?.diagnostics} /></>;
+}

@@ -15,9 +15,10 @@ after(closeBrowsers);
 
 /**
  * Opens the app with nothing stored. Whatever `drive` does, the app must fetch nothing, throw nothing and fit its
- * window. The device takes Playwright's options, a `browser`, and a `before` that is given the context first.
+ * window. The device takes Playwright's options, a `browser`, a `before` that is given the context first, and
+ * `expectedFault`, a pattern for what the test itself makes the browser complain of.
  */
-async function withApp({ before, ...device }, drive) {
+async function withApp({ before, expectedFault, ...device }, drive) {
   const context = await newContext({ locale: "en", ...device });
   context.setDefaultTimeout(60_000);
   const faults = [];
@@ -30,7 +31,7 @@ async function withApp({ before, ...device }, drive) {
     await page.goto(address);
     await drive(page);
     assert.equal(await page.locator("html").evaluate((all) => all.scrollWidth - all.clientWidth), 0);
-    assert.deepEqual(faults, []);
+    assert.deepEqual(faults.filter((fault) => !expectedFault?.test(fault)), []);
   } finally {
     await context.close();
   }
@@ -41,4 +42,14 @@ function goTo(page, name) {
   return page.getByRole("navigation").getByText(name, { exact: true }).click();
 }
 
-module.exports = { address, checkAccessibility, desktop, goTo, phone, root, withApp };
+/** A button by its whole name, in a page or a part of one. */
+function button(place, name) {
+  return place.getByRole("button", { name, exact: true });
+}
+
+/** Waits until some text is on show. */
+function see(place, text) {
+  return place.getByText(text).first().waitFor();
+}
+
+module.exports = { address, button, checkAccessibility, desktop, goTo, phone, root, see, withApp };
