@@ -33,7 +33,8 @@ test("About gives the version and the libraries' notices", () =>
     const about = page.getByRole("dialog");
     await see(about, /warcast \d+\.\d+\.\d+/);
     await about.getByText("The libraries in it").click();
-    for (const [library, words] of [["preact", "Jason Miller"]]) {
+    for (const [library, words] of [["preact", "Jason Miller"], ["Boost", "Permission is hereby granted"],
+      ["Lua", "PUC-Rio"], ["fmt", "Victor Zverovich"], ["musl", "Rich Felker"]]) {
       await about.getByText(library, { exact: true }).click();
       await see(about.locator("details details[open]", { has: page.getByText(library, { exact: true }) }), words);
     }
