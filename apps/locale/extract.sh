@@ -29,7 +29,13 @@ script_sentences() (
     sentences "$1" apps | sed '/^#: /s/\.js\b//g'
 )
 
+# The comments of the script that `plugins new` writes. One that is indented further is code.
+template_sentences() {
+    grep -oP '^.*?-- \K[^ ].*' apps/commands/plugins/template/race.lua.in |
+        sed -e 's/"/\\"/g' -e 's/.*/\nmsgid "&"\nmsgstr ""/'
+}
+
 msgcat --no-wrap --add-location=file --use-first \
     <(sentences "" core db apps plugins \( -path plugins/risk -o -path plugins/lua -o -name '*.js' \) -prune -o) \
     <(sentences risk plugins/risk) <(sentences lua plugins -path "plugins/lua/*") \
-    <(script_sentences page apps/report/page) <(script_sentences app apps/web)
+    <(script_sentences page apps/report/page) <(script_sentences app apps/web) <(template_sentences)

@@ -193,15 +193,18 @@ Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, Wordi
 
     const auto plan = app::findings_of(run);
     const std::optional<Failure> failure = failure_of(plan, end);
-    const auto failed_at = failure ? place_of(failure->village, map, diagram) : std::nullopt;
+    std::size_t focus = diagram.destination;
+    Json failure_json;
+    if (const auto place = failure ? place_of(failure->village, map, diagram) : std::nullopt) {
+        focus = *place;
+        failure_json = {{"village", focus}, {"meaning", wording(failure->meaning)}};
+    }
     const bool headline_is_a_win = plan && plan->best.wins;
     return {{"pictures", pictures_json(diagram, wording.language())},
             {"villages", std::move(villages)},
             {"roads", json_array(diagram.roads, drawn_road_json)},
-            {"failure", failure && failed_at
-                            ? Json{{"village", *failed_at}, {"meaning", wording(failure->meaning)}}
-                            : Json()},
-            {"focus", headline_is_a_win ? diagram.destination : failed_at.value_or(diagram.destination)},
+            {"failure", std::move(failure_json)},
+            {"focus", headline_is_a_win ? diagram.destination : focus},
             {"journey", journey_json(map, input, wording)},
             {"unit", wording(diagram.unit())},
             {"note", wording(diagram.left_out)}};

@@ -1,7 +1,11 @@
 # The engine as one WebAssembly module, with the plugins and the translations inside it as files.
 add_executable(warcast_web)
+get_target_property(options warcast_web COMPILE_OPTIONS)
+list(REMOVE_ITEM options -w)  # no other compiler sees this code
+set_target_properties(warcast_web PROPERTIES COMPILE_OPTIONS "${options}")
 warcast_sources(warcast_web all module/*.cpp)
 warcast_warnings(warcast_web)
+target_compile_options(warcast_web PRIVATE -Wno-shadow -Wno-sign-conversion)  # as g++ reads the shared headers
 set_target_properties(warcast_web PROPERTIES
   OUTPUT_NAME warcast RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/module)
 target_link_libraries(warcast_web PRIVATE warcast_engine fmt::fmt nlohmann_json::nlohmann_json embind nodefs.js)

@@ -16,6 +16,10 @@ module.exports = [
       eqeqeq: "error",
       quotes: ["error", "double", { avoidEscape: true }],
       semi: "error",
+      "no-restricted-syntax": ["error", {
+        selector: String.raw`Literal[regex.pattern=/\[[^\]]*\x2f/]`,
+        message: String.raw`xgettext misses the sentences after a slash in brackets, so write \x2f.`,
+      }],
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML", "dangerouslySetInnerHTML"].map((property) => ({

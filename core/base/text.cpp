@@ -39,11 +39,11 @@ std::string printable(std::string_view text) {
     std::string shown(text.begin(), std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; }));
     text.remove_prefix(shown.size());
     while (!text.empty()) {
-        const char* const start = text.data();
+        const std::string_view rest = text;
         const char32_t code = take_character(text);
-        const std::string_view character(start, text.data());
+        const std::string_view character = rest.substr(0, rest.size() - text.size());
         if (character.size() == 1 && (code < 0x20 || code > 0x7F)) {  // a control, or a stray byte
-            shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(*start));
+            shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(character[0]));
         } else if (steers_a_terminal(code)) {  // JSON leaves these raw, and reads this form of escape
             shown += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
         } else {

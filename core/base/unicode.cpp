@@ -72,10 +72,10 @@ bool may_need_normalizing(std::string_view character) {
 std::string normalized(std::string_view text) {
     std::string visible;
     for (char32_t previous = 0; !text.empty();) {
-        const char* start = text.data();
+        const std::string_view before = text;
         if (const char32_t code = take_character(text);
             !is_invisible(code) || shapes_previous(code, previous)) {
-            visible.append(start, text.data());
+            visible.append(before, 0, before.size() - text.size());
             previous = code;
         }
     }
@@ -97,10 +97,10 @@ std::vector<std::string> loose_words(std::string_view text) {
     std::vector<std::string> words;
     bool in_word = false;
     for (std::string_view rest = folded; !rest.empty();) {
-        const char* start = rest.data();
+        const std::string_view before = rest;
         const bool letter = is_letter_or_digit(take_character(rest));
         if (letter) {
-            (in_word ? words.back() : words.emplace_back()).append(start, rest.data());
+            (in_word ? words.back() : words.emplace_back()).append(before, 0, before.size() - rest.size());
         }
         in_word = letter;
     }

@@ -70,7 +70,7 @@ struct RuleEvaluator {
             value = n;
         } else {
             const char* const end = rest.data() + rest.size();
-            rest = {std::from_chars(rest.data(), end, value).ptr, end};
+            rest = {std::from_chars(rest.data(), rest.data() + rest.size(), value).ptr, end};
         }
         return value;
     }

@@ -33,7 +33,7 @@ TEST(Progress, ThatThrowsCancelsTheWorkOfEveryThread) {
             progress({}, 0);
         }
     };
-    EXPECT_THROW(for_each_in_parallel(8, "", cancel, endless), Interrupted);
+    EXPECT_THROW(for_each_in_parallel(8, "", {cancel, 2}, endless), Interrupted);
 }
 
 }  // namespace

@@ -106,9 +106,9 @@ private:
 };
 
 struct ReplayStyle {
-    bool excerpt = false;         ///< only the events, each with its number
-    bool every_event = false;     ///< otherwise only the first and last of each battle
-    std::optional<double> speed;  ///< at which to play it on a terminal
+    bool excerpt = false;      ///< only the events, each with its number
+    bool every_event = false;  ///< otherwise only the first and last of each battle
+    double speed = 0;          ///< 0 gives it all at once
 };
 
 /// A run of schema 1 kept no healing, so that is worked out from the health before and after.
@@ -144,8 +144,8 @@ void print_replay(Sink& out, const db::Run& run, const EventSource& events, cons
     out.line(msg("Run {}, {}: {} {}", std::to_string(run.id), run.time, run.command,
                  subject_words(run, out.language())),
              Style::faint);
-    if (style.speed) {
-        Stage stage(out, *style.speed, background_of(run));
+    if (style.speed > 0) {
+        Stage stage(out, style.speed, background_of(run));
         with_healing(run, events)([&stage](std::int64_t seq, const Event& event) { stage.show(seq, event); });
     } else {
         narrate(out, run, events, style);
@@ -165,10 +165,10 @@ void print_replay(Sink& out, const db::Run& run, const EventSource& events, cons
     }
 }
 
-std::optional<double> speed_of(const Context& context) {
+double speed_of(const Context& context) {
     const auto text = context.arguments.value("--speed");
     if (!text) {
-        return std::nullopt;
+        return 0;
     }
     double speed = 0;
     const char* end = text->data() + text->size();
@@ -178,7 +178,7 @@ std::optional<double> speed_of(const Context& context) {
     }
     if (context.out().display().terminal_columns == 0 || context.json()) {
         context.voice.note(msg("--speed plays text on a terminal, so this replay comes all at once"));
-        return std::nullopt;
+        return 0;
     }
     if (has_selection(context.arguments)) {
         throw InputError(msg("--speed plays a whole run, so it does not combine with --from or --limit"));
@@ -192,7 +192,7 @@ Exit replay(Context& context) {
     const ReplayStyle style{excerpt, excerpt || context.arguments.has("--all"), speed_of(context)};
     const db::Run run = context.run(*context.arguments.value("RUN"));
     const bool for_a_program = context.json() && out.display().terminal_columns == 0;
-    const bool unfolded = for_a_program || (style.every_event && !style.speed);
+    const bool unfolded = for_a_program || (style.every_event && style.speed == 0);
     const EventSource events = unfolded ? selected_events(context, run) : stored_events(context, run);
     context.json() ? print_json_lines(out, events) : print_replay(out, run, events, style);
     return Exit::answered;

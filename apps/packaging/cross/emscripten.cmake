@@ -2,7 +2,7 @@
 set_property(GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS TRUE)
 add_compile_options(-fPIC -fwasm-exceptions)
 
-# The warnings that the source is held to are g++'s, and Clang gives the same flags other meanings.
+# The source that g++ also compiles is held to g++'s warnings, since Clang gives the same flags other meanings.
 add_compile_options(-w)
 
 # A higher level would only add a pass of Binaryen, which conda-forge's Emscripten has too old a version of.

@@ -48,7 +48,7 @@ export function losesWork(old: Draft, next: Draft): boolean {
 
 /** A name that is safe as a word of a command line, and beside the other files of a job. */
 function fileName(name: string): string {
-  const plain = name.replace(/[/\\\p{C}]/gu, "_").replace(/^[-.]+/, "").slice(-60) || "map";
+  const plain = name.replace(/[\x2f\\\p{C}]/gu, "_").replace(/^[-.]+/, "").slice(-60) || "map";
   return /\.(txt|csv)$/i.test(plain) ? plain : `${plain}.txt`;
 }
 

@@ -31,7 +31,7 @@ function checksum(stream: Uint8Array): string {
 }
 
 function isLink({ name, text, flags, seed, races }: Link): boolean {
-  return Array.isArray(flags) && Object.keys(races).every((file) => /^[^/\\\p{C}]{1,100}\.lua$/u.test(file)) &&
+  return Array.isArray(flags) && Object.keys(races).every((file) => /^[^\x2f\\\p{C}]{1,100}\.lua$/u.test(file)) &&
     [name, text, seed, ...flags, ...Object.values(races)].every((value) => typeof value === "string") &&
     /^\d{1,19}$/.test(seed);
 }

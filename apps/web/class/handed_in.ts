@@ -13,7 +13,7 @@ const mostMegabytes = 64;
 
 /** A path that cannot lead out of the folder that it is put in. */
 function contained(path: string): string {
-  return path.normalize().split(/[/\\]/).filter((part) => !["", ".", ".."].includes(part)).join("/");
+  return path.normalize().split(/[\x2f\\]/).filter((part) => !["", ".", ".."].includes(part)).join("/");
 }
 
 /** A zip of a folder holds that folder, whose name the answers do not give. */
@@ -33,7 +33,7 @@ function unzipped(name: string, zip: Uint8Array): Entry[] {
   let files: Files<Uint8Array>;
   try {
     files = unzipSync(zip, {
-      filter: (file) => (size += file.originalSize) <= mostMegabytes << 20 && !/^__MACOSX|[/\\]$/.test(file.name),
+      filter: (file) => (size += file.originalSize) <= mostMegabytes << 20 && !/^__MACOSX|[\x2f\\]$/.test(file.name),
     });
   } catch {
     throw new Refusal(msg("{} is damaged, or is not a zip file.", name));

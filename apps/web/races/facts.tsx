@@ -36,7 +36,7 @@ export function FactsCard({ race, file }: { race: Race; file: string }): JSX.Ele
       <dl class="figures race-facts">
         <div><dt>{msg("Health")}</dt><dd>{grouped(race.health)}</dd></div>
         <div><dt>{msg("Damage")}</dt><dd>{grouped(race.damage)}</dd></div>
-        <div><dt>{msg("Range")}</dt><dd>{grouped(race.min_range)}–{grouped(race.max_range)} m</dd></div>
+        <div><dt>{msg("Range, in metres")}</dt><dd>{grouped(race.min_range)}–{grouped(race.max_range)}</dd></div>
         {race.settings.map(({ name, value, help }) => <div title={help}><dt>{name}</dt><dd>{value}</dd></div>)}
       </dl>
     </section>

@@ -3,7 +3,6 @@ import { useRef, useState } from "preact/hooks";
 import { msg } from "../../report/page/language";
 import { Icon } from "./icon";
 
-/** \x2f is a slash. xgettext would take a plain one for the pattern's end, and miss the sentences below. */
 function quoted(word: string): string {
   return /^[\p{L}\p{N}_.\x2f=,+:%-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include <warcast/base/error.hpp>
@@ -145,8 +146,8 @@ Column best_for(AnswerField field, Columns columns) {
             return among({words[0], words[1]}, loose_key(column.title));
         });
     } else if (is_just(columns.front())) {
-        for (auto word = words.rbegin(); word != words.rend(); ++word) {
-            prefer(columns, [&word](const Column& column) { return !column.says({*word}); });
+        for (const auto& word : std::views::reverse(words)) {
+            prefer(columns, [&word](const Column& column) { return !column.says({word}); });
         }
         prefer(columns, [&words](const Column& column) { return among(words, loose_key(column.title)); });
     }

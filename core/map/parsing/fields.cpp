@@ -148,7 +148,8 @@ void Fields::scan(std::string_view line, bool commas_in_numbers, char delimiter)
             length = bare_length(line, commas_in_numbers);
             joinable = delimiter != 0;
             if (joined) {
-                fields_.back() = {fields_.back().data(), line.data() + length};
+                const char* start = fields_.back().data();
+                fields_.back() = {start, line.data() + length};
             } else {
                 fields_.push_back(line.substr(0, length));
             }

@@ -54,10 +54,11 @@ std::string with_plain_marks(std::string_view line, Slashes slashes) {
             plain += "->";
             continue;
         }
-        const char* start = line.data();
+        const std::string_view rest = line;
         const char32_t code = take_character(line);
         quoted = quoted != (code == '"');
-        plain += !quoted && (is_space(code) || code == 0xFEFF) ? " " : std::string_view(start, line.data());
+        plain +=
+            !quoted && (is_space(code) || code == 0xFEFF) ? " " : rest.substr(0, rest.size() - line.size());
     }
     return plain;
 }

@@ -13,7 +13,8 @@ class Transcripts : public Cli, public ::testing::WithParamInterface<std::string
 TEST_P(Transcripts, AreWhatTheProgramPrints) {
     std::filesystem::copy(WARCAST_SOURCE "/docs/examples", path(), std::filesystem::copy_options::recursive);
     const char* other = std::getenv("WARCAST_PROGRAM_FOLDER");
-    const std::string folder = other != nullptr ? other : std::filesystem::path(WARCAST_PROGRAM).parent_path();
+    const std::string folder =
+        other != nullptr ? other : std::filesystem::path(WARCAST_PROGRAM).parent_path();
     const Launch shell{.environment = {{"PATH", folder + ":" + std::getenv("PATH")}}, .program = "sh"};
     const std::filesystem::path file = transcript_file(GetParam());
 

@@ -66,7 +66,8 @@ test("faults are named on their lines, and the other screens keep the version th
     await page.getByText("the other screens use the last version that worked").waitFor();
     await goTo(page, "Campaign");
     await page.locator(".verdict").waitFor();
-    assert.equal(await page.locator(".notice.error, .notice.warning").count(), 0);
+    const complaints = page.locator(".notice.error, .notice.warning", { hasNotText: "Dice were rolled" });
+    assert.deepEqual(await complaints.allTextContents(), []);
   }));
 
 test("a race is renamed, downloaded, opened beside its namesake, and deleted only when confirmed", () =>

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <warcast/classroom/grade/answers.hpp>
@@ -60,7 +61,7 @@ TEST(AnswersFile, FindsTheStudentInAFormsExport) {
              {"Nombre de usuario,Grupo,Grupo [Puntuación]", "a@b.c,7,0 / 0", "7"},
              {"ID,Email,Name,Last modified time,Your team,Points - Your team", "1,anonymous,,2,7,0", "7"},
              {"Correo electrónico,Nombre,Nombre2", "anónimo,,Ana", "Ana"}}) {
-        const std::string text = titles + ",Nombre del mapa,Días del grupo\n" + cells + ",m,3";
+        const std::string text = fmt::format("{},Nombre del mapa,Días del grupo\n{},m,3", titles, cells);
         EXPECT_THAT(sheet_of(text).rows, ElementsAre(AnswerRow{who, "m", {.days = 3}})) << titles;
     }
 }
