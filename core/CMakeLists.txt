@@ -19,6 +19,10 @@ target_link_libraries(warcast_core
 # Each system gives the functions of platform/*.hpp their bodies.
 if(EMSCRIPTEN)
   warcast_sources(warcast_core platform platform/posix/*.cpp platform/wasm/*.cpp)
+elseif(WIN32)
+  warcast_sources(warcast_core platform platform/windows/*.cpp)
+  target_link_libraries(warcast_core PRIVATE shlwapi)
+  target_link_options(warcast_core INTERFACE LINKER:--wrap=mbrtowc)  # see platform/windows/utf8_paths.cpp
 else()
   warcast_sources(warcast_core platform platform/posix/*.cpp platform/linux/*.cpp)
 endif()

@@ -1,5 +1,9 @@
+#include <algorithm>
+#include <span>
+
 #include <warcast/platform/signals.hpp>
 #include <warcast/platform/system.hpp>
+#include <warcast/platform/terminal.hpp>
 
 #include "cli/terminal.hpp"
 #include "commands/commands.hpp"
@@ -11,7 +15,11 @@ int main(int count, char** words) {
     const app::Engine engine(app::all_commands(), platform::program_path().parent_path().parent_path());
     cli::Terminal terminal;
     terminal.executable = platform::program_path();
-    const app::Exit exit = engine.run({words + 1, words + count}, terminal);
+    std::vector<std::string> expanded;
+    for (const char* word : std::span(words + 1, words + count)) {
+        std::ranges::move(platform::expand_wildcards(word), std::back_inserter(expanded));
+    }
+    const app::Exit exit = engine.run(expanded, terminal);
     platform::die_if_signalled();
     return static_cast<int>(exit);
 }

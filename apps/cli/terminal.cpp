@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 #include <spdlog/logger.h>
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
 #include <warcast/base/limits.hpp>
@@ -63,12 +64,14 @@ app::Display display_of_output() {
 
 Terminal::Terminal()
     : logger_(std::make_shared<spdlog::logger>("warcast", std::make_shared<spdlog::sinks::stderr_sink_st>())),
-      progress_wanted_(is_capable_terminal(stderr)),
       next_progress_(Clock::now() + 1s) {
     platform::handle_signals();
+    platform::prepare_streams();
+    progress_wanted_ = is_capable_terminal(stderr);
     display = display_of_output();
     threads = platform::usable_cores();
-    logger_->set_pattern("%v");
+    logger_->set_formatter(
+        std::make_unique<spdlog::pattern_formatter>("%v", spdlog::pattern_time_type::utc, "\n"));
     logger_->set_level(spdlog::level::debug);  // the engine has already applied -q and -v
 }
 
@@ -80,7 +83,7 @@ void Terminal::wipe_progress() {
 
 void Terminal::prepare_stderr() {
     wipe_progress();
-    reader_gone_ = reader_gone_ || (std::fflush(stdout) != 0 && errno == EPIPE);
+    reader_gone_ = reader_gone_ || (std::fflush(stdout) != 0 && platform::pipe_was_closed());
 }
 
 void Terminal::write_to_stderr(std::string_view text) {
@@ -88,12 +91,11 @@ void Terminal::write_to_stderr(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-/// A command sees EPIPE, and goes on, only if it has asked to outlive its reader.
+/// A command goes on past a closed pipe only if it has asked to outlive its reader.
 void Terminal::require_output(bool worked) {
+    reader_gone_ = reader_gone_ || (!worked && platform::pipe_was_closed());
     unwind_if_ending();
-    if (!worked && errno == EPIPE) {
-        reader_gone_ = true;
-    } else if (!worked) {
+    if (!worked && !reader_gone_) {
         throw std::system_error(errno, std::generic_category(), translatable("cannot write the output"));
     }
 }
@@ -151,7 +153,10 @@ std::string Terminal::read_input() {
     }
 }
 
-std::string Terminal::setting(const std::string& name) const { return variable(name.c_str()); }
+std::string Terminal::setting(const std::string& name) const {
+    const std::string value = variable(name.c_str());
+    return name == "LANG" && value.empty() ? platform::users_language() : value;
+}
 
 void Terminal::progress(std::string_view task, double done) {
     unwind_if_ending();

@@ -42,7 +42,7 @@ private:
     void require_output(bool worked);
 
     std::shared_ptr<spdlog::logger> logger_;
-    bool progress_wanted_;
+    bool progress_wanted_ = false;
     bool progress_shown_ = false;
     bool reader_gone_ = false;
     std::chrono::steady_clock::time_point next_progress_;

@@ -10,11 +10,8 @@ namespace warcast::app {
 namespace fs = std::filesystem;
 
 std::optional<fs::path> Settings::data_folder() const {
-    if (const fs::path data = variable("XDG_DATA_HOME"); data.is_absolute()) {
-        return data / "warcast";
-    }
-    const fs::path home = variable("HOME");
-    return home.is_absolute() ? std::optional(home / ".local/share/warcast") : std::nullopt;
+    const fs::path data = platform::data_folder(std::bind_front(&Settings::variable, this));
+    return data.is_absolute() ? std::optional(data / "warcast") : std::nullopt;
 }
 
 std::vector<fs::path> Settings::plugin_folders(const Arguments& arguments) const {

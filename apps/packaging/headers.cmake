@@ -14,6 +14,10 @@ endfunction()
 warcast_install_headers(core/sdk sdk
   base.h game.h host.h plugin.h race.h facts.hpp game.hpp hook_check.hpp message.hpp plugin.hpp race.hpp session.hpp warrior.hpp)
 
+if(WIN32)
+  return()  # the libraries are installed on Linux alone
+endif()
+
 warcast_install_headers(core/base base error.hpp file.hpp limits.hpp log.hpp memory.hpp message.hpp pacer.hpp progress.hpp version.hpp)
 warcast_install_headers(core/graph graph digraph.hpp dijkstra.hpp graph.hpp)
 warcast_install_headers(core/plugin plugin dice.hpp game.hpp library.hpp race.hpp roster.hpp setting.hpp)

@@ -3,13 +3,20 @@
 #include <string>
 #include <vector>
 
+#include <warcast/platform/shell.hpp>
+
 namespace warcast::app {
 
-/// The word as a shell would need it typed.
-std::string shell_word(const std::string& word);
+using platform::shell_word;
 
-/// The same for several, with spaces between.
-std::string shell_words(const std::vector<std::string>& words);
+/// The words as a shell would need them typed, with spaces between.
+inline std::string shell_words(const std::vector<std::string>& words) {
+    std::string line;
+    for (const std::string& word : words) {
+        line += (line.empty() ? "" : " ") + shell_word(word);
+    }
+    return line;
+}
 
 /// The same for a file's name, which must not be taken for a flag.
 inline std::string shell_path(const std::string& path) {

@@ -1,4 +1,5 @@
 #include <array>
+#include <cerrno>
 #include <system_error>
 
 #include <warcast/base/error.hpp>
@@ -25,7 +26,10 @@ namespace {
 
 }  // namespace
 
-Message system_message(int error) { return looked_up(std::generic_category().message(error)); }
+Message system_message(int error) {
+    return error == EBUSY ? msg("another program has it open: close that program, and try again")
+                          : looked_up(std::generic_category().message(error));
+}
 
 Message message_of(const std::exception& error) {
     if (const auto* own = dynamic_cast<const Error*>(&error)) {
@@ -36,7 +40,8 @@ Message message_of(const std::exception& error) {
         const std::string cause = system->code().message();
         if (words.ends_with(": " + cause)) {
             return verbatim("{}: {}", looked_up(words.substr(0, words.size() - cause.size() - 2)),
-                            looked_up(cause));
+                            system->code() == std::errc::device_or_resource_busy ? system_message(EBUSY)
+                                                                                 : looked_up(cause));
         }
     }
     return words;

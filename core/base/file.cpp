@@ -39,7 +39,7 @@ public:
         reserve_large(bytes, expected + piece_bytes);
         while (std::feof(stream_) == 0) {
             if (!known_size && bytes.size() == most_of_a_stream_in_memory) {
-                if (const OpenFile spill(std::tmpfile(), std::fclose); spill) {
+                if (const OpenFile spill(platform::open_temporary_file(), std::fclose); spill) {
                     return read_through(spill.get(), std::move(bytes));
                 }
             }
@@ -97,7 +97,7 @@ private:
 
 std::string open_and_read(const std::filesystem::path& path, const PieceCheck& check) {
     const std::string name = path.string();
-    const OpenFile file(std::fopen(name.c_str(), "rb"), std::fclose);
+    const OpenFile file(platform::open_to_read(path), std::fclose);
     if (!file) {
         refuse_file(name);
     }

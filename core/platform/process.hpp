@@ -30,8 +30,8 @@ struct ProcessEnd {
 /// std::system_error if it cannot be started, or if the platform has no processes.
 ProcessEnd run_process(const Process& process);
 
-/// The English name of the signal that ended a process.
-std::string crash_name(int signal);
+/// The English name of the crash that ended a process so. It is empty if there was none.
+std::string crash_name(std::int64_t exit_code, int signal);
 
 /// A child calls this before it runs untrusted code. It then dies with its parent, and dumps no core.
 void prepare_to_crash();

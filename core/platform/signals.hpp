@@ -12,6 +12,9 @@ void handle_signals();
 /// From now on, a closed pipe only makes writing to it fail.
 void ignore_closed_pipes();
 
+/// Whether the write that has just failed found its pipe closed.
+bool pipe_was_closed();
+
 /// While the result lives, the first Ctrl-C, SIGTERM or SIGHUP only sets stop_requested(). Unless
 /// `grace_seconds` is 0, it counts as a second signal if the program is still running that long afterwards.
 [[nodiscard]] std::shared_ptr<void> soften_first_signal(int grace_seconds = 0);

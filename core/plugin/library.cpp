@@ -40,11 +40,11 @@ std::optional<Message> file_fault(const std::filesystem::path& path) {
     }
 }
 
-/// Boost wraps the loader's own words as "... (dlerror...: FILE: CAUSE): ...", and varies the first part.
+/// Boost wraps the loader's own words as "... (dlerror...: FILE: CAUSE): ...", or on Windows as "...: CAUSE".
 std::string_view loader_cause(std::string_view what, const std::string& file) {
     const std::size_t start = what.find(": ", what.find("(dlerror"));
     if (start == std::string_view::npos) {
-        return what;
+        return what.substr(what.rfind(": ") == std::string_view::npos ? 0 : what.rfind(": ") + 2);
     }
     what = what.substr(0, what.rfind(')')).substr(start + 2);
     return what.starts_with(file + ": ") ? what.substr(file.size() + 2) : what;
@@ -80,8 +80,7 @@ Library::Library(const std::filesystem::path& file) : path_(tidy_absolute(file))
     const auto library = std::make_shared<boost::dll::shared_library>();
     handle_ = library;
     try {
-        // Bound lazily, a missing symbol would end the process in the middle of a battle.
-        library->load(path_, boost::dll::load_mode::rtld_now);
+        library->load(path_, static_cast<boost::dll::load_mode::type>(platform::library_load_flags()));
     } catch (const std::exception& error) {
         blame(msg("it cannot be loaded: {}", printable(loader_cause(error.what(), path_.string()))));
     }
@@ -126,7 +125,7 @@ std::pair<std::int64_t, Message> Library::locate(std::string_view error) const {
     }
     std::int64_t line = 0;
     const char* end = error.data() + error.size();
-    const std::string_view rest(std::from_chars(error.data(), end, line).ptr, end);
+    const std::string_view rest(std::from_chars(error.data(), error.data() + error.size(), line).ptr, end);
     if (line > 0 && rest.starts_with(": ")) {
         error = rest.substr(2);
     } else {

@@ -27,12 +27,18 @@ struct warcast_loader {
     void (*unload)(const warcast_plugin* script);
 };
 
+#ifdef _WIN32
+#define WARCAST_EXPORT __declspec(dllexport)
+#else
+#define WARCAST_EXPORT __attribute__((visibility("default")))
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* Called after loading. What it returns must last until the library is unloaded. */
-__attribute__((visibility("default"))) const warcast_plugin* warcast_plugin_entry(void);
+WARCAST_EXPORT const warcast_plugin* warcast_plugin_entry(void);
 
 #ifdef __cplusplus
 }

@@ -10,7 +10,6 @@
 #include <warcast/base/text.hpp>
 #include <warcast/db/storage/files.hpp>
 #include <warcast/platform/files.hpp>
-#include <warcast/platform/log_files.hpp>
 
 namespace warcast::db {
 namespace {
@@ -20,8 +19,9 @@ using namespace std::chrono_literals;
 
 /// As a URI, no file's name can be taken for ":memory:" or for parameters.
 std::string uri_of(const fs::path& path) {
-    std::string uri = "file://";
-    for (const char c : fs::absolute(path).string()) {
+    const std::string absolute = fs::absolute(path).string();
+    std::string uri = absolute.starts_with('/') ? "file://" : "file:";  // "//" must not read as a host's name
+    for (const char c : absolute) {
         uri += c == '%' || c == '?' || c == '#' ? fmt::format("%{:02X}", int{c}) : std::string(1, c);
     }
     return uri;
@@ -35,8 +35,9 @@ std::unique_ptr<SQLite::Database> open_uri(const std::string& uri, int flags) {
 }
 
 void make_private_folders(const fs::path& log) {
-    fs::path folder;
-    for (const fs::path& part : fs::absolute(log).parent_path()) {
+    const fs::path parent = fs::absolute(log).parent_path();
+    fs::path folder = parent.root_path();
+    for (const fs::path& part : parent.relative_path()) {
         folder /= part;
         if (const std::error_code error = platform::make_private_folder(folder)) {
             throw Error(msg("{}: cannot make its folder: {}", printable(log.string()),
@@ -119,7 +120,11 @@ std::unique_ptr<SQLite::Database> open_for_writing(const fs::path& path) {
 
 std::unique_ptr<SQLite::Database> open_for_reading(const fs::path& path) {
     const fs::path file = fs::canonical(path);  // SQLite's files lie beside a link's target
-    if (platform::check_writable(file) || platform::check_writable(file.parent_path())) {
+    const std::error_code denial = platform::check_writable(file);
+    if (denial == std::errc::device_or_resource_busy) {
+        throw std::system_error(denial, printable(path.string()));
+    }
+    if (denial || platform::check_writable(file.parent_path())) {
         return open_without_write_access(file);
     }
     // Only a connection that may write can empty the write-ahead log, and remove it.

@@ -4,7 +4,7 @@
 
 #include <warcast/base/message.hpp>
 #include <warcast/db/storage/spool.hpp>
-#include <warcast/platform/log_files.hpp>
+#include <warcast/platform/files.hpp>
 
 namespace warcast::db {
 namespace {

@@ -58,7 +58,7 @@ std::vector<NewFile> exam_files(const Exam& exam, const Context& context) {
 void print_exam(Sink& out, const Exam& exam, MapKind kind, const std::filesystem::path& folder) {
     out.line(
         plural("Wrote {} map in {}, with its answer in {}.", "Wrote {} maps in {}, with their answers in {}.",
-               exam.maps.size(), folder.string(), (folder / key_name).string()),
+               exam.maps.size(), folder.string(), (folder / key_name).generic_string()),
         Style::strong);
     const std::array promises{msg("Each map is a victory, with a rest and a battle."),
                               msg("On each map, no route reaches the destination."),
@@ -111,7 +111,7 @@ Exit generate_maps(Context& context) {
     Sink& out = context.out();
     const std::vector<std::string>& overrides = context.roster().overrides();
     if (context.json()) {
-        const auto path = [&folder](const std::string& name) { return (folder / name).string(); };
+        const auto path = [&folder](const std::string& name) { return (folder / name).generic_string(); };
         out.write_line(dump({{"maps", json_array(maps, path)},
                              {"key", path(key_name)},
                              {"seed", seed},

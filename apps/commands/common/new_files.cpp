@@ -5,6 +5,7 @@
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/platform/files.hpp>
 
 namespace warcast::app {
 namespace {
@@ -22,8 +23,8 @@ public:
     }
 
     void make_folder(const std::filesystem::path& folder) {
-        std::filesystem::path so_far;
-        for (const std::filesystem::path& part : folder) {
+        std::filesystem::path so_far = folder.root_path();
+        for (const std::filesystem::path& part : folder.relative_path()) {
             so_far /= part;
             if (std::error_code error; std::filesystem::create_directory(so_far, error)) {
                 made_.push_back(so_far);
@@ -34,7 +35,7 @@ public:
     }
 
     void write(const std::filesystem::path& path, const std::string& bytes) {
-        std::FILE* file = std::fopen(path.string().c_str(), "wbx");
+        std::FILE* file = platform::create_file(path);
         if (file == nullptr) {
             throw InputError(cannot_write(path, errno));
         }

@@ -58,8 +58,8 @@ std::error_code obstacle_to(const fs::path& path) {
                : error;
 }
 
-std::error_code write_whole(const fs::path& path, const char* mode, std::string_view bytes) {
-    std::FILE* file = std::fopen(path.string().c_str(), mode);
+/// Closes the file, which is null if it could not be opened.
+std::error_code write_whole(std::FILE* file, std::string_view bytes) {
     if (file == nullptr) {
         return last_error();
     }
@@ -68,7 +68,7 @@ std::error_code write_whole(const fs::path& path, const char* mode, std::string_
 }
 
 Message cannot_write(const fs::path& path, std::error_code error) {
-    return msg("cannot write {}: {}", printable(path.string()), looked_up(error.message()));
+    return msg("cannot write {}: {}", printable(path.string()), system_message(error.value()));
 }
 
 void throw_if_unwritten(std::error_code error, const fs::path& path) {
@@ -148,7 +148,7 @@ void OutputFile::write(std::string_view text, Sink& standard_output) const {
     if (is_standard_output()) {
         standard_output.write(text);
     } else if (fs::is_other(path_)) {
-        throw_if_unwritten(write_whole(path_, "wb", text), path_);
+        throw_if_unwritten(write_whole(std::fopen(path_.string().c_str(), "wb"), text), path_);
     } else {
         replace_file(text);
     }
@@ -159,7 +159,7 @@ void OutputFile::replace_file(std::string_view text) const {
     const fs::path file = resolved(path_);
     const fs::path draft = file.parent_path() / fmt::format(".warcast-report-{}", std::random_device()());
     std::error_code ignored;
-    std::error_code error = write_whole(draft, "wbx", text);
+    std::error_code error = write_whole(platform::create_file(draft), text);
     if (!error) {
         if (const fs::file_status old = fs::status(file, ignored); fs::exists(old)) {
             fs::permissions(draft, old.permissions(), ignored);

@@ -1,6 +1,7 @@
 // `plugins check`: everything that can be asked of a plugin without knowing its rules.
 #include <warcast/base/json.hpp>
 #include <warcast/base/text.hpp>
+#include <warcast/platform/libraries.hpp>
 #include <warcast/platform/process.hpp>
 
 #include "commands/plugins/checks.hpp"
@@ -73,7 +74,8 @@ std::vector<Finding> findings_about(const std::string& file, const Context& cont
     if (std::error_code error; !std::filesystem::is_regular_file(file, error)) {
         throw InputError(verbatim(
             "{}: {}", printable(file),
-            error ? system_message(error.value()) : msg("it is not a file; name the plugin's .lua or .so")));
+            error ? system_message(error.value())
+                  : msg("it is not a file; name the plugin's .lua or {}", platform::library_extension())));
     }
     std::vector<Finding> findings = examine_in_child(file, context, timeout);
     if (count_faults(findings) > 0) {

@@ -11,6 +11,7 @@
 #include <warcast/base/json.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
+#include <warcast/platform/files.hpp>
 
 #include "commands/common/new_files.hpp"
 #include "commands/plugins/plugins.hpp"
@@ -120,11 +121,23 @@ std::string filled_in(std::string text, const std::string& name) {
     return text;
 }
 
+/// The template's comments are sentences of the catalogue, which apps/locale/extract.sh finds.
+std::string script_template_in(const Language& language) {
+    std::string script;
+    std::istringstream lines(script_template);
+    for (std::string line; std::getline(lines, line);) {
+        const std::size_t dashes = line.find("-- ");
+        const std::size_t comment = dashes == std::string::npos ? line.size() : dashes + 3;
+        script += line.substr(0, comment) + language(looked_up(line.substr(comment))) + "\n";
+    }
+    return script;
+}
+
 /// The file that a shell would run for this word, or an empty path.
 fs::path found_on_path(const char* program, const Settings& settings) {
     std::istringstream folders(settings.variable("PATH"));
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        fs::path file = fs::path(folder) / program;
+    for (std::string folder; std::getline(folders, folder, platform::folder_list_separator());) {
+        fs::path file = fs::path(folder) / (program + platform::program_extension());
         std::error_code ignored;
         if (fs::is_regular_file(file, ignored) &&
             (fs::status(file, ignored).permissions() & fs::perms::owner_exec) != fs::perms::none) {
@@ -140,7 +153,7 @@ std::vector<std::string> write_files(const fs::path& folder, const std::vector<N
     std::vector<std::string> paths;
     for (const NewFile& file : files) {
         names.push_back(file.name);
-        paths.push_back((folder / file.name).string());
+        paths.push_back((folder / file.name).generic_string());
     }
     refuse_to_overwrite(folder, names);
     write_new_files(folder, files);
@@ -151,8 +164,9 @@ std::vector<std::string> write_files(const fs::path& folder, const std::vector<N
 std::string program_word(const Context& context) {
     const fs::path& self = context.host.executable;
     std::error_code ignored;
-    return fs::equivalent(found_on_path("warcast", context.settings), self, ignored) ? "warcast"
-                                                                                     : shell_path(self);
+    return fs::equivalent(found_on_path("warcast", context.settings), self, ignored)
+               ? "warcast"
+               : shell_path(self.string());
 }
 
 struct NewRace {
@@ -171,12 +185,13 @@ NewRace write_project(const std::string& name, Context& context) {
     }
     const bool only_ninja =
         found_on_path("make", context.settings).empty() && !found_on_path("ninja", context.settings).empty();
-    const std::string build = shell_path(folder / "build");
+    const std::string build = shell_path((folder / "build").generic_string());
     return {name,
             folder.string(),
             write_files(folder, files),
-            {fmt::format("cmake -S {} -B {} -DCMAKE_PREFIX_PATH={}{}", shell_path(folder), build,
-                         shell_path(context.settings.prefix()), only_ninja ? " -G Ninja" : ""),
+            {fmt::format("cmake -S {} -B {} {}{}", shell_path(folder.string()), build,
+                         shell_word("-DCMAKE_PREFIX_PATH=" + context.settings.prefix().generic_string()),
+                         only_ninja ? " -G Ninja" : ""),
              fmt::format("cmake --build {}", build),
              fmt::format("ctest --test-dir {} --output-on-failure", build),
              fmt::format("{} --plugins {} matchups", program_word(context), build)}};
@@ -186,7 +201,7 @@ NewRace write_script(const std::string& typed_name, Context& context) {
     const std::string name = script_name(typed_name, context.plain_roster());
     const std::string folder = context.arguments.value("DIR").value_or("");
     const std::vector<std::string> files =
-        write_files(folder, {{name + ".lua", filled_in(script_template, name)}});
+        write_files(folder, {{name + ".lua", filled_in(script_template_in(context.out().language()), name)}});
     const std::string program = fmt::format("{} --plugins {}", program_word(context), shell_path(files[0]));
     const std::string battle = fmt::format("{} battle 10 {} 10 Wrives", program, name);
     return {name,

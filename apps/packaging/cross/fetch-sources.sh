@@ -11,14 +11,14 @@ rm -rf "$work"
 mkdir -p "$work/apt/lists/partial" "$work/sources"
 cd "$work"
 # shellcheck disable=SC2016  # apt fills in these fields
-apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Origin: Debian' 'Created-By: Packages' |
+apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Label: Debian' 'Created-By: Packages' |
     sort -u >apt/sources.list
 apt=(apt-get -qq -o "Dir::Etc::sourcelist=$work/apt/sources.list" -o Dir::Etc::sourceparts=-
     -o "Dir::State::lists=$work/apt/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=
     -o APT::Sandbox::User="$(id -un)")
 "${apt[@]}" update
 
-for name in sqlite3 sqlitecpp utf8proc lua5.4; do
+for name in sqlite3 sqlitecpp utf8proc lua5.4 libuv1; do
     "${apt[@]}" source --download-only "$name" >/dev/null
     dpkg-source -q --no-check --extract "$name"_*.dsc "sources/$name"
 done

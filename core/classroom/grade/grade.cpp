@@ -30,7 +30,7 @@ struct ShelvedMap {
     std::string name;  ///< as first written
     std::filesystem::path path;
     std::unique_ptr<GradedMap> map = nullptr;
-    MapReport report{path.string()};
+    MapReport report{path.generic_string()};
 
     void load(const ReadingSpace& space, const Roster& roster, const Progress& progress) {
         try {

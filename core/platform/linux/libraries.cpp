@@ -1,5 +1,6 @@
 #include <cstring>
 
+#include <dlfcn.h>
 #include <link.h>
 
 #include <warcast/platform/libraries.hpp>
@@ -7,6 +8,9 @@
 namespace warcast::platform {
 
 std::string library_extension() { return ".so"; }
+
+// Bound lazily, a missing symbol would end the process in the middle of a battle.
+unsigned library_load_flags() { return RTLD_NOW; }
 
 // The loader maps a library's segments unchecked, so a truncated one would end the process with SIGBUS.
 LibraryFlaw inspect_library(std::istream& file, std::uintmax_t size) {

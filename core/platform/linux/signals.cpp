@@ -1,3 +1,4 @@
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 
@@ -68,6 +69,8 @@ void handle_signals() {
 }
 
 void ignore_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+
+bool pipe_was_closed() { return errno == EPIPE; }
 
 std::shared_ptr<void> soften_first_signal(int grace_seconds) {
     grace = grace_seconds;

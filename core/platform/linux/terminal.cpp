@@ -6,6 +6,8 @@
 
 namespace warcast::platform {
 
+void prepare_streams() {}
+
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 int terminal_columns(std::FILE* stream) {
@@ -19,5 +21,9 @@ bool is_same_file(std::FILE* stream, const std::string& name) {
     return stat(name.c_str(), &named) == 0 && fstat(fileno(stream), &opened) == 0 &&
            named.st_dev == opened.st_dev && named.st_ino == opened.st_ino;
 }
+
+std::string users_language() { return ""; }
+
+std::vector<std::string> expand_wildcards(const std::string& word) { return {word}; }
 
 }  // namespace warcast::platform

@@ -87,7 +87,7 @@ private:
     static void on_exit(uv_process_t* child, std::int64_t code, int signal) {
         ProcessEnd& end = watcher_of(child).end_;
         end.exit_code = code;
-        end.crash = signal == 0 ? "" : crash_name(signal);
+        end.crash = crash_name(code, signal);
     }
 
     /// The output is given up too, since a process that the child started may hold it open.

@@ -8,7 +8,9 @@
 
 namespace warcast::platform {
 
-std::string crash_name(int signal) { return strsignal(signal); }
+std::string crash_name(std::int64_t /*exit_code*/, int signal) {
+    return signal == 0 ? "" : strsignal(signal);
+}
 
 void prepare_to_crash() {
     prctl(PR_SET_PDEATHSIG, SIGKILL);

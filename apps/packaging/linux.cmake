@@ -1,3 +1,27 @@
+# What only Linux installs: the man page, the libraries, and the packages that hold them.
+
+# These libraries are compiled into the program, and their licences ask for their notices to go with it.
+foreach(library libsqlitecpp-dev nlohmann-json3-dev)
+  install(FILES /usr/share/doc/${library}/copyright DESTINATION share/doc/warcast/notices RENAME ${library} OPTIONAL)
+endforeach()
+
+set(man_page ${PROJECT_BINARY_DIR}/share/man/man1/warcast.1)
+add_custom_command(OUTPUT ${man_page}
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/man/generate.sh $<TARGET_FILE:warcast_cli> ${man_page}
+  DEPENDS warcast_cli $<TARGET_PROPERTY:warcast_plugins,MANUALLY_ADDED_DEPENDENCIES>
+          man/generate.sh man/help.awk man/closing.man
+  COMMENT "Writing the man page"
+  VERBATIM)
+add_custom_target(warcast_man_page ALL DEPENDS ${man_page})
+add_dependencies(warcast_program warcast_man_page)
+install(FILES ${man_page} DESTINATION share/man/man1)
+
+# Each library is exported apart, since each needs more of the system than the SDK does.
+foreach(part core db)
+  install(TARGETS warcast_${part} EXPORT warcast-${part} ARCHIVE DESTINATION lib)
+  install(EXPORT warcast-${part} NAMESPACE warcast:: FILE ${part}-targets.cmake DESTINATION ${package_dir})
+endforeach()
+
 # The target `package` leaves a .deb and a tarball in packages/ of the build folder.
 
 set(CPACK_GENERATOR DEB TGZ)

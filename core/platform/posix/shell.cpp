@@ -1,10 +1,10 @@
-#include "render/shell.hpp"
-
 #include <algorithm>
 #include <cctype>
 #include <cstring>
 
-namespace warcast::app {
+#include <warcast/platform/shell.hpp>
+
+namespace warcast::platform {
 
 std::string shell_word(const std::string& word) {
     const auto plain = [](unsigned char c) {
@@ -20,12 +20,6 @@ std::string shell_word(const std::string& word) {
     return quoted + "'";
 }
 
-std::string shell_words(const std::vector<std::string>& words) {
-    std::string line;
-    for (const std::string& word : words) {
-        line += (line.empty() ? "" : " ") + shell_word(word);
-    }
-    return line;
-}
+std::string program_extension() { return ""; }
 
-}  // namespace warcast::app
+}  // namespace warcast::platform
