@@ -9,6 +9,7 @@ add_custom_command(OUTPUT page.stamp BYPRODUCTS generated/page.inc
   DEPENDS ${page_sources} report/page.cmake
   COMMENT "Bundling the report's page"
   VERBATIM)
+add_custom_target(warcast_page DEPENDS page.stamp)
 
 # The catalogues lie in the build tree as they do in an installed one.
 set(locale_dir share/warcast/locale)
@@ -24,8 +25,8 @@ add_custom_target(warcast_catalogues DEPENDS catalogues.stamp)
 install(FILES ${catalogues} DESTINATION ${locale_dir})
 
 # The engine and its commands, for any host. docs/architecture.md gives the order of the folders.
-add_library(warcast_engine STATIC page.stamp)
-add_dependencies(warcast_engine warcast_catalogues)
+add_library(warcast_engine STATIC)
+add_dependencies(warcast_engine warcast_catalogues warcast_page)
 warcast_warnings(warcast_engine)
 target_include_directories(warcast_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(warcast_engine PRIVATE
