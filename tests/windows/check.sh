@@ -29,7 +29,7 @@ unpack() {
     printf '#!/bin/sh\nLC_CTYPE=C.UTF-8 exec wine "%s" "$@"\n' "$prefix/bin/warcast.exe" >"$work/path/warcast"
     chmod +x "$work/path/warcast"
     PATH=$work/path:$PATH
-    wineserver --persistent
+    wineserver --persistent || echo "using the wineserver that is already running"
     wineboot --init >/dev/null 2>&1 </dev/null
     cp -r "$prefix/share/doc/warcast/examples" "$work/mis mapas"
     cd "$work/mis mapas"

@@ -63,7 +63,7 @@ async function openApp() {
 /** The median time from a key to new text in the selector. Each key replaces the digit before the caret. */
 async function keystroke(page, selector) {
   const times = [];
-  for (const digit of "234567892") {
+  for (const digit of "345678934") {
     await page.keyboard.press("Shift+ArrowLeft");
     await page.evaluate((changing) => void (globalThis.changed = globalThis.whenChanged(changing)), selector);
     await page.keyboard.press(digit);
