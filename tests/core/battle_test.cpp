@@ -1,4 +1,6 @@
+#include <chrono>
 #include <deque>
+#include <thread>
 
 #include <warcast/battle/skirmish.hpp>
 
@@ -129,10 +131,22 @@ TEST(Battle, AStalemateCountsAllOfItsTurnsWithoutPlayingThem) {
     EXPECT_EQ(result.enemy_survivors, 7);
 }
 
+/// Progress follows the clock, so this pauses once, late in a battle, until a report is sure to be due.
+struct LatePause : Subscriber {
+    void on_event(std::int64_t /*seq*/, const Event& event) override {
+        if (std::holds_alternative<event::Turn>(event) && ++turns == 200'000) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(11));
+        }
+    }
+
+    std::int64_t turns = 0;
+};
+
 TEST(Battle, ThatNeverRepeatsShowsProgressAndStopsAtTheLimit) {
+    LatePause pause;
     std::vector<double> progress;
     const Meter meter(300'000, [&](std::string_view, double done) { progress.push_back(done); });
-    EXPECT_THROWS_SAYING(fought({limits::warriors, "Nortaichian", 1, "Radaiteran", 0, 30}, nullptr, meter),
+    EXPECT_THROWS_SAYING(fought({limits::warriors, "Nortaichian", 1, "Radaiteran", 0, 30}, &pause, meter),
                          LimitError, "limit of 300,000 turns");
     EXPECT_GT(progress.back(), 0.5);
 }
