@@ -11,10 +11,11 @@
 
 int main(int count, char** words) {
     using namespace warcast;
+    const std::filesystem::path program = platform::program_path();
     // The prefix is the folder above the program's own, so that an installed tree can be moved.
-    const app::Engine engine(app::all_commands(), platform::program_path().parent_path().parent_path());
+    const app::Engine engine(app::all_commands(), program.parent_path().parent_path());
     cli::Terminal terminal;
-    terminal.executable = platform::program_path();
+    terminal.executable = program;
     std::vector<std::string> expanded;
     for (const char* word : std::span(words + 1, words + count)) {
         std::ranges::move(platform::expand_wildcards(word), std::back_inserter(expanded));

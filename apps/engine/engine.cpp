@@ -23,12 +23,9 @@ Verbosity verbosity_of(const Arguments& globals) {
     return globals.has("-v") ? Verbosity::verbose : Verbosity::normal;
 }
 
-/// The games bring commands too, but loading them is skipped when the word names one of warcast's own.
-Command commands_for(const std::string& word, Context& context) {
+/// The commands of warcast itself, and those that the games bring.
+Command commands_with_games(Context& context) {
     Command program = context.engine.program();
-    if (std::ranges::find(program.commands, word, &Command::name) != program.commands.end()) {
-        return program;
-    }
     for (const Game* game : context.plain_roster().games()) {
         try {
             program.commands.push_back(game_command(*game, program));
@@ -45,8 +42,11 @@ Exit run_command(const std::vector<std::string>& words, const std::string& first
         context.out().line(verbatim("warcast {}", version()));
         return Exit::answered;
     }
-    const Command program = commands_for(first_word, context);
-    Request request = parse(program, words, context.settings);
+    // The games are loaded only if the word names none of warcast's own commands.
+    const Command& own = context.engine.program();
+    const bool is_own = std::ranges::find(own.commands, first_word, &Command::name) != own.commands.end();
+    const Command with_games = is_own ? Command() : commands_with_games(context);
+    Request request = parse(is_own ? own : with_games, words, context.settings);
     if (request.wants_help) {
         context.out().write(help_of(*request.command, request.path, context.out().language()));
         return Exit::answered;

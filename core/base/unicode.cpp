@@ -45,10 +45,15 @@ bool is_letter_or_digit(char32_t code) {
 }  // namespace
 
 bool is_utf8(std::string_view text) {
-    for (std::size_t length = 0; !text.empty() && (length = character_length(text)) > 0;) {
+    while (!text.empty()) {
+        // Most text is ASCII, which needs no call to the decoder.
+        const std::size_t length = static_cast<unsigned char>(text[0]) < 0x80 ? 1 : character_length(text);
+        if (length == 0) {
+            return false;
+        }
         text.remove_prefix(length);
     }
-    return text.empty();
+    return true;
 }
 
 char32_t take_character(std::string_view& text) {
