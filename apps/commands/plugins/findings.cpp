@@ -1,6 +1,5 @@
 #include "commands/plugins/findings.hpp"
 
-#include <cstring>
 #include <sstream>
 
 #include <warcast/base/text.hpp>
@@ -57,10 +56,10 @@ private:
 }  // namespace
 
 Message cause_and_line(const PluginError& error) {
-    const std::string place(error.what(), error.cause() - std::strlen(": "));
-    const std::size_t colon = place.find_last_not_of("0123456789");
-    const bool has_line = colon != std::string::npos && place[colon] == ':' && colon + 1 < place.size();
-    return has_line ? msg("line {}: {}", place.substr(colon + 1), error.cause_words()) : error.cause_words();
+    const Message message = error.message();
+    const auto* fault = message.fault();
+    const std::string line = fault == nullptr ? "0" : fault->at(1).english();
+    return line == "0" ? error.cause_words() : msg("line {}: {}", line, error.cause_words());
 }
 
 void ChildReport::begin_step(const std::string& step) {

@@ -1,22 +1,13 @@
 import type { JSX } from "preact";
+import classic from "../../../docs/examples/reconquest.txt";
 import { grouped, msg } from "../../report/page/language";
 import { replaceDraft } from "../campaign/draft";
 import { screen } from "../shell/screens";
 import type { Race } from "./trial";
 
-/** The classic exercise, with this race as our army. */
+/** The classic exercise, without its comment, and with this race as our army. */
 function mapFor(race: string): string {
-  return `4
-1 100 ${race} propio
-2 30 Reralopes aliado
-3 40 Nortaichian enemigo
-4 60 Nortaichian enemigo
-1 -> 4
-1 2 10
-1 3 20
-2 3 5
-3 4 7
-`;
+  return classic.replace(/^#.*\n/gm, "").replace("Wrives", () => race);
 }
 
 export function FactsCard({ race, file }: { race: Race; file: string }): JSX.Element {

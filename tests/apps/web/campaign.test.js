@@ -3,13 +3,12 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
 const { deflateSync } = require("node:zlib");
-const { address, checkAccessibility, desktop, phone, withApp } = require("./harness");
+const { address, button, checkAccessibility, desktop, phone, withApp } = require("./harness");
 
 const duel = "a 50 Wrives own\nb 10 Reralopes enemy\na -> b\na b 3\n";
 const ogre = (health) => `return { name = "Ogre", health = ${health}, damage = 30, range = {0, 5},
   take_turn = function(self) return strike(self.damage) end }`;
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const editor = (page) => page.locator(".map-editor").getByRole("textbox").first();
 const says = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 const verdictSays = (page, text) => page.locator(".answer:not([inert]) .verdict h1", { hasText: text }).waitFor();

@@ -3,9 +3,8 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
 const { strFromU8, strToU8, unzipSync, zipSync } = require("fflate");
-const { checkAccessibility, desktop, goTo, phone, root, withApp } = require("./harness");
+const { button, checkAccessibility, desktop, goTo, phone, root, withApp } = require("./harness");
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const reconquest = fs.readFileSync(`${root}/docs/examples/reconquest.txt`);
 
 async function downloaded(page, name) {

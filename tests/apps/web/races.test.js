@@ -2,9 +2,8 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
-const { checkAccessibility, desktop, goTo, phone, withApp } = require("./harness");
+const { button, checkAccessibility, desktop, goTo, phone, withApp } = require("./harness");
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const editor = (page) => page.getByRole("textbox", { name: /Lua/ });
 
 function script(turn, damage = 30) {

@@ -5,11 +5,10 @@ const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const { test } = require("node:test");
-const { address, checkAccessibility, desktop, goTo, phone, root, withApp } = require("./harness");
+const { address, checkAccessibility, desktop, goTo, phone, root, see, withApp } = require("./harness");
 
 const button = (page, name) => page.getByRole("button", { name }).first();
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
-const see = (page, text) => page.getByText(text).first().waitFor();
 
 function withRisk(device, drive) {
   return withApp(device, async (page) => {
