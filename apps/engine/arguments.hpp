@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] Arguments without(const Argument& unwanted) const;
 
-    /// Those that no reader has asked for.
+    /// The arguments that were given, but that the command never asked for.
     [[nodiscard]] std::vector<Argument> unread() const;
 
     [[nodiscard]] bool has(std::string_view name) const;

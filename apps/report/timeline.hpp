@@ -28,7 +28,7 @@ public:
     void add(const event::Faint& faint);
     void add(std::int64_t seq, const event::Repeat& repeat, db::Cursor& cursor);
 
-    /// The Battle of page/battle/scenes.d.ts.
+    /// Returns the battle as JSON, in the shape that page/battle/scenes.d.ts calls Battle.
     Json finish(const event::BattleEnd& end);
 
 private:

@@ -7,7 +7,7 @@
 
 namespace warcast::report {
 
-/// In characters. Each takes 7 bytes of the page at most.
+/// These limits count characters. A character takes at most 7 bytes of the page.
 inline constexpr std::size_t longest_name = 40;
 inline constexpr std::size_t longest_cell = 80;
 inline constexpr std::size_t longest_sentence = 300;

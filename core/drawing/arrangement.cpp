@@ -249,7 +249,7 @@ Sketch squeezed(Sketch sketch, Size room, double share) {
     return sketch;
 }
 
-/// Where the nodes might go, the likeliest to fit first.
+/// Returns several ways to place the nodes, beginning with the one most likely to fit the sheet.
 std::vector<Sketch> sketches_for(const std::vector<Point>& layout, Size node, Size sheet) {
     const Size room{sheet.width - node.width - (2 * page_margin),
                     sheet.height - node.height - (2 * page_margin)};

@@ -214,7 +214,7 @@ void print_singles(Sink& out, const ExplanationView& view) {
     }
 }
 
-/// The single departures that this map does not tell from the rules in force.
+/// Prints the departures that, each alone, give the same answer on this map as the rules in force.
 void print_untold(Sink& out, const ExplanationView& view) {
     if (!view.explanation.unseen.empty() && view.verbose) {
         print_flags(out, view, msg("This map cannot show these, each taken alone:"), view.explanation.unseen);

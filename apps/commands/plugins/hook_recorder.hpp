@@ -66,7 +66,7 @@ public:
     /// Tries every hook on each state, breadth first.
     void explore();
 
-    /// The states of a unit that only takes turns, or none if a state soon repeats.
+    /// Has one unit take turn after turn, and returns its states. It returns none if a state soon repeats.
     std::vector<UnitState> follow_one_unit();
 
     /// Whether `receive_blow` or `rest` has done just what Warrior's does, in every call recorded.

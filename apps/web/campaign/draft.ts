@@ -1,4 +1,4 @@
-// The map that the user is working on, and those that it has taken the place of.
+// The map that the user is working on, and the earlier maps that were set aside for it.
 import { effect, signal } from "@preact/signals";
 import type { Job } from "../engine/job";
 import { withRaces } from "../races/store";
