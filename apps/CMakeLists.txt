@@ -24,7 +24,7 @@ add_custom_command(OUTPUT catalogues.stamp
 add_custom_target(warcast_catalogues DEPENDS catalogues.stamp)
 install(FILES ${catalogues} DESTINATION ${locale_dir})
 
-# The engine and its commands, for any host. docs/architecture.md gives the order of the folders.
+# The engine and its commands, for any host. docs/developers/architecture.md gives the order of the folders.
 add_library(warcast_engine STATIC)
 add_dependencies(warcast_engine warcast_catalogues warcast_page)
 warcast_warnings(warcast_engine)

@@ -15,7 +15,7 @@ target_link_libraries(warcast_core
   PRIVATE fmt::fmt spdlog::spdlog PkgConfig::xxhash PkgConfig::utf8proc ${CMAKE_DL_LIBS}
           $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-# One folder an idea. docs/architecture.md gives the order in which they may include each other.
+# One folder an idea. docs/developers/architecture.md gives the order in which they may include each other.
 # Each system gives the functions of platform/*.hpp their bodies.
 if(EMSCRIPTEN)
   warcast_sources(warcast_core platform platform/posix/*.cpp platform/wasm/*.cpp)

@@ -10,7 +10,7 @@ namespace risk {
 
 /// After n waves the kills are distributed as the coefficients of P(z) Q(z)^n, where Q is one wave's
 /// polynomial, and P stands for a head start. Only a band of about sqrt(n) coefficients matters, and about
-/// thirty values on the unit circle give any of them: docs/risk-odds.md has the argument.
+/// thirty values on the unit circle give any of them: docs/developers/risk-odds.md has the argument.
 class KillDistribution {
 public:
     struct Range {
