@@ -36,7 +36,7 @@ target_link_libraries(warcast_engine PUBLIC warcast::db
 warcast_sources(warcast_engine render render/*.cpp)
 warcast_sources(warcast_engine report report/*.cpp)
 warcast_sources(warcast_engine engine engine/*.cpp commands/*.cpp commands/common/*.cpp)
-foreach(group campaign races classroom log plugins)
+foreach(group campaign races classroom diagnose log plugins)
   warcast_sources(warcast_engine ${group} commands/${group}/*.cpp)
 endforeach()
 

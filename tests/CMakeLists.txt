@@ -1,3 +1,13 @@
+# Adds each folder below this one that has a CMakeLists.txt.
+function(warcast_add_subfolders)
+  file(GLOB_RECURSE lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  list(TRANSFORM lists REPLACE "/CMakeLists.txt$" "")
+  list(REMOVE_ITEM lists ${CMAKE_CURRENT_SOURCE_DIR})
+  foreach(folder IN LISTS lists)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
 add_subdirectory(fixtures)
 
 # The headers in support/, and where they find what this build made.

@@ -4,9 +4,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # From the lowest to the highest. The folders that one word joins with + do not include each other.
-layers=(core/{sdk,platform,base,language,graph,plugin,army,events,game,battle,map,campaign,odds,planner,drawing,balance,classroom}
+layers=(core/{sdk,platform,base,language,graph,plugin,army,events,game,listener,battle,map,campaign,odds,planner,drawing,balance,classroom}
     db apps/{render,report,engine,commands/common}
-    "$(printf 'apps/commands/%s+' campaign races classroom log plugins)" apps/commands apps/cli+apps/web)
+    "$(printf 'apps/commands/%s+' campaign races classroom log plugins)" apps/commands/diagnose apps/commands apps/cli+apps/web)
 
 grep -rE '^#include' --include='*.[ch]pp' core db apps plugins | awk -v layers="${layers[*]}" '
     function folder_of(path) {

@@ -1,4 +1,5 @@
-// The chances of a battle or a march, for races with or without chance. docs/developers/odds.md gives the method.
+// The chances of a battle or a march, for races with or without chance. docs/developers/odds.md gives the
+// method.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,2 @@
 warcast_add_tests(races test_support)
-add_subdirectory(lua)
-add_subdirectory(risk)
+warcast_add_subfolders()

@@ -1,11 +1,25 @@
 // Holds the README and the manual to what the program does.
 #include <span>
 
+#include <warcast/base/file.hpp>
+
 #include "apps/cli_test.hpp"
 
 namespace warcast::testing {
 
-class Manual : public Cli, public ::testing::WithParamInterface<const char*> {
+Words pages_with_commands() {
+    const std::filesystem::path source = WARCAST_SOURCE;
+    Words pages{"README.md"};
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(source / "docs")) {
+        if (entry.path().extension() == ".md" && read_file(entry).find("```console") != std::string::npos) {
+            pages.push_back(entry.path().lexically_relative(source));
+        }
+    }
+    std::ranges::sort(pages);
+    return pages;
+}
+
+class Manual : public Cli, public ::testing::WithParamInterface<std::string> {
 protected:
     struct Step {
         std::string command;
@@ -82,9 +96,6 @@ TEST_F(Cli, TheClassDiagramNamesOnlyWhatTheCodeHas) {
     EXPECT_GT(classes, 20);
 }
 
-INSTANTIATE_TEST_SUITE_P(Pages, Manual,
-                         ::testing::Values("README.md", "docs/classroom.md", "docs/commands.md", "docs/es.md",
-                                           "docs/log.md", "docs/maps.md", "docs/plan.md", "docs/races.md",
-                                           "docs/risk.md", "docs/rules.md"));
+INSTANTIATE_TEST_SUITE_P(Pages, Manual, ::testing::ValuesIn(pages_with_commands()));
 
 }  // namespace warcast::testing
