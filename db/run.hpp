@@ -22,8 +22,9 @@ struct CampaignInput {
     bool route_given = false;               ///< by hand or by a plan; otherwise the rules chose it
     std::vector<std::string> failed_route;  ///< the one that a plan replaces
     std::string findings =
-        {};               ///< a plan's answer, as a JSON object; empty in any other run, and in schema 1
-    bool marched = true;  ///< if not, the run is a plan's findings alone, and has no events
+        {};                 ///< a plan's answer, as a JSON object; empty in any other run, and in schema 1
+    bool marched = true;    ///< if not, the run is a plan's findings alone, and has no events
+    SquadOrder order = {};  ///< for Campaign::army; empty if the squads marched as the map has them
 };
 
 struct GameInput {

@@ -1,3 +1,4 @@
+#include <warcast/battle/skirmish_words.hpp>
 #include <warcast/campaign/rules_words.hpp>
 #include <warcast/db/run_of.hpp>
 #include <warcast/events/describe.hpp>
@@ -27,14 +28,13 @@ Run run_of(const MapFile& file, const Map& map, const Roster& roster, CampaignIn
 }
 
 Run run_of(const Skirmish& skirmish, const Roster& roster, const SkirmishResult& result) {
-    const Message subject = msg_as("subject", "{} {} against {} {}", skirmish.count, skirmish.race,
-                                   skirmish.enemy_count, skirmish.enemy_race);
     const event::BattleEnd end{1, "", result.outcome, result.survivors, result.enemy_survivors, result.turns};
-    return {.command = "battle",
-            .input = skirmish,
-            .overrides = roster.overrides(),
-            .plugins = stamps_of(roster, {skirmish.race, skirmish.enemy_race}),
-            .summary = {subject.english(), std::string(name_of(result.outcome)), describe(end)}};
+    return {
+        .command = "battle",
+        .input = skirmish,
+        .overrides = roster.overrides(),
+        .plugins = stamps_of(roster, races_in(skirmish)),
+        .summary = {subject_words(skirmish).english(), std::string(name_of(result.outcome)), describe(end)}};
 }
 
 Message rules_words(const Run& run) {

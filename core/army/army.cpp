@@ -2,6 +2,7 @@
 
 #include <warcast/army/army.hpp>
 #include <warcast/base/limits.hpp>
+#include <warcast/plugin/roster.hpp>
 
 namespace warcast {
 namespace {
@@ -23,12 +24,44 @@ void check_army_size(std::int64_t size) {
 
 }  // namespace
 
-Army::Army(const Unit& unit, std::int64_t count, std::int64_t company) : size_(count), enlisted_(count) {
-    check_army_size(count);
-    if (count > 0) {
-        squads_.push_back({unit, count, 1, company});
-        single_out_front();
+Army::Army(const Unit& unit, std::int64_t count, std::int64_t company) { enlist(unit, count, company); }
+
+Army::Army(const Lineup& lineup, const Roster& roster) {
+    for (const NamedSquad& squad : lineup) {
+        enlist(Unit(roster.race(squad.race)), squad.count);
     }
+}
+
+Lineup Army::lineup(std::size_t most_squads) const {
+    Lineup line;
+    const Race* last = nullptr;
+    for (auto squad = squads_.begin(); squad != squads_.end() && most_squads > 0; ++squad, --most_squads) {
+        if (&squad->unit.race() != last) {
+            last = &squad->unit.race();
+            line.push_back({last->name(), 0});
+        }
+        line.back().count += squad->count;
+    }
+    return line;
+}
+
+void Army::enlist(const Unit& unit, std::int64_t count, std::int64_t company) {
+    check_army_size(count);
+    check_army_size(size_ + count);
+    if (count == 0) {
+        return;
+    }
+    // Equal neighbours become one squad, so that a battle can skip across them.
+    if (Squad* last = squads().size() > 1 ? &squads_.back() : nullptr;
+        last != nullptr && last->unit == unit && last->company == company &&
+        last->first + last->count == next_number()) {
+        last->count += count;
+    } else {
+        squads_.push_back({unit, count, next_number(), company});
+    }
+    size_ += count;
+    enlisted_ = checked_sum(enlisted_, count);
+    single_out_front();
 }
 
 const std::deque<Squad>& Army::squads() const {

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <deque>
+#include <limits>
 #include <optional>
 #include <vector>
 
+#include <warcast/army/lineup.hpp>
 #include <warcast/army/unit.hpp>
 
 namespace warcast {
+
+class Roster;
 
 /// Equal units that stand one behind another, numbered from `first` up.
 struct Squad {
@@ -32,6 +36,12 @@ public:
     Army() = default;
     Army(const Unit& unit, std::int64_t count, std::int64_t company = 0);
 
+    /// Fresh units, numbered from 1. Throws InputError for a race that the roster lacks.
+    Army(const Lineup& lineup, const Roster& roster);
+
+    /// Who stands, with neighbours of one race merged. It looks no further than `most_squads` of squads().
+    [[nodiscard]] Lineup lineup(std::size_t most_squads = std::numeric_limits<std::size_t>::max()) const;
+
     /// Front first. The front unit is always a squad of its own. In a long line, this gives the squads the
     /// rests that they are owed: call it anew after rest(), and from one thread at a time.
     [[nodiscard]] const std::deque<Squad>& squads() const;
@@ -55,6 +65,9 @@ public:
 
     /// Takes constant time, however many the squads.
     void rest() override;
+
+    /// Adds equal units at the back, under the next unused numbers. Throws LimitError.
+    void enlist(const Unit& unit, std::int64_t count, std::int64_t company = 0);
 
     /// Splices in another army's squads, under the next unused numbers. Throws LimitError.
     void add_in_front(const Army& other);

@@ -12,6 +12,7 @@ inline constexpr std::int64_t file_bytes = std::int64_t{2} << 30;
 inline constexpr std::int64_t line_bytes = 64 << 10;
 inline constexpr std::int64_t warriors = 1'000'000'000'000;  ///< in a village or an army
 inline constexpr std::int64_t road = 1'000'000'000;          ///< also kilometres a day
+inline constexpr std::int64_t squads = 100;                  ///< in a village, or on a side of a lone battle
 inline constexpr std::int64_t rests = 1'000'000;
 inline constexpr std::int64_t turns = 200'000'000;               ///< played one by one in a command
 inline constexpr std::int64_t fact = 1'000'000'000'000;          ///< of a race; also metres apart

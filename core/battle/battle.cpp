@@ -8,6 +8,9 @@ namespace {
 /// Nearly every duel ends within this many turns, so only longer ones are searched for a stalemate.
 constexpr std::int64_t long_quiet = 32;
 
+/// A march may have any number of battles and of recruits, so each battle names only the front of our line.
+constexpr std::size_t squads_named_on_a_march = 12;
+
 void skip(Fighting<Army>& fighting, const Cycle& cycle, std::int64_t turns) {
     const event::Repeat& repeat = cycle.repeat;
     fighting.ours.skip_losses(repeat.times * repeat.our_stride);
@@ -80,12 +83,23 @@ void rest_at(const std::string& village, std::int64_t times, Army& army, EventBu
 BattleResult fight_at(const std::string& village, std::int64_t number, Army& ours, Army& theirs,
                       const Battlefield& field) {
     const Unit& enemy = theirs.front().unit;
-    field.bus.publish(event::BattleStart{number, village, ours.size(), ours.front().first,
-                                         ours.front().unit.health(), enemy.race().name(), theirs.size(),
-                                         enemy.health()});
+    const event::BattleStart start{
+        number,
+        village,
+        ours.size(),
+        ours.front().first,
+        ours.front().unit.health(),
+        enemy.race().name(),
+        theirs.size(),
+        enemy.health(),
+        if_mixed(theirs.lineup()),
+        if_mixed(village.empty() ? ours.lineup() : ours.lineup(squads_named_on_a_march))};
+    field.bus.publish(start);
     const BattleResult result = fight(ours, theirs, field);
     field.bus.publish(
-        event::BattleEnd{number, village, result.outcome, ours.size(), theirs.size(), result.turns});
+        event::BattleEnd{number, village, result.outcome, ours.size(), theirs.size(), result.turns,
+                         village.empty() && !start.front_squads.empty() ? ours.lineup() : Lineup(),
+                         start.enemy_squads.empty() ? Lineup() : theirs.lineup()});
     return result;
 }
 

@@ -1,6 +1,23 @@
+#include <algorithm>
+
 #include <warcast/battle/skirmish_words.hpp>
 
 namespace warcast {
+namespace {
+
+[[noreturn]] void refuse_empty_side() { throw InputError(msg("a battle needs at least 1 warrior a side")); }
+
+}  // namespace
+
+Skirmish Skirmish::between(const Lineup& our_line, const Lineup& their_line) const {
+    const Lineup us = merged(our_line);
+    const Lineup them = merged(their_line);
+    if (us.empty() || them.empty()) {
+        refuse_empty_side();
+    }
+    return {head_count(us), us.front().race, head_count(them), them.front().race, rests,
+            distance,       rules,           if_mixed(us),     if_mixed(them)};
+}
 
 SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& bus, Meter& meter) {
     return fight(skirmish, roster, bus, meter, nullptr);
@@ -12,19 +29,40 @@ Battlefield battlefield_of(const Skirmish& skirmish, EventBus& bus, Meter& meter
 
 SkirmishResult fight(const Skirmish& skirmish, const Roster& roster, EventBus& bus, Meter& meter,
                      Dice* dice) {
-    const Race& race = roster.race(skirmish.race);
-    Army ours(Unit(race), skirmish.count);
-    Army theirs(Unit(roster.race(skirmish.enemy_race)), skirmish.enemy_count);
+    Army ours(skirmish.ours(), roster);
+    Army theirs(skirmish.theirs(), roster);
     if (ours.empty() || theirs.empty()) {
-        throw InputError(msg("a battle needs at least 1 warrior a side"));
+        refuse_empty_side();
     }
-    bus.publish(event::Muster{
-        .race = race.name(), .warriors = ours.size(), .rules = rules_words(skirmish).english()});
+    bus.publish(event::Muster{.race = ours.front().unit.race().name(),
+                              .warriors = ours.size(),
+                              .rules = rules_words(skirmish).english(),
+                              .squads = if_mixed(ours.lineup())});
     if (skirmish.rests > 0) {
         rest_at("", skirmish.rests, ours, bus);
     }
     const BattleResult result = fight_at("", 1, ours, theirs, battlefield_of(skirmish, bus, meter, dice));
-    return {result.outcome, ours.size(), theirs.size(), result.turns};
+    return {result.outcome, ours.size(), theirs.size(), result.turns, ours.lineup(), theirs.lineup()};
+}
+
+std::vector<std::string> races_in(const Skirmish& skirmish) {
+    std::vector<std::string> races;
+    for (const Lineup& side : {skirmish.ours(), skirmish.theirs()}) {
+        for (const NamedSquad& squad : side) {
+            if (std::ranges::find(races, squad.race) == races.end()) {
+                races.push_back(squad.race);
+            }
+        }
+    }
+    return races;
+}
+
+Message subject_words(const Skirmish& skirmish) {
+    if (skirmish.squads.empty() && skirmish.enemy_squads.empty()) {
+        return msg_as("subject", "{} {} against {} {}", skirmish.count, skirmish.race, skirmish.enemy_count,
+                      skirmish.enemy_race);
+    }
+    return msg("{} against {}", lineup_words(skirmish.ours()), lineup_words(skirmish.theirs()));
 }
 
 Message distance_words(Distance distance) {

@@ -16,6 +16,18 @@ struct Skirmish {
     std::int64_t rests = 0;  ///< that our army takes first
     Distance distance;
     BattleRules rules = {};
+
+    /// A mixed side. The count above is then its sum, and the race its front squad's.
+    Lineup squads = {};
+    Lineup enemy_squads = {};
+
+    /// The same battle between these lines. Throws InputError if one is empty.
+    [[nodiscard]] Skirmish between(const Lineup& our_line, const Lineup& their_line) const;
+
+    [[nodiscard]] Lineup ours() const { return squads.empty() ? Lineup{{race, count}} : squads; }
+    [[nodiscard]] Lineup theirs() const {
+        return enemy_squads.empty() ? Lineup{{enemy_race, enemy_count}} : enemy_squads;
+    }
 };
 
 struct SkirmishResult {
@@ -23,6 +35,9 @@ struct SkirmishResult {
     std::int64_t survivors = 0;
     std::int64_t enemy_survivors = 0;
     std::int64_t turns = 0;
+    // The survivors, with neighbours of one race merged.
+    Lineup squads = {};
+    Lineup enemy_squads = {};
 };
 
 /// Throws InputError for an unknown race or an empty army, and whatever fight throws.

@@ -8,6 +8,12 @@ namespace warcast {
 /// "range ignored", or "lines 30 m apart".
 Message distance_words(Distance distance);
 
+/// Each race that takes part, ours first.
+std::vector<std::string> races_in(const Skirmish& skirmish);
+
+/// "100 Wrives against 90 Radaiteran"
+Message subject_words(const Skirmish& skirmish);
+
 /// The rules of a lone battle, in one line.
 Message rules_words(const Skirmish& skirmish);
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <warcast/campaign/march.hpp>
 
 namespace warcast {
@@ -16,7 +18,8 @@ std::int64_t company_of_recruits(const Rules& rules, std::int64_t first_unit) {
 
 event::Verdict verdict_of(const Map& map, const MarchResult& result) {
     const VillageIndex last = result.stops.empty() ? map.destination() : result.stops.back().village;
-    return {result.outcome, std::string(map.name(last)), result.survivors, result.days};
+    return {result.outcome, std::string(map.name(last)), result.survivors, result.days,
+            result.mixed ? result.squads : Lineup()};
 }
 
 Campaign::Campaign(const Map& map, const Roster& roster, const Rules& rules) : map_(map), rules_(rules) {
@@ -48,7 +51,28 @@ void Campaign::regroup(Army& victors, bool front_struck, EventBus& bus) const {
 }
 
 Army Campaign::inhabitants(VillageIndex village) const {
-    return {Unit(race(village)), map_.village(village).inhabitants};
+    Army line;
+    map_.each_squad(village,
+                    [&](std::uint32_t race, std::int64_t count) { line.enlist(Unit(*races_[race]), count); });
+    return line;
+}
+
+Army Campaign::army(const SquadOrder& order) const {
+    Army line;
+    for (const NamedSquad& squad : in_order(map_.squads(map_.start()), order)) {
+        const auto race = std::ranges::find(map_.races(), squad.race) - map_.races().begin();
+        line.enlist(Unit(*races_[static_cast<std::size_t>(race)]), squad.count);
+    }
+    return line;
+}
+
+Army Campaign::recruits_from(VillageIndex village, std::int64_t first_unit) const {
+    Army recruits;
+    map_.each_squad(village, [&](std::uint32_t race, std::int64_t count) {
+        recruits.enlist(Unit(*races_[race]), count / (rules_.recruit_all ? 1 : 2),
+                        company_of_recruits(rules_, first_unit));
+    });
+    return recruits;
 }
 
 Stop Campaign::enter(Army& army, VillageIndex village, EventBus& bus, Meter& meter,
@@ -76,14 +100,15 @@ Stop Campaign::enter(Army& army, VillageIndex village, EventBus& bus, Meter& met
 void Campaign::rest(Army& army, Stop& stop, EventBus& bus) const {
     const std::string name(map_.name(stop.village));
     rest_at(name, 1, army, bus);
-
-    stop.recruits =
-        rules_.recruit ? map_.village(stop.village).inhabitants / (rules_.recruit_all ? 1 : 2) : 0;
+    if (!rules_.recruit) {
+        return;
+    }
+    std::int64_t first_unit = army.next_number();
+    Army recruits = recruits_from(stop.village, first_unit);
+    stop.recruits = recruits.size();
     if (stop.recruits == 0) {
         return;
     }
-    const std::int64_t first_unit = army.next_number();
-    Army recruits(Unit(race(stop.village)), stop.recruits, company_of_recruits(rules_, first_unit));
     if (rules_.recruits_rest) {
         recruits.rest();
     }
@@ -93,15 +118,21 @@ void Campaign::rest(Army& army, Stop& stop, EventBus& bus) const {
         rules_.recruits_stand == RecruitsStand::back ? army.add_behind(recruits)
                                                      : army.add_before_company(0, recruits);
     }
-    bus.publish(event::Recruit{name, race(stop.village).name(), stop.recruits, first_unit, army.size(),
-                               army.front().first != first_unit});
+    std::int64_t warriors = stop.arrived;
+    for (const auto& [race, count] : recruits.lineup()) {
+        warriors += count;
+        bus.publish(
+            event::Recruit{name, race, count, first_unit, warriors, army.front().first != first_unit});
+        first_unit += count;
+    }
 }
 
 MarchResult Campaign::march(Army army, Route route, EventBus& bus, Meter& meter,
                             std::string_view route_origin) const {
     const auto name = [this](VillageIndex village) { return std::string(map_.name(village)); };
-    bus.publish(event::Muster{name(map_.start()), name(map_.destination()), army.front().unit.race().name(),
-                              army.size(), describe(rules_, route_origin)});
+    const Lineup mustered = army.lineup();
+    bus.publish(event::Muster{name(map_.start()), name(map_.destination()), mustered.front().race,
+                              army.size(), describe(rules_, route_origin), if_mixed(mustered)});
     MarchResult result{.route = std::move(route)};
     if (!result.route.empty()) {
         result.outcome = Outcome::victory;
@@ -125,7 +156,12 @@ MarchResult Campaign::march(Army army, Route route, EventBus& bus, Meter& meter,
         result.outcome = stop.outcome;
     }
 
-    result.survivors = result.route.empty() ? 0 : army.size();
+    if (!result.route.empty() && !army.empty()) {
+        result.survivors = army.size();
+        result.squads = army.lineup();
+        result.mixed = mustered.size() > 1 || result.squads.size() > 1 ||
+                       result.squads.front().race != mustered.front().race;
+    }
     bus.publish(verdict_of(map_, result));
     return result;
 }

@@ -26,6 +26,8 @@ struct MarchResult {
     std::optional<std::int64_t> days;  ///< none if unreachable
     Route route;                       ///< as intended
     std::vector<Stop> stops;           ///< one for each village entered, passes included
+    Lineup squads = {};                ///< the survivors, with neighbours of one race merged
+    bool mixed = false;  ///< Internal: whether the survivors and the army that set out are of several races
 };
 
 /// The event that ends the march.
@@ -45,6 +47,11 @@ public:
 
     /// A village's inhabitants, fresh. Those of the start are the army that marches.
     [[nodiscard]] Army inhabitants(VillageIndex village) const;
+
+    /// The start's inhabitants, with its squads as written put in that order. Throws as in_order does.
+    [[nodiscard]] Army army(const SquadOrder& order = {}) const;
+
+    /// The race of a village's front squad.
     [[nodiscard]] const Race& race(VillageIndex village) const { return *races_[map_.village(village).race]; }
 
     /// The army rests, fights or passes. `battle` is the number that a battle there is given.
@@ -59,6 +66,7 @@ public:
     void regroup(Army& victors, bool front_struck, EventBus& bus) const;
 
 private:
+    [[nodiscard]] Army recruits_from(VillageIndex village, std::int64_t first_unit) const;
     void rest(Army& army, Stop& stop, EventBus& bus) const;
 
     const Map& map_;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <variant>
 
+#include <warcast/army/lineup.hpp>
 #include <warcast/plugin/race.hpp>
 
 namespace warcast {
@@ -20,6 +21,8 @@ std::string_view name_of(Side side);
 std::string_view name_of(Outcome outcome);
 std::string_view name_of(Action action);
 
+// A field that names one race gives the front squad's. The fields of squads are empty unless a line is mixed,
+// and have neighbours of one race merged.
 namespace event {
 
 /// Our army forms up, numbered from 1. A lone battle has no village and no destination.
@@ -29,6 +32,9 @@ struct Muster {
     std::string race;
     std::int64_t warriors = 0;
     std::string rules;  ///< those in force, in one line
+    Lineup squads = {};
+
+    [[nodiscard]] Lineup lineup() const { return squads.empty() ? Lineup{{race, warriors}} : squads; }
 };
 
 /// The army follows a road, and arrives when `day` days have passed.
@@ -53,7 +59,7 @@ struct Rest {
     std::int64_t cured = 0;  ///< the poison that it had
 };
 
-/// Allies join, numbered from `first_unit` up.
+/// Allies join, numbered from `first_unit` up. A mixed village gives one for each squad, front first.
 struct Recruit {
     std::string village;
     std::string race;
@@ -71,7 +77,13 @@ struct BattleStart {
     std::int64_t front_health = 0;
     std::string enemy_race;
     std::int64_t enemies = 0;
-    std::int64_t enemy_health = 0;  ///< of each
+    std::int64_t enemy_health = 0;  ///< of each in the front squad
+    Lineup enemy_squads = {};       ///< numbered from 1
+    Lineup front_squads = {};       ///< ours as they stand, but on a march only the first dozen or so
+
+    [[nodiscard]] Lineup enemy_lineup() const {
+        return enemy_squads.empty() ? Lineup{{enemy_race, enemies}} : enemy_squads;
+    }
 };
 
 struct Turn {
@@ -128,6 +140,9 @@ struct BattleEnd {
     std::int64_t survivors = 0;
     std::int64_t enemy_survivors = 0;
     std::int64_t turns = 0;
+    // The survivors of a side that began mixed. On a march, ours are given by the Verdict instead.
+    Lineup squads = {};
+    Lineup enemy_squads = {};
 };
 
 /// Our wounded front unit moves to the back.
@@ -142,6 +157,7 @@ struct Verdict {
     std::string village;
     std::int64_t survivors = 0;
     std::optional<std::int64_t> days;  ///< none if unreachable
+    Lineup squads = {};  ///< the survivors, unless they and the army that set out are all of one race
 };
 
 /// A game's own event, which the host keeps and shows without understanding it.

@@ -3,6 +3,7 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <warcast/army/lineup_json.hpp>
 #include <warcast/base/json.hpp>
 #include <warcast/base/overloaded.hpp>
 #include <warcast/events/effects.hpp>
@@ -102,6 +103,23 @@ void decode_field(const Json& json, Outcome& outcome) {
     throw std::runtime_error("unknown outcome " + dump(json));
 }
 
+// These fields are written only where a line is mixed.
+constexpr auto squad_fields(const auto& /*event*/) { return std::tuple(); }
+constexpr auto squad_fields(const event::Muster& /*event*/) {
+    return std::tuple(member("squads", &event::Muster::squads));
+}
+constexpr auto squad_fields(const event::BattleStart& /*event*/) {
+    using E = event::BattleStart;
+    return std::tuple(member("enemy_squads", &E::enemy_squads), member("front_squads", &E::front_squads));
+}
+constexpr auto squad_fields(const event::BattleEnd& /*event*/) {
+    using E = event::BattleEnd;
+    return std::tuple(member("squads", &E::squads), member("enemy_squads", &E::enemy_squads));
+}
+constexpr auto squad_fields(const event::Verdict& /*event*/) {
+    return std::tuple(member("squads", &event::Verdict::squads));
+}
+
 // Events of schema 1 lack these fields, and are given back without them.
 void encode_later_fields(const auto& /*event*/, Json& /*json*/) {}
 void encode_later_fields(const event::Rest& e, Json& json) {
@@ -169,6 +187,7 @@ std::string encode(const E& e) {
     Json json = Json::object();
     std::apply([&](auto... f) { ((json[f.name] = encode_field(e.*f.pointer)), ...); }, layout(e).fields);
     encode_later_fields(e, json);
+    std::apply([&](auto... f) { (add_unless_empty(json, f.name, e.*f.pointer), ...); }, squad_fields(e));
     return dump(json);
 }
 
@@ -177,6 +196,7 @@ Event decode(std::string_view kind, const Json& json) {
     if (E e; layout(e).kind == kind) {
         std::apply([&](auto... f) { (decode_field(json.at(f.name), e.*f.pointer), ...); }, layout(e).fields);
         decode_later_fields(json, e);
+        std::apply([&](auto... f) { ((e.*f.pointer = json.value(f.name, Lineup())), ...); }, squad_fields(e));
         return e;
     }
     if constexpr (sizeof...(Others) > 0) {

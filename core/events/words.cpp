@@ -13,6 +13,11 @@ Message unit_name(Side side, std::int64_t unit) {
 }
 
 Message words(const event::Muster& e) {
+    if (!e.squads.empty()) {
+        const Message army = lineup_words(e.squads);
+        return e.village.empty() ? msg("{} form up", army)
+                                 : msg("{} set out from {} for {}", army, e.village, e.destination);
+    }
     return e.village.empty() ? plural("{} {} form up", "{} {} form up", e.warriors, e.race)
                              : plural("{} {} set out from {} for {}", "{} {} set out from {} for {}",
                                       e.warriors, e.race, e.village, e.destination);
@@ -37,9 +42,9 @@ Message words(const event::Recruit& e) {
 }
 
 Message words(const event::BattleStart& e) {
-    return e.village.empty()
-               ? msg("Battle: our {} against {} {}", e.warriors, e.enemies, e.enemy_race)
-               : msg("Battle at {}: our {} against {} {}", e.village, e.warriors, e.enemies, e.enemy_race);
+    const Message enemy = lineup_words(e.enemy_lineup());
+    return e.village.empty() ? msg("Battle: our {} against {}", e.warriors, enemy)
+                             : msg("Battle at {}: our {} against {}", e.village, e.warriors, enemy);
 }
 
 Message with_note(const Message& words, const std::string& note) {

@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include <warcast/army/lineup.hpp>
 #include <warcast/graph/digraph.hpp>
 #include <warcast/map/fault.hpp>
 #include <warcast/map/names.hpp>
@@ -17,13 +19,20 @@ using VillageIndex = graph::Node;
 enum class Allegiance : std::uint8_t { own, ally, enemy };
 
 struct Village {
-    std::int64_t inhabitants = 0;
-    std::uint32_t race = 0;  ///< its place in Map::races()
+    std::int64_t inhabitants = 0;  ///< of all its squads
+    std::uint32_t race = 0;        ///< its front squad's, as a place in Map::races()
     Allegiance side = Allegiance::own;
 
     [[nodiscard]] bool gives_rest() const { return side == Allegiance::ally; }
     [[nodiscard]] bool gives_battle() const { return side == Allegiance::enemy && inhabitants > 0; }
     [[nodiscard]] bool is_stop() const { return gives_rest() || gives_battle(); }
+};
+
+/// One squad of a village that has several.
+struct VillageSquad {
+    VillageIndex village = 0;
+    std::uint32_t race = 0;
+    std::int64_t count = 0;
 };
 
 /// Each road as the file gives it, from its first village to its second. No road is a loop.
@@ -40,6 +49,7 @@ public:
         VillageIndex start = 0;
         VillageIndex destination = 0;
         std::optional<Fault> kilometres_warning = std::nullopt;
+        std::vector<VillageSquad> squads = {};  ///< in order of village, and then front first
     };
 
     explicit Map(Parts parts) : parts_(std::move(parts)) {}
@@ -52,6 +62,24 @@ public:
     }
     [[nodiscard]] const Names& names() const { return parts_.names; }
 
+    /// A village's squads as they were written, of which there is at least one.
+    [[nodiscard]] Lineup squads(VillageIndex index) const;
+
+    /// Its squads as they stand: merged(squads(index)), or a squad of 0 if nobody lives there.
+    [[nodiscard]] Lineup lineup(VillageIndex index) const;
+
+    /// Calls `visit(race, count)` for each of squads(index), with the race's place in races().
+    template <class Visit>
+    void each_squad(VillageIndex index, Visit visit) const {
+        const std::span<const VillageSquad> listed = listed_squads(index);
+        if (listed.empty()) {
+            visit(village(index).race, village(index).inhabitants);
+        }
+        for (const VillageSquad& squad : listed) {
+            visit(squad.race, squad.count);
+        }
+    }
+
     /// The name of every race that lives on the map.
     [[nodiscard]] const std::vector<std::string>& races() const { return parts_.races; }
     [[nodiscard]] const Roads& roads() const { return parts_.roads; }
@@ -63,6 +91,8 @@ public:
     [[nodiscard]] const std::optional<Fault>& kilometres_warning() const { return parts_.kilometres_warning; }
 
 private:
+    [[nodiscard]] std::span<const VillageSquad> listed_squads(VillageIndex index) const;
+
     Parts parts_;
 };
 

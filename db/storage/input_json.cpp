@@ -1,3 +1,4 @@
+#include <warcast/army/lineup_json.hpp>
 #include <warcast/base/error.hpp>
 #include <warcast/base/json.hpp>
 #include <warcast/campaign/rules_words.hpp>
@@ -10,22 +11,29 @@ namespace {
 // These names are in every log: add to them, and never change one.
 Json encode(const CampaignInput& input) {
     const Rules& rules = input.rules;
-    return {
+    Json json{
         {"kind", "campaign"},        {"one_way", rules.one_way},         {"fastest", rules.fastest},
         {"recruit", rules.recruit},  {"distance", rules.distance},       {"km_per_day", rules.km_per_day},
         {"route", input.route},      {"route_given", input.route_given}, {"failed_route", input.failed_route},
         {"rules", departures(rules)}};
+    if (!input.order.empty()) {
+        json["order"] = input.order;
+    }
+    return json;
 }
 
 Json encode(const Skirmish& input) {
-    return {{"kind", "battle"},
-            {"count", input.count},
-            {"race", input.race},
-            {"enemy_count", input.enemy_count},
-            {"enemy_race", input.enemy_race},
-            {"rests", input.rests},
-            {"distance", input.distance},
-            {"rules", departures(input.rules)}};
+    Json json{{"kind", "battle"},
+              {"count", input.count},
+              {"race", input.race},
+              {"enemy_count", input.enemy_count},
+              {"enemy_race", input.enemy_race},
+              {"rests", input.rests},
+              {"distance", input.distance},
+              {"rules", departures(input.rules)}};
+    add_unless_empty(json, "squads", input.squads);
+    add_unless_empty(json, "enemy_squads", input.enemy_squads);
+    return json;
 }
 
 Json encode(const GameInput& input) {
@@ -68,7 +76,8 @@ Input decode(const Json& json) {
                              json.at("route_given"),
                              json.at("failed_route"),
                              json.contains("findings") ? dump(json.at("findings")) : "",
-                             json.value("marched", true)};
+                             json.value("marched", true),
+                             json.value("order", SquadOrder())};
     }
     if (json.at("kind") == "battle") {
         return Skirmish{json.at("count"),
@@ -77,7 +86,9 @@ Input decode(const Json& json) {
                         json.at("enemy_race"),
                         json.at("rests"),
                         json.at("distance").get<Optional>(),
-                        with_stored_rules({}, json).battle};
+                        with_stored_rules({}, json).battle,
+                        json.value("squads", Lineup()),
+                        json.value("enemy_squads", Lineup())};
     }
     GameInput input{json.at("game"),
                     json.at("command"),
