@@ -33,7 +33,7 @@ warcast_sources(warcast_core odds odds/*.cpp)
 warcast_sources(warcast_core planner graph/constrained/*.cpp planner/*.cpp)
 warcast_sources(warcast_core balance balance/*.cpp)
 warcast_sources(warcast_core classroom classroom/*.cpp classroom/explain/*.cpp classroom/generate/*.cpp)
-warcast_sources(warcast_core grade classroom/grade/*.cpp)
+warcast_sources(warcast_core grade classroom/search/*.cpp classroom/grade/*.cpp)
 warcast_sources(warcast_core diagnose classroom/diagnose/*.cpp)
 warcast_sources(warcast_core drawing drawing/*.cpp)
 
