@@ -10,6 +10,8 @@ ProcessEnd run_process(const Process& /*process*/) {
                             "cannot run a child process");
 }
 
+std::string crash_name(std::int64_t /*exit_code*/, int /*signal*/) { return ""; }
+
 void prepare_to_crash() {}
 
 }  // namespace warcast::platform
