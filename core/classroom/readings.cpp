@@ -46,6 +46,21 @@ RuleChoice choice_from(const RuleSetting& rule, const Roster& roster) {
     return choice;
 }
 
+/// Every combination of the choices that count, those with the fewest departures first.
+std::vector<RuleReading> combinations(const Readings& readings, const Numbering& numbering) {
+    std::vector<RuleReading> all{readings.in_force()};
+    for (const Departure departure : readings.departures()) {
+        const std::size_t known = numbering(departing(all.front(), departure)) == 0 ? 0 : all.size();
+        for (std::size_t place = 0; place < known; ++place) {
+            if (all[place][departure.choice] == 0) {
+                all.push_back(departing(all[place], departure));
+            }
+        }
+    }
+    std::ranges::stable_sort(all, {}, departure_count);
+    return all;
+}
+
 }  // namespace
 
 std::vector<RuleSetting> all_settings(const Roster& roster, const Rules& rules) {
@@ -69,12 +84,48 @@ std::vector<Departure> departures_in(const RuleReading& reading) {
     return found;
 }
 
+std::size_t departure_count(const RuleReading& reading) {
+    return reading.size() - static_cast<std::size_t>(std::ranges::count(reading, 0));
+}
+
+Numbering::Numbering(const std::vector<RuleChoice>& choices, const std::function<bool(std::size_t)>& counts)
+    : weights_(choices.size()) {
+    constexpr std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
+    std::uint64_t so_far = 1;  // how many combinations there are, or 0 once they are too many to count
+    for (std::size_t choice = 0; choice < choices.size(); ++choice) {
+        if (counts(choice)) {
+            const std::size_t values = choices[choice].values.size();
+            so_far = so_far > most / values ? 0 : so_far;
+            weights_[choice] = so_far > 0 ? so_far : SeededDice(choice).draw(most);
+            so_far *= values;
+        }
+    }
+}
+
+RuleReading Numbering::counted_part(RuleReading reading) const {
+    for (std::size_t choice = 0; choice < reading.size(); ++choice) {
+        reading[choice] = weights_[choice] == 0 ? 0 : reading[choice];
+    }
+    return reading;
+}
+
 Readings::Readings(Roster roster, const Rules& rules)
     : roster_(std::move(roster)), rules_(rules), engine_(rule_settings(rules)) {
     for (const RuleSetting& rule : all_settings(roster_, rules)) {
         if (RuleChoice choice = choice_from(rule, roster_); choice.values.size() > 1) {
             choices_.push_back(std::move(choice));
         }
+    }
+    by_travel_ = Numbering(choices_, [this](std::size_t choice) { return choices_[choice].travel; });
+    by_battle_rules_ = Numbering(
+        choices_, [this](std::size_t choice) { return choice < engine_.size() && !choices_[choice].travel; });
+    by_settings_ = Numbering(choices_, [this](std::size_t choice) { return choice >= engine_.size(); });
+
+    travels_ = combinations(*this, by_travel_);
+    const std::vector<RuleReading> battles = combinations(*this, by_battle_rules_);
+    battle_rules_.resize(battles.size());
+    for (const RuleReading& reading : battles) {
+        battle_rules_[static_cast<std::size_t>(by_battle_rules_(reading))] = this->rules(reading);
     }
 }
 
@@ -85,20 +136,6 @@ std::vector<Departure> Readings::departures() const {
             all.push_back({choice, static_cast<std::uint16_t>(place)});
         }
     }
-    return all;
-}
-
-std::vector<RuleReading> Readings::travel_readings() const {
-    std::vector<RuleReading> all{in_force()};
-    for (const Departure departure : departures()) {
-        for (const RuleReading& known : std::vector(all)) {
-            if (choices_[departure.choice].travel && known[departure.choice] == 0) {
-                all.push_back(departing(known, departure));
-            }
-        }
-    }
-    std::ranges::stable_sort(all, {},
-                             [](const RuleReading& reading) { return departures_in(reading).size(); });
     return all;
 }
 
@@ -128,18 +165,23 @@ Rules Readings::rules(const RuleReading& reading) const {
 }
 
 const Roster& Readings::roster(const RuleReading& reading) const {
-    RuleReading settings = reading;
-    std::fill_n(settings.begin(), engine_.size(), 0);
-
+    const std::uint64_t number = by_settings_(reading);
     const std::lock_guard lock(rosters_lock_);
-    if (const auto known = rosters_.find(settings); known != rosters_.end()) {
+    if (const auto known = rosters_.find(number); known != rosters_.end()) {
         return known->second;
     }
     Roster changed = roster_;
-    for (const Departure departure : departures_in(settings)) {
+    for (const Departure departure : departures_in(by_settings_.counted_part(reading))) {
         changed.set(value(departure).flags.back());
     }
-    return rosters_.emplace(std::move(settings), std::move(changed)).first->second;
+    return rosters_.emplace(number, std::move(changed)).first->second;
+}
+
+MapAnswer Readings::answer_in_force(const Map& map, Meter& meter) const {
+    const Campaign campaign(map, roster_, rules_);
+    EventBus unheard;
+    return MapAnswer::of(
+        campaign.march(campaign.inhabitants(map.start()), choose_route(map, rules_), unheard, meter));
 }
 
 std::optional<MapAnswer> Readings::answer(const Map& map, const RuleReading& reading, std::int64_t turns,

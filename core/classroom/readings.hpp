@@ -2,8 +2,11 @@
 // work from this, so none of them knows a rule or a race by name.
 #pragma once
 
-#include <map>
+#include <atomic>
+#include <functional>
 #include <mutex>
+#include <numeric>
+#include <unordered_map>
 
 #include <warcast/campaign/march.hpp>
 #include <warcast/campaign/rule_table.hpp>
@@ -38,11 +41,32 @@ struct Departure {
 };
 
 std::vector<Departure> departures_in(const RuleReading& reading);
+std::size_t departure_count(const RuleReading& reading);
 
 inline RuleReading departing(RuleReading reading, Departure departure) {
     reading[departure.choice] = departure.value;
     return reading;
 }
+
+/// Numbers readings by some of their choices, in mixed radix. Past 2^64 combinations, the number is a hash.
+class Numbering {
+public:
+    Numbering() = default;
+    Numbering(const std::vector<RuleChoice>& choices, const std::function<bool(std::size_t choice)>& counts);
+
+    std::uint64_t operator()(const RuleReading& reading) const {
+        return std::inner_product(weights_.begin(), weights_.end(), reading.begin(), std::uint64_t{0});
+    }
+
+    /// Leaves a choice out. The readings that have it in force keep their numbers.
+    void ignore(std::size_t choice) { weights_[choice] = 0; }
+
+    /// Puts the choices that do not count back in force.
+    [[nodiscard]] RuleReading counted_part(RuleReading reading) const;
+
+private:
+    std::vector<std::uint64_t> weights_;  // 0 for a choice that does not count
+};
 
 /// How a march ends.
 struct MapAnswer {
@@ -58,6 +82,26 @@ struct MapAnswer {
     }
 
     friend auto operator<=>(const MapAnswer&, const MapAnswer&) = default;
+};
+
+/// What somebody's program answered for one map. An empty field is not compared.
+struct GivenAnswer {
+    std::optional<Outcome> outcome;
+    std::optional<std::int64_t> survivors;
+    std::optional<std::int64_t> days;
+    bool failed = false;      ///< its outcome is a word such as "crash", which fits no reading
+    bool infeasible = false;  ///< it says only that the outcome is no victory
+
+    [[nodiscard]] bool blank() const { return *this == GivenAnswer{}; }
+    [[nodiscard]] bool admits(Outcome real) const {
+        return !failed && (infeasible ? real != Outcome::victory : outcome.value_or(real) == real);
+    }
+    [[nodiscard]] bool fits(const MapAnswer& real) const {
+        return admits(real.outcome) && survivors.value_or(real.survivors) == real.survivors &&
+               (!days || days == real.days);
+    }
+
+    bool operator==(const GivenAnswer&) const = default;
 };
 
 /// The engine's rules, and then each race's settings, named as "Wrives.doubles".
@@ -83,7 +127,12 @@ public:
     [[nodiscard]] RuleReading in_force() const { return RuleReading(choices_.size()); }
 
     /// Every combination of the choices of travel, those with the fewest departures first.
-    [[nodiscard]] std::vector<RuleReading> travel_readings() const;
+    [[nodiscard]] const std::vector<RuleReading>& travel_readings() const { return travels_; }
+
+    /// Each of those combinations has a number of its own, below their count.
+    [[nodiscard]] std::size_t travel_number(const RuleReading& reading) const {
+        return static_cast<std::size_t>(by_travel_(reading));
+    }
 
     /// Takes the choices of travel from the first reading, and the other choices from the second.
     [[nodiscard]] RuleReading combined(const RuleReading& travel, RuleReading battle) const;
@@ -91,8 +140,16 @@ public:
     [[nodiscard]] std::vector<std::string> flags(const RuleReading& reading) const;
     [[nodiscard]] Rules rules(const RuleReading& reading) const;
 
+    /// The rules with the choices of travel left in force. They come from a table, so asking is quick.
+    [[nodiscard]] const Rules& battle_rules(const RuleReading& reading) const {
+        return battle_rules_[static_cast<std::size_t>(by_battle_rules_(reading))];
+    }
+
     /// A roster is built once for each combination of settings, and lasts as long as this object.
     [[nodiscard]] const Roster& roster(const RuleReading& reading) const;
+
+    /// Throws what `predict` would, and NeedsDice if a race rolls.
+    MapAnswer answer_in_force(const Map& map, Meter& meter) const;
 
     /// There is no answer if a race rolls or fails, or if the march takes more than `turns`.
     [[nodiscard]] std::optional<MapAnswer> answer(const Map& map, const RuleReading& reading,
@@ -103,14 +160,24 @@ public:
     [[nodiscard]] std::optional<MarchResult> march(const Map& map, const RuleReading& reading, Route route,
                                                    EventBus& bus, Meter& meter) const;
 
+    /// Whether one more march may be memoised. All the maps share one allowance, which bounds their memory.
+    bool take_memo_room() const { return memo_room_-- > 0; }
+
 private:
     Roster roster_;
     Rules rules_;
     std::vector<RuleSetting> engine_;  // choices_ begins with these
     std::vector<RuleChoice> choices_;
 
+    Numbering by_travel_;
+    Numbering by_battle_rules_;
+    Numbering by_settings_;
+    std::vector<RuleReading> travels_;
+    std::vector<Rules> battle_rules_;
+
     mutable std::mutex rosters_lock_;
-    mutable std::map<RuleReading, Roster> rosters_;
+    mutable std::unordered_map<std::uint64_t, Roster> rosters_;
+    mutable std::atomic<std::int64_t> memo_room_ = 4'000'000;
 };
 
 }  // namespace warcast::classroom

@@ -1,7 +1,7 @@
 // The plain way to explain an answer: march under every reading.
 #pragma once
 
-#include <warcast/classroom/explain/search.hpp>
+#include <warcast/classroom/search/nearest_readings.hpp>
 
 namespace warcast::testing {
 

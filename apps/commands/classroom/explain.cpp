@@ -22,10 +22,10 @@ namespace {
 
 constexpr std::int64_t any_count = std::numeric_limits<std::int64_t>::max();
 
-classroom::ClaimedAnswer claimed_outcome(const std::string& word) {
+classroom::GivenAnswer claimed_outcome(const std::string& word) {
     if (const auto feasible = classroom::feasibility_named(word)) {
         return {.outcome = *feasible ? std::optional(Outcome::victory) : std::nullopt,
-                .no_victory = !*feasible};
+                .infeasible = !*feasible};
     }
     if (const auto outcome = classroom::outcome_named(word)) {
         return {.outcome = outcome};
@@ -47,23 +47,23 @@ std::optional<std::int64_t> claimed_days(const Context& context) {
     return arguments.integer("--days", 0, any_count);
 }
 
-classroom::ClaimedAnswer claim_of(const Context& context) {
+classroom::GivenAnswer claim_of(const Context& context) {
     const Arguments& arguments = context.arguments;
     const auto outcome = arguments.value("--outcome");
-    classroom::ClaimedAnswer claim = outcome ? claimed_outcome(*outcome) : classroom::ClaimedAnswer();
+    classroom::GivenAnswer claim = outcome ? claimed_outcome(*outcome) : classroom::GivenAnswer();
     claim.survivors = arguments.integer("--survivors", 0, any_count);
     claim.days = claimed_days(context);
     return claim;
 }
 
 /// Where -o puts the test map, checked before the search.
-std::optional<OutputFile> test_map_file(Context& context, const classroom::ClaimedAnswer& claim,
+std::optional<OutputFile> test_map_file(Context& context, const classroom::GivenAnswer& claim,
                                         const MapFile& map) {
     const auto file = context.arguments.value("-o");
     if (!file) {
         return std::nullopt;
     }
-    if (claim.empty()) {
+    if (claim.blank()) {
         throw InputError(msg("-o saves a map that tests an answer: give --outcome, --survivors or --days"));
     }
     OutputFile output(context.host, *file, context.settings.log_path(context.arguments),
@@ -84,14 +84,14 @@ std::optional<OutputFile> test_map_file(Context& context, const classroom::Claim
 Exit explain_answer(Context& context, const Language& json_language) {
     const Arguments& arguments = context.arguments;
     const Rules rules = rules_of(arguments);
-    const classroom::ClaimedAnswer claim = claim_of(context);
+    const classroom::GivenAnswer claim = claim_of(context);
     classroom::SearchBounds bounds;
     bounds.depth =
         arguments.integer("--depth", 1, classroom::SearchBounds::most_depth).value_or(bounds.depth);
     const std::string path = *arguments.value("MAP");
     const LoadedMap map(context, path, rules);
     const auto output = test_map_file(context, claim, map.file());
-    if (claim.empty()) {
+    if (claim.blank()) {
         notice_idle_flag(context, "--depth");
     }
     notice_idle_settings(context, map.map().races());

@@ -18,12 +18,12 @@ using classroom::RuleReading;
 Message survivors_in_words(std::int64_t count) { return plural("{} survivor", "{} survivors", count); }
 Message departures_in_words(std::int64_t count) { return plural("{} departure", "{} departures", count); }
 
-Message claim_in_words(const classroom::ClaimedAnswer& claim) {
+Message claim_in_words(const classroom::GivenAnswer& claim) {
     std::vector<Message> parts;
     if (claim.outcome) {
         parts.push_back(word_of(*claim.outcome));
     }
-    if (claim.no_victory) {
+    if (claim.infeasible) {
         parts.push_back(msg("no victory"));
     }
     if (claim.survivors) {
@@ -179,7 +179,7 @@ void print_fits(Sink& out, const ExplanationView& view) {
 }
 
 void print_no_fit(Sink& out, const ExplanationView& view) {
-    const classroom::ClaimedAnswer& claim = view.claim;
+    const classroom::GivenAnswer& claim = view.claim;
     print_hanging(out, "", msg("No reading that was tried gives your answer."), Style::bad);
     for (const auto& [part, shared] : view.explanation.search.parts) {
         const std::string flags = flags_of(view, shared.value());
@@ -192,7 +192,7 @@ void print_no_fit(Sink& out, const ExplanationView& view) {
     }
     print_both_answers(out, view);
     print_reach(out, view);
-    const bool failed = claim.no_victory || claim.outcome.value_or(Outcome::victory) != Outcome::victory;
+    const bool failed = claim.infeasible || claim.outcome.value_or(Outcome::victory) != Outcome::victory;
     if (failed && (claim.survivors || claim.days)) {
         print_hanging(out, "",
                       msg("Programs differ in the numbers that they print when the army does not "
@@ -257,7 +257,7 @@ Json test_map_json(const ExplanationView& view, const classroom::TestMap& test) 
 }  // namespace
 
 void print_explanation(Sink& out, const ExplanationView& view) {
-    if (view.claim.empty()) {
+    if (view.claim.blank()) {
         print_singles(out, view);
     } else if (view.claim.fits(view.explanation.in_force)) {
         print_hanging(out, "", msg("On this map your program behaves like the rules in force."), Style::good);

@@ -9,7 +9,7 @@ namespace warcast::app {
 
 struct ExplanationView {
     const classroom::Readings& readings;
-    const classroom::ClaimedAnswer& claim;
+    const classroom::GivenAnswer& claim;
     const classroom::Explanation& explanation;
     std::string predict;   ///< the command line that gives the answer in force; a reading's flags go after it
     bool verbose = false;  ///< adds the count of tries, and lists the departures that the map cannot show

@@ -11,11 +11,8 @@ constexpr std::int64_t most_turns_in_force = 2'000'000;
 constexpr std::int64_t longer_march = 4;
 
 MapAnswer answer_in_force(const Readings& readings, const Map& map, Meter& meter) {
-    const Campaign campaign(map, readings.roster(readings.in_force()), readings.rules(readings.in_force()));
-    EventBus unheard;
     try {
-        return MapAnswer::of(campaign.march(campaign.inhabitants(map.start()),
-                                            choose_route(map, campaign.rules()), unheard, meter));
+        return readings.answer_in_force(map, meter);
     } catch (const NeedsDice&) {
         throw InputError(
             msg("a race on this route uses chance, so there is no single answer to explain; "
@@ -24,7 +21,7 @@ MapAnswer answer_in_force(const Readings& readings, const Map& map, Meter& meter
 }
 
 void add_single_departures(Explanation& explanation, const Readings& readings, const Map& map,
-                           const ClaimedAnswer& claim, std::int64_t turns, const Workers& workers) {
+                           const GivenAnswer& claim, std::int64_t turns, const Workers& workers) {
     const std::vector<Departure> departures = readings.departures();
     const auto single = [&](std::size_t index) { return departing(readings.in_force(), departures[index]); };
     std::vector<std::optional<MapAnswer>> answers(departures.size());
@@ -40,9 +37,9 @@ void add_single_departures(Explanation& explanation, const Readings& readings, c
         if (!answer) {
             explanation.unanswered.push_back(single(index));
             ++search.unanswered;
-        } else if (claim.empty() ? answer == explanation.in_force : claim.fits(*answer)) {
+        } else if (claim.blank() ? answer == explanation.in_force : claim.fits(*answer)) {
             explanation.unseen.push_back(single(index));
-        } else if (claim.empty()) {
+        } else if (claim.blank()) {
             search.fits.push_back({single(index), *answer});
         }
     }
@@ -89,7 +86,7 @@ std::vector<ClaimPart> telling_parts(const Explanation& explanation, const Readi
 
 }  // namespace
 
-Explanation explain(const Readings& readings, const Map& map, const ClaimedAnswer& claim, SearchBounds bounds,
+Explanation explain(const Readings& readings, const Map& map, const GivenAnswer& claim, SearchBounds bounds,
                     const Workers& workers) {
     Meter meter(most_turns_in_force, workers.progress);
     Explanation explanation{answer_in_force(readings, map, meter)};
@@ -98,7 +95,7 @@ Explanation explain(const Readings& readings, const Map& map, const ClaimedAnswe
         add_single_departures(explanation, readings, map, claim, bounds.turns, workers);
         return explanation;
     }
-    explanation.search = search_fits(readings, map, claim, bounds, workers);
+    explanation.search = nearest_readings(readings, map, claim, bounds, workers);
     if (explanation.search.fits.empty()) {
         explanation.search.parts = telling_parts(explanation, readings);
     } else {

@@ -1,8 +1,8 @@
 // Finds the readings of the rules under which a map gives somebody's answer.
 #pragma once
 
-#include <warcast/classroom/explain/search.hpp>
 #include <warcast/classroom/explain/test_map.hpp>
+#include <warcast/classroom/search/nearest_readings.hpp>
 
 namespace warcast::classroom {
 
@@ -41,7 +41,7 @@ struct Explanation {
 };
 
 /// Throws InputError if the rules in force give the map no single answer within the limit, and PluginError.
-Explanation explain(const Readings& readings, const Map& map, const ClaimedAnswer& claim, SearchBounds bounds,
+Explanation explain(const Readings& readings, const Map& map, const GivenAnswer& claim, SearchBounds bounds,
                     const Workers& workers);
 
 }  // namespace warcast::classroom

@@ -6,28 +6,13 @@
 #include <vector>
 
 #include <warcast/classroom/grade/answers_header.hpp>
-#include <warcast/events/event.hpp>
+#include <warcast/classroom/readings.hpp>
 #include <warcast/map/reader.hpp>
 
 namespace warcast::classroom {
 
 inline constexpr std::size_t most_answers = 100'000;
 inline constexpr std::size_t most_answers_bytes = 16 << 20;
-
-/// What a program printed for one map. Only what is to be compared is set.
-struct GivenAnswer {
-    std::optional<Outcome> outcome;
-    std::optional<std::int64_t> survivors;
-    std::optional<std::int64_t> days;
-    bool failed = false;      ///< its outcome is a word such as "crash", which fits no reading
-    bool infeasible = false;  ///< it says only that the outcome is no victory
-
-    [[nodiscard]] bool blank() const { return *this == GivenAnswer{}; }
-    [[nodiscard]] bool admits(Outcome real) const {
-        return infeasible ? real != Outcome::victory : outcome.value_or(real) == real;
-    }
-    bool operator==(const GivenAnswer&) const = default;
-};
 
 struct AnswerRow {
     std::string who;

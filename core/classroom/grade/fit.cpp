@@ -7,7 +7,7 @@ namespace warcast::classroom {
 namespace {
 
 /// Whether the reading gives the part of an answer that travel decides, or the part that battles do.
-bool matches_part(const Evidence& one, const SplitReading& reading, bool travel) {
+bool matches_part(const Evidence& one, const RuleReading& reading, bool travel) {
     const Trial trial = one.map->trial(reading);
     if (!trial.answer) {
         return false;
@@ -19,7 +19,7 @@ bool matches_part(const Evidence& one, const SplitReading& reading, bool travel)
 }
 
 /// A sign test: the reading must match on several answers where its rival fails, and seldom the reverse.
-bool clearly_beats(const SplitReading& reading, const SplitReading& rival, bool travel,
+bool clearly_beats(const RuleReading& reading, const RuleReading& rival, bool travel,
                    const std::vector<Evidence>& evidence) {
     constexpr int least_lead = 4;
     constexpr int cost_of_a_loss = 3;
@@ -33,28 +33,20 @@ bool clearly_beats(const SplitReading& reading, const SplitReading& rival, bool 
     return lead >= least_lead;
 }
 
-SplitReading with_value(const ReadingSpace& space, SplitReading reading, Departure value) {
-    if (space.readings.choices()[value.choice].travel) {
-        const auto found = std::ranges::find(space.travels, departing(space.travels[reading.travel], value));
-        reading.travel = static_cast<std::size_t>(found - space.travels.begin());
-    } else {
-        reading.battle[value.choice] = value.value;
-    }
-    return reading;
-}
-
-/// Finds the combination of travel that matches the most days, if it matches more than half of those given.
-std::optional<std::size_t> travel_by_days(const ReadingSpace& space, const RuleReading& battle,
-                                          const std::vector<Evidence>& evidence) {
-    std::optional<std::size_t> best;
+/// Gives the reading the choices of travel that match the most days. They are those in force unless they
+/// match more than half of the days given.
+RuleReading travel_by_days(const Readings& readings, const RuleReading& battle,
+                           const std::vector<Evidence>& evidence) {
+    RuleReading best = readings.combined(readings.in_force(), battle);
     auto most =
         std::ranges::count_if(evidence, [](const Evidence& one) { return one.given.days.has_value(); }) / 2;
-    for (std::size_t travel = 0; travel < space.travels.size(); ++travel) {
+    for (const RuleReading& travel : readings.travel_readings()) {
+        const RuleReading reading = readings.combined(travel, battle);
         const auto matches = std::ranges::count_if(
-            evidence, [&](const Evidence& one) { return matches_part(one, {travel, battle}, true); });
+            evidence, [&](const Evidence& one) { return matches_part(one, reading, true); });
         if (matches > most) {
             most = matches;
-            best = travel;
+            best = reading;
         }
     }
     return best;
@@ -65,7 +57,7 @@ std::optional<std::size_t> travel_by_days(const ReadingSpace& space, const RuleR
 /// An outcome alone is easy to match, and a crash says nothing of a reading, so only answers with numbers are
 /// judged, if there are any. Each departure can be chosen to fit one map by luck, so a reading must explain a
 /// few more maps than it has departures.
-Fit fit_of(const ReadingSpace& space, const SplitReading& reading, std::vector<Evidence> evidence) {
+Fit fit_of(const RuleReading& reading, std::vector<Evidence> evidence) {
     constexpr std::size_t spare_maps = 3;
     const auto lacks_numbers = [](const Evidence& one) { return !one.given.survivors && !one.given.days; };
     const bool numbers = !std::ranges::all_of(evidence, lacks_numbers);
@@ -73,7 +65,7 @@ Fit fit_of(const ReadingSpace& space, const SplitReading& reading, std::vector<E
                   [&](const Evidence& one) { return one.given.failed || (numbers && lacks_numbers(one)); });
 
     std::size_t explained = 0;
-    std::set<const GradedMap*> maps;
+    std::set<const TrialMap*> maps;
     for (const auto& [map, given] : evidence) {
         if (explains(map->trial(reading), given)) {
             ++explained;
@@ -83,19 +75,19 @@ Fit fit_of(const ReadingSpace& space, const SplitReading& reading, std::vector<E
     if (2 * explained <= evidence.size()) {
         return Fit::none;
     }
-    const std::size_t departures = departures_in(space.whole(reading)).size();
+    const std::size_t departures = departure_count(reading);
     return departures == 0 || (numbers && maps.size() >= departures + spare_maps) ? Fit::fits : Fit::doubtful;
 }
 
-RuleReading clear_departures(const ReadingSpace& space, SplitReading reading,
+RuleReading clear_departures(const Readings& readings, RuleReading reading,
                              const std::vector<Evidence>& evidence) {
-    reading.travel = travel_by_days(space, reading.battle, evidence).value_or(0);
-    RuleReading clear = space.whole(reading);
+    reading = travel_by_days(readings, reading, evidence);
+    RuleReading clear = reading;
     for (const Departure departure : departures_in(clear)) {
-        const RuleChoice& choice = space.readings.choices()[departure.choice];
+        const RuleChoice& choice = readings.choices()[departure.choice];
         for (std::size_t value = 0; value < choice.values.size(); ++value) {
-            const SplitReading rival =
-                with_value(space, reading, {departure.choice, static_cast<std::uint16_t>(value)});
+            const RuleReading rival =
+                departing(reading, {departure.choice, static_cast<std::uint16_t>(value)});
             if (rival != reading && !clearly_beats(reading, rival, choice.travel, evidence)) {
                 clear[departure.choice] = 0;
             }

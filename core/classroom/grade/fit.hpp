@@ -1,7 +1,7 @@
 // How far to trust the reading that a search found.
 #pragma once
 
-#include <warcast/classroom/grade/search.hpp>
+#include <warcast/classroom/search/best_reading.hpp>
 
 namespace warcast::classroom {
 
@@ -11,10 +11,10 @@ enum class Fit : std::uint8_t {
     none,      ///< it explains no more than half of the numbers given
 };
 
-Fit fit_of(const ReadingSpace& space, const SplitReading& reading, std::vector<Evidence> evidence);
+Fit fit_of(const RuleReading& reading, std::vector<Evidence> evidence);
 
 /// When no reading fits, finds the departures that the days alone, or the survivors alone, clearly support.
-RuleReading clear_departures(const ReadingSpace& space, SplitReading reading,
+RuleReading clear_departures(const Readings& readings, RuleReading reading,
                              const std::vector<Evidence>& evidence);
 
 }  // namespace warcast::classroom

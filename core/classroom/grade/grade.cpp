@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <set>
 
@@ -25,14 +26,26 @@ std::filesystem::path in_any_case(const std::filesystem::path& path) {
     return alike.size() == 1 ? alike[0] : path;
 }
 
-/// A map that some row names. `map` stays null if it cannot be graded.
+/// Bounds a map's marches by the one under the rules in force. Throws Error if that has no single answer.
+std::int64_t most_turns_on(const Map& map, const Readings& readings, const Progress& progress) {
+    Meter meter(limits::turns, progress);
+    try {
+        readings.answer_in_force(map, meter);
+    } catch (const NeedsDice&) {
+        throw InputError(msg("its answer depends on chance"));
+    }
+    return Readings::trial_turns + (4 * meter.used());
+}
+
+/// A map that some row names. `trials` stays null if it cannot be graded.
 struct ShelvedMap {
     std::string name;  ///< as first written
     std::filesystem::path path;
-    std::unique_ptr<GradedMap> map = nullptr;
+    std::unique_ptr<Map> map = nullptr;
+    std::unique_ptr<TrialMap> trials = nullptr;
     MapReport report{path.generic_string()};
 
-    void load(const ReadingSpace& space, const Roster& roster, const Progress& progress) {
+    void load(const Readings& readings, const Roster& roster, const Progress& progress) {
         try {
             if (std::error_code ignored; std::filesystem::is_other(path, ignored)) {
                 throw InputError(msg("it is not an ordinary file"));
@@ -43,10 +56,11 @@ struct ShelvedMap {
             }
             report.warnings = std::move(read.warnings);
             if (const auto& kilometres = read.map.kilometres_warning();
-                kilometres && !space.travel_rules.front().km_per_day) {
+                kilometres && !readings.rules(readings.in_force()).km_per_day) {
                 report.warnings.push_back(*kilometres);
             }
-            map = std::make_unique<GradedMap>(std::move(read.map), space, progress);
+            map = std::make_unique<Map>(std::move(read.map));
+            trials = std::make_unique<TrialMap>(readings, *map, most_turns_on(*map, readings, progress));
         } catch (const Error&) {
             report.error = std::current_exception();
         }
@@ -114,7 +128,7 @@ std::vector<std::string> maps_left_out(const Student& student, const std::vector
     }
     std::vector<std::string> names;
     for (std::size_t place = 0; place < shelf.size(); ++place) {
-        if (shelf[place].map && !answered[place]) {
+        if (shelf[place].trials && !answered[place]) {
             names.push_back(shelf[place].name);
         }
     }
@@ -137,26 +151,26 @@ std::vector<DisputedRule> disputed_rules(const Readings& readings, const RuleRea
     return rules;
 }
 
-Grade grade_student(const Student& student, const std::vector<ShelvedMap>& shelf, const ReadingSpace& space,
+Grade grade_student(const Student& student, const std::vector<ShelvedMap>& shelf, const Readings& readings,
                     const Progress& progress) {
     Grade grade{.who = student.name, .left_out = maps_left_out(student, shelf)};
     std::vector<Evidence> evidence;
     std::vector<std::string> names;
     for (const auto& [row, place] : student.rows) {
-        if (shelf[place].map && !row->answer.blank()) {
-            evidence.push_back({shelf[place].map.get(), row->answer});
+        if (shelf[place].trials && !row->answer.blank()) {
+            evidence.push_back({shelf[place].trials.get(), row->answer});
             names.push_back(row->map);
         } else {
             grade.unmarked.push_back(row->map);
         }
     }
 
-    const auto [found, cut_short] = find_reading(space, evidence, progress);
+    const auto [found, cut_short] = best_reading(readings, evidence, progress);
     grade.cut_short = cut_short;
-    grade.reading = disputed_rules(space.readings, space.whole(found));
+    grade.reading = disputed_rules(readings, found);
 
     for (const auto& [map, given] : evidence) {
-        const Trial in_force = map->trial({0, space.readings.in_force()});
+        const Trial in_force = map->trial(readings.in_force());
         const Trial trial = map->trial(found);
         grade.right += explains(in_force, given) ? 1U : 0U;
         grade.incomplete += is_incomplete(given, in_force.answer) ? 1U : 0U;
@@ -168,9 +182,9 @@ Grade grade_student(const Student& student, const std::vector<ShelvedMap>& shelf
         ++grade.answers;
     }
     grade.explained = grade.answers - grade.unexplained.size();
-    grade.fit = fit_of(space, found, evidence);
+    grade.fit = fit_of(found, evidence);
     if (grade.fit == Fit::none) {
-        grade.clear_departures = disputed_rules(space.readings, clear_departures(space, found, evidence));
+        grade.clear_departures = disputed_rules(readings, clear_departures(readings, found, evidence));
     }
     std::ranges::stable_sort(grade.unexplained, {}, [](const UnexplainedAnswer& answer) {
         return std::tie(answer.villages, answer.roads, answer.map);
@@ -203,10 +217,9 @@ Grades grade(const ClassAnswers& answers, const Roster& roster, const Rules& rul
     std::vector<ShelvedMap>& shelf = classroom.shelf;
     std::vector<Student>& students = classroom.students;
     const Readings readings(roster, rules);
-    const ReadingSpace space(readings);
     for_each_in_parallel(
         shelf.size(), translatable("Going through the maps"), workers,
-        [&](std::size_t place, const Progress& progress) { shelf[place].load(space, roster, progress); });
+        [&](std::size_t place, const Progress& progress) { shelf[place].load(readings, roster, progress); });
 
     Grades grades{.students = std::vector<Grade>(students.size())};
     for (const ShelvedMap& shelved : shelf) {
@@ -220,7 +233,8 @@ Grades grade(const ClassAnswers& answers, const Roster& roster, const Rules& rul
     }
     for_each_in_parallel(students.size(), translatable("Grading the students"), workers,
                          [&](std::size_t place, const Progress& progress) {
-                             grades.students[place] = grade_student(students[place], shelf, space, progress);
+                             grades.students[place] =
+                                 grade_student(students[place], shelf, readings, progress);
                          });
     return grades;
 }

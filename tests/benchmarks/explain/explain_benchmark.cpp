@@ -17,8 +17,8 @@ void branching_on_what_is_consulted(benchmark::State& state) {
     const Map map = classic_example();
     while (state.KeepRunning()) {
         const classroom::Readings readings(bundled(), {});
-        const classroom::FitSearch search =
-            classroom::search_fits(readings, map, {.days = 1}, {}, {.threads = platform::usable_cores()});
+        const classroom::FitSearch search = classroom::nearest_readings(
+            readings, map, {.days = 1}, {}, {.threads = platform::usable_cores()});
         if (search.out_of_work || !search.fits.empty()) {
             state.SkipWithError("the search ended early");
         }

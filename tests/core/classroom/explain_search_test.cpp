@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include <warcast/classroom/explain/search.hpp>
+#include <warcast/classroom/search/nearest_readings.hpp>
 #include <warcast/map/reader.hpp>
 
 #include "support/every_reading.hpp"
@@ -53,8 +53,8 @@ TEST(FitSearch, FindsWhatTryingEveryReadingDoes) {
         const Readings readings(testing::bundled(),
                                 {.one_way = trial % 4 > 1, .fastest = trial > 5, .recruit = trial % 2 == 1});
         for (const auto& [answer, expected] : fewest_by_trying_all(readings, map)) {
-            const FitSearch search =
-                search_fits(readings, map, {answer.outcome, answer.survivors, answer.days}, {.depth = 2});
+            const FitSearch search = nearest_readings(
+                readings, map, {answer.outcome, answer.survivors, answer.days}, {.depth = 2});
             std::vector<RuleReading> found;
             std::ranges::transform(search.fits, std::back_inserter(found), &AnsweredReading::reading);
             EXPECT_THAT(found, ::testing::UnorderedElementsAreArray(expected)) << "trial " << trial;
@@ -64,7 +64,7 @@ TEST(FitSearch, FindsWhatTryingEveryReadingDoes) {
 
 TEST(FitSearch, BranchesOnNothingThatAMarchDoesNotConsult) {
     const Map peaceful = map_to_explain("2\n1 5 Wrives propio\n2 0 Nortaichian enemigo\n1 -> 2\n1 2 7\n");
-    const FitSearch search = search_fits(Readings(testing::bundled(), {}), peaceful, {.days = 99}, {});
+    const FitSearch search = nearest_readings(Readings(testing::bundled(), {}), peaceful, {.days = 99}, {});
     EXPECT_EQ(search.depth, 5);
     EXPECT_EQ(search.tried, 2);  // 7 days, or 7 km
 }
@@ -72,7 +72,7 @@ TEST(FitSearch, BranchesOnNothingThatAMarchDoesNotConsult) {
 TEST(FitSearch, FollowsARoadThatTheRulesInForceForbid) {
     const Map map = map_to_explain("2\n1 5 Wrives propio\n2 3 Wrives enemigo\n1 -> 2\n2 1 4\n");
     const Readings readings(testing::bundled(), {.one_way = true});
-    const FitSearch search = search_fits(readings, map, {Outcome::victory}, {});
+    const FitSearch search = nearest_readings(readings, map, {Outcome::victory}, {});
     ASSERT_EQ(search.fits.size(), 1);
     EXPECT_THAT(readings.flags(search.fits[0].reading), ::testing::ElementsAre("--roads", "two-way"));
 }
@@ -80,8 +80,8 @@ TEST(FitSearch, FollowsARoadThatTheRulesInForceForbid) {
 TEST(FitSearch, GivesTheSameOnOneCore) {
     const Readings readings(testing::bundled(), {});
     const Map map = map_to_explain(testing::reconquest);
-    const FitSearch on_all = search_fits(readings, map, {.survivors = 77}, {.depth = 3}, {.threads = 4});
-    const FitSearch on_one = search_fits(readings, map, {.survivors = 77}, {.depth = 3});
+    const FitSearch on_all = nearest_readings(readings, map, {.survivors = 77}, {.depth = 3}, {.threads = 4});
+    const FitSearch on_one = nearest_readings(readings, map, {.survivors = 77}, {.depth = 3});
     EXPECT_FALSE(on_all.longer_fits.empty());
     EXPECT_EQ(on_one.fits, on_all.fits);
     EXPECT_EQ(on_one.longer_fits, on_all.longer_fits);
@@ -90,15 +90,15 @@ TEST(FitSearch, GivesTheSameOnOneCore) {
 TEST(FitSearch, SaysHowFarItGotWhenItsWorkRunsOut) {
     const Readings readings(testing::bundled(), {});
     const FitSearch search =
-        search_fits(readings, map_to_explain(testing::reconquest), {.days = 1}, {.work = 5'000});
+        nearest_readings(readings, map_to_explain(testing::reconquest), {.days = 1}, {.work = 5'000});
     EXPECT_TRUE(search.out_of_work);
     EXPECT_EQ(search.depth, 1);
 }
 
 TEST(FitSearch, CountsMarchesThatPassTheirLimit) {
     const Readings readings(testing::bundled(), {});
-    const FitSearch search =
-        search_fits(readings, map_to_explain(testing::reconquest), {.days = 25}, {.depth = 1, .turns = 3});
+    const FitSearch search = nearest_readings(readings, map_to_explain(testing::reconquest), {.days = 25},
+                                              {.depth = 1, .turns = 3});
     EXPECT_TRUE(search.fits.empty());
     EXPECT_GT(search.unanswered, 20);
     EXPECT_EQ(search.unanswered, search.tried);

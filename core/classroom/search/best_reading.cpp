@@ -2,7 +2,7 @@
 #include <cmath>
 #include <set>
 
-#include <warcast/classroom/grade/search.hpp>
+#include <warcast/classroom/search/best_reading.hpp>
 
 namespace warcast::classroom {
 namespace {
@@ -39,8 +39,12 @@ double loss_of(const Trial& trial, const GivenAnswer& given) {
     return days + (gap == 0 ? 0 : std::min(worst, any_miss + std::log2(1 + gap)));
 }
 
+std::int64_t work_of(const Trial& trial) {
+    return trial.turns + (work_of_a_village * static_cast<std::int64_t>(trial.entered + 1));
+}
+
 struct Candidate {
-    SplitReading reading;
+    RuleReading reading;
     std::vector<double> losses = {};  ///< one for each answer
     double loss = 0;
     std::size_t misses = 0;
@@ -51,12 +55,11 @@ struct Candidate {
 
 class ReadingSearch {
 public:
-    ReadingSearch(const ReadingSpace& space, const std::vector<Evidence>& evidence, const Progress& progress)
-        : space_(space), progress_(progress) {
+    ReadingSearch(const Readings& readings, const std::vector<Evidence>& evidence, const Progress& progress)
+        : readings_(readings), progress_(progress) {
         std::ranges::copy_if(evidence, std::back_inserter(evidence_),
                              [](const Evidence& one) { return !one.given.failed; });
-        budget_ = turns_an_answer * std::max<std::int64_t>(budgeted_answers, std::ssize(evidence_));
-        const std::vector<RuleChoice>& choices = space.readings.choices();
+        const std::vector<RuleChoice>& choices = readings.choices();
         for (std::size_t choice = 0; choice < choices.size(); ++choice) {
             for (std::size_t value = 0; !choices[choice].travel && value < choices[choice].values.size();
                  ++value) {
@@ -65,12 +68,14 @@ public:
         }
     }
 
-    FoundReading run() {
-        best_ = mark({0, space_.readings.in_force()});
+    FoundReading run(const SearchEffort& effort) {
+        budget_ = effort.turns.value_or(turns_an_answer *
+                                        std::max<std::int64_t>(budgeted_answers, std::ssize(evidence_)));
+        best_ = mark(readings_.in_force());
         if (best_.misses == 0) {
             return {best_.reading};
         }
-        Candidate nearest = climb(best_);
+        Candidate nearest = climb(effort.start ? mark(*effort.start) : best_);
         const bool cut_short = spent();
         for (int restart = 0, idle = 0; idle < patience() && !spent(); ++restart) {
             Candidate summit = climb(mark(kicked(nearest.reading, restart)));
@@ -102,13 +107,14 @@ private:
     /// Scores the reading on each map in turn, until `hopeless` says to stop. Updates the best reading so
     /// far.
     template <class Hopeless>
-    std::optional<Candidate> mark_unless(SplitReading reading, Hopeless hopeless) {
+    std::optional<Candidate> mark_unless(RuleReading reading, Hopeless hopeless) {
         progress_({}, 0);
-        const std::size_t departures = departures_in(space_.whole(reading)).size();
+        const std::size_t departures = departure_count(reading);
         Candidate candidate{.reading = std::move(reading), .departures = departures};
+        candidate.losses.reserve(evidence_.size());
         for (const auto& [map, given] : evidence_) {
             const Trial trial = map->trial(candidate.reading, progress_);
-            work_ += counting_ ? trial.work : 0;
+            work_ += counting_ ? work_of(trial) : 0;
             candidate.loss += candidate.losses.emplace_back(loss_of(trial, given));
             candidate.misses += explains(trial, given) ? 0U : 1U;
             if (hopeless(candidate)) {
@@ -121,12 +127,12 @@ private:
         return candidate;
     }
 
-    Candidate mark(SplitReading reading) {
+    Candidate mark(RuleReading reading) {
         return mark_unless(std::move(reading), [](const Candidate& /*so_far*/) { return false; }).value();
     }
 
     /// Moves to the reading if it has less loss.
-    bool try_step(Candidate& current, SplitReading reading, double lag) {
+    bool try_step(Candidate& current, RuleReading reading, double lag) {
         if (spent() || reading == current.reading) {
             return false;
         }
@@ -146,8 +152,8 @@ private:
     bool try_travels(Candidate& current) {
         counting_ = false;
         bool moved = false;
-        for (std::size_t travel = 0; travel < space_.travels.size(); ++travel) {
-            moved = try_step(current, {travel, current.reading.battle}, current.loss) || moved;
+        for (const RuleReading& travel : readings_.travel_readings()) {
+            moved = try_step(current, readings_.combined(travel, current.reading), current.loss) || moved;
         }
         counting_ = true;
         return moved;
@@ -159,13 +165,9 @@ private:
         }
         bool moved = false;
         for (const Departure move : moves_) {
-            moved = try_step(current, changed(current.reading, move), hopeless_lag) || moved;
+            moved = try_step(current, departing(current.reading, move), hopeless_lag) || moved;
         }
         return moved;
-    }
-
-    static SplitReading changed(const SplitReading& reading, Departure move) {
-        return {reading.travel, departing(reading.battle, move)};
     }
 
     /// First-improvement hill climbing.
@@ -179,10 +181,10 @@ private:
     }
 
     /// Perturbs the reading with a few random changes. Every third restart makes enough to be a fresh start.
-    SplitReading kicked(SplitReading reading, int restart) {
+    RuleReading kicked(RuleReading reading, int restart) {
         const std::size_t changes = restart % 3 == 2 ? moves_.size() : 6;
         for (std::size_t change = 0; change < changes; ++change) {
-            reading = changed(reading, moves_[random_below(moves_.size())]);
+            reading = departing(reading, moves_[random_below(moves_.size())]);
         }
         return reading;
     }
@@ -191,38 +193,38 @@ private:
     /// whether the best reading improved.
     bool polish() {
         const Candidate start = best_;
-        const auto consider = [this](SplitReading reading) {
+        const auto consider = [this](RuleReading reading) {
             if (!spent()) {
                 mark_unless(std::move(reading),
                             [this](const Candidate& so_far) { return best_.rank() < so_far.rank(); });
             }
         };
         counting_ = false;
-        for (std::size_t travel = 0; travel < space_.travels.size(); ++travel) {
-            consider({travel, start.reading.battle});
+        for (const RuleReading& travel : readings_.travel_readings()) {
+            consider(readings_.combined(travel, start.reading));
         }
         counting_ = true;
         std::vector<Departure> moves = moves_;
-        std::erase_if(moves, [&](Departure move) { return start.reading.battle[move.choice] == move.value; });
+        std::erase_if(moves, [&](Departure move) { return start.reading[move.choice] == move.value; });
         std::ranges::sort(moves);
         for (const Departure move : moves) {
-            consider(changed(start.reading, move));
+            consider(departing(start.reading, move));
         }
         for (const Departure first : moves) {
             for (const Departure second : moves) {
                 if (first.choice < second.choice && best_.reading == start.reading) {
-                    consider(changed(changed(start.reading, first), second));
+                    consider(departing(departing(start.reading, first), second));
                 }
             }
         }
         return best_.reading != start.reading;
     }
 
-    const ReadingSpace& space_;
+    const Readings& readings_;
     const Progress& progress_;
     std::vector<Evidence> evidence_;
-    std::vector<Departure> moves_;    // every value of every choice of battle, those in force too
-    std::set<SplitReading> summits_;  // the local optima already reached
+    std::vector<Departure> moves_;   // every value of every choice of battle, those in force too
+    std::set<RuleReading> summits_;  // the local optima already reached
     SeededDice dice_{1};
     Candidate best_;
     std::int64_t budget_ = 0;
@@ -233,7 +235,7 @@ private:
 }  // namespace
 
 bool explains(const Trial& trial, const GivenAnswer& given) {
-    if (!trial.answer || given.failed) {
+    if (!trial.answer) {
         return false;
     }
     const auto& [outcome, survivors, days] = *trial.answer;
@@ -244,9 +246,9 @@ bool explains(const Trial& trial, const GivenAnswer& given) {
            (!days_matter || given.days == days);
 }
 
-FoundReading find_reading(const ReadingSpace& space, const std::vector<Evidence>& evidence,
-                          const Progress& progress) {
-    return ReadingSearch(space, evidence, progress).run();
+FoundReading best_reading(const Readings& readings, const std::vector<Evidence>& evidence,
+                          const Progress& progress, const SearchEffort& effort) {
+    return ReadingSearch(readings, evidence, progress).run(effort);
 }
 
 }  // namespace warcast::classroom

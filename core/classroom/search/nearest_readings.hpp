@@ -1,4 +1,4 @@
-// The search for the readings that give an answer.
+// Finds every reading that gives one answer with the fewest departures.
 #pragma once
 
 #include <warcast/base/parallel.hpp>
@@ -6,26 +6,9 @@
 
 namespace warcast::classroom {
 
-/// What somebody's program answered. An empty field is not compared.
-struct ClaimedAnswer {
-    std::optional<Outcome> outcome;
-    std::optional<std::int64_t> survivors;
-    std::optional<std::int64_t> days;
-    bool no_victory = false;  ///< the claim is only that the outcome is not a victory
-
-    [[nodiscard]] bool empty() const { return *this == ClaimedAnswer(); }
-    [[nodiscard]] bool fits(const MapAnswer& answer) const {
-        return outcome.value_or(answer.outcome) == answer.outcome &&
-               (!no_victory || answer.outcome != Outcome::victory) &&
-               survivors.value_or(answer.survivors) == answer.survivors && (!days || days == answer.days);
-    }
-
-    friend bool operator==(const ClaimedAnswer&, const ClaimedAnswer&) = default;
-};
-
 /// A claim with some of its numbers left out.
 struct ClaimPart {
-    ClaimedAnswer claim;
+    GivenAnswer claim;
 
     /// The departures that are in every reading that gives it. It is empty if no reading gives it.
     std::optional<RuleReading> shared = std::nullopt;
@@ -62,7 +45,7 @@ struct FitSearch {
 
 /// A breadth-first search, whose result is the same on any number of threads. Once a reading fits, the search
 /// goes deeper only while that is cheap.
-FitSearch search_fits(const Readings& readings, const Map& map, const ClaimedAnswer& claim,
-                      const SearchBounds& bounds, const Workers& workers = {});
+FitSearch nearest_readings(const Readings& readings, const Map& map, const GivenAnswer& claim,
+                           const SearchBounds& bounds, const Workers& workers = {});
 
 }  // namespace warcast::classroom

@@ -1,0 +1,164 @@
+#include <algorithm>
+#include <map>
+
+#include <warcast/classroom/search/trial_map.hpp>
+
+namespace warcast::classroom {
+namespace {
+
+// Two facts about the rules decide which other choices a march consults. Their sum is the kind of rules.
+constexpr std::size_t allies_join = 1;
+constexpr std::size_t falling_back_follows_allies = 2;
+
+std::size_t kind_of(const Rules& rules) {
+    return (rules.recruit ? allies_join : 0) +
+           (rules.fall_back == FallBack::automatic ? falling_back_follows_allies : 0);
+}
+
+/// For each choice, the first leg of the route at which another value could change the march, or else the
+/// route's size. Only a later battle shows what a rest did to a unit.
+std::vector<std::size_t> first_legs(const std::vector<RuleChoice>& choices, const Map& map,
+                                    const Route& route, std::size_t kind) {
+    std::map<Bearing, std::size_t> bearings;
+    std::map<std::string_view, std::size_t> races;
+    std::vector<VillageIndex> yet_to_fight{map.start()};
+    for (std::size_t leg = 1; leg < route.size(); ++leg) {
+        const Village& village = map.village(route[leg]);
+        if (village.gives_rest() && village.inhabitants > 0) {
+            bearings.try_emplace(Bearing::allies, leg);
+            if ((kind & allies_join) != 0) {
+                yet_to_fight.push_back(route[leg]);
+            }
+        }
+        if (!village.gives_battle()) {
+            continue;
+        }
+        if (!bearings.try_emplace(Bearing::battle, leg).second) {
+            bearings.try_emplace(Bearing::later_battle, leg);
+            if ((kind & falling_back_follows_allies) != 0) {
+                bearings.try_emplace(Bearing::allies, leg);
+            }
+        }
+        if (!yet_to_fight.empty() && yet_to_fight.back() != map.start()) {
+            bearings.try_emplace(Bearing::recruits, leg);
+        }
+        yet_to_fight.push_back(route[leg]);
+        for (const VillageIndex home : yet_to_fight) {
+            races.try_emplace(map.race(home), leg);
+        }
+        yet_to_fight.clear();
+    }
+    std::vector<std::size_t> legs;
+    legs.reserve(choices.size());
+    for (const RuleChoice& choice : choices) {
+        legs.push_back(choice.race.empty() ? bearings.try_emplace(choice.bearing, route.size()).first->second
+                                           : races.try_emplace(choice.race, route.size()).first->second);
+    }
+    return legs;
+}
+
+}  // namespace
+
+TrialMap::TrialMap(const Readings& readings, const Map& map, std::int64_t turns)
+    : readings_(readings), map_(map), turns_(turns), journey_of_(readings.travel_readings().size()) {}
+
+Trial TrialMap::trial(const RuleReading& reading, const Progress& progress) const {
+    const Journey& taken = journey(reading);
+    if (taken.route->empty()) {
+        return {MapAnswer{}};
+    }
+    const Fate fate = fate_on(*taken.way, reading, progress);
+    Trial trial{.route_days = taken.days.back(), .turns = fate.turns, .entered = fate.entered};
+    if (fate.outcome) {
+        trial.answer = MapAnswer{*fate.outcome, fate.survivors, taken.days[fate.entered]};
+    }
+    return trial;
+}
+
+std::vector<std::size_t> TrialMap::consulted(const RuleReading& reading) const {
+    const Way& way = *journey(reading).way;
+    const Trial played = trial(reading);
+    const std::size_t end = std::min(way.route.size(), played.answer ? played.entered + 1 : way.route.size());
+    const auto& first_leg = way.consulting.at(kind_of(readings_.battle_rules(reading))).first_leg;
+    std::vector<std::size_t> choices;
+    for (std::size_t choice = 0; choice < first_leg.size(); ++choice) {
+        if (first_leg[choice] < end) {
+            choices.push_back(choice);
+        }
+    }
+    return choices;
+}
+
+const TrialMap::Journey& TrialMap::journey(const RuleReading& reading) const {
+    std::atomic<const Journey*>& known = journey_of_[readings_.travel_number(reading)];
+    if (known == nullptr) {
+        const Rules rules = readings_.rules(reading);
+        Route route = choose_route(map_, rules);
+        std::vector<std::int64_t> days = days_by_village(map_, rules, route);
+
+        const std::lock_guard lock(lock_);
+        Way& way = way_along(std::move(route));
+        const auto same = std::ranges::find_if(
+            journeys_, [&](const Journey& other) { return other.way == &way && other.days == days; });
+        known = same != journeys_.end()
+                    ? &*same
+                    : &journeys_.emplace_back(Journey{{&way.route, std::move(days)}, &way});
+    }
+    return *known;
+}
+
+TrialMap::Way& TrialMap::way_along(Route route) const {
+    if (const auto known = std::ranges::find(ways_, route, &Way::route); known != ways_.end()) {
+        return *known;
+    }
+    Way& way = ways_.emplace_back(Way{std::move(route)});
+    for (std::size_t kind = 0; kind < way.consulting.size(); ++kind) {
+        Consulting& consulting = way.consulting.at(kind);
+        consulting.first_leg = first_legs(readings_.choices(), map_, way.route, kind);
+        consulting.numbering = Numbering(readings_.choices(), [](std::size_t /*choice*/) { return true; });
+        for (std::size_t choice = 0; choice < consulting.first_leg.size(); ++choice) {
+            if (consulting.first_leg[choice] == way.route.size()) {
+                consulting.numbering.ignore(choice);
+            }
+        }
+    }
+    return way;
+}
+
+TrialMap::Fate TrialMap::fate_on(Way& way, const RuleReading& reading, const Progress& progress) const {
+    const Numbering& numbering = way.consulting.at(kind_of(readings_.battle_rules(reading))).numbering;
+    const std::uint64_t number = numbering(reading);
+    {
+        const std::lock_guard lock(lock_);
+        if (const auto known = way.fates.find(number); known != way.fates.end()) {
+            return known->second;
+        }
+    }
+    const Fate fate = march(way.route, numbering.counted_part(reading), progress);
+    if (readings_.take_memo_room()) {
+        const std::lock_guard lock(lock_);
+        way.fates.emplace(number, fate);
+    }
+    return fate;
+}
+
+/// Campaign::march would also count the days and word the rules, which takes longer than a few small battles.
+TrialMap::Fate TrialMap::march(const Route& route, const RuleReading& reading,
+                               const Progress& progress) const {
+    EventBus bus;
+    Meter meter(turns_, progress);
+    try {
+        const Campaign campaign(map_, readings_.roster(reading), readings_.battle_rules(reading));
+        Army army = campaign.inhabitants(map_.start());
+        Outcome outcome = Outcome::victory;
+        std::uint32_t entered = 0;
+        while (outcome == Outcome::victory && entered + 1 < route.size()) {
+            outcome = campaign.enter(army, route[++entered], bus, meter).outcome;
+        }
+        return {army.size(), meter.used(), entered, outcome};
+    } catch (const Error&) {
+        return {.turns = meter.used()};
+    }
+}
+
+}  // namespace warcast::classroom
