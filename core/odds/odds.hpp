@@ -38,13 +38,15 @@ struct Odds {
     std::vector<Survivors> distribution;  ///< over the victories, fewest first
     std::vector<Through> stops;           ///< of a march: one for each village after the start
     OddsMethod method = OddsMethod::exact;
-    double error = 0;  ///< if exact, a bound on what was left out; if sampled, `win` ± it is a 95% interval
+    double error = 0;  ///< if exact, a bound that includes rounding; if sampled, `win` ± it is a 95% interval
     bool uses_chance = false;  ///< whether any hook rolled
     std::int64_t trials = 0;   ///< if sampled
     Possible possible = {};
     std::vector<Possible> possible_at_stops = {};  ///< how each of `stops` can end, once it is reached
     std::optional<std::vector<std::int64_t>> possible_survivors =
         {};  ///< of a victory, fewest first, if known
+    bool too_many_rolls =
+        false;  ///< if sampled: whether that is because a turn has too many sequences of rolls
 };
 
 struct OddsOptions {
@@ -55,6 +57,9 @@ struct OddsOptions {
 
     /// Whether to spend a little more on proving what cannot happen.
     bool proves_impossible = true;
+
+    /// How large a sample may be, as a share of what `--odds` allows.
+    double sample_effort = 1;
 };
 
 /// Both functions give the same answer on every machine, and may run on several threads at once. They throw

@@ -32,11 +32,24 @@ public:
         return draw_roll(sides);
     }
 
+    /// The sum of 2 or more such dice, which counts as one roll.
+    std::int64_t roll_sum(std::int64_t sides, std::int64_t count) {
+        ++rolls_;
+        return draw_sum(sides, count);
+    }
+
     [[nodiscard]] std::int64_t rolls() const { return rolls_; }
 
 private:
     virtual bool draw_chance(std::int64_t n, std::int64_t d) { return draw_roll(d) <= n; }
     virtual std::int64_t draw_roll(std::int64_t sides) = 0;
+    virtual std::int64_t draw_sum(std::int64_t sides, std::int64_t count) {
+        std::int64_t sum = 0;
+        for (std::int64_t die = 0; die < count; ++die) {
+            sum += draw_roll(sides);
+        }
+        return sum;
+    }
 
     std::int64_t rolls_ = 0;
 };

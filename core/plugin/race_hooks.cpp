@@ -39,6 +39,24 @@ struct HookServices {
         });
     }
 
+    static std::int64_t roll_sum(const warcast_hook_in* in, std::int64_t sides, std::int64_t count) noexcept {
+        if (sides < 1 || count == 1) {
+            return roll(in, sides);
+        }
+        return guarded(in, [=](const HookServices& self) {
+            const Race& race = self.race;
+            if (count < 0 || count > WARCAST_MOST_DICE) {
+                race.library().blame(msg("{} rolled {} dice at once, and the limit is 0 to {}", race.name(),
+                                         count, std::int64_t{WARCAST_MOST_DICE}));
+            }
+            if (count > 0 && sides > limits::blow / count) {
+                race.library().blame(
+                    msg("{} rolled dice whose sum could pass the limit of {}", race.name(), limits::blow));
+            }
+            return sides == 1 || count == 0 ? count : self.dice().roll_sum(sides, count);
+        });
+    }
+
     template <class Work>
     static std::int64_t guarded(const warcast_hook_in* in, Work work) noexcept {
         HookServices& self = *static_cast<HookServices*>(in->host);
@@ -77,7 +95,8 @@ bool is_amount(std::int64_t amount) { return amount >= 0 && amount <= limits::bl
                              &services,
                              HookServices::foe,
                              HookServices::chance,
-                             HookServices::roll};
+                             HookServices::roll,
+                             HookServices::roll_sum};
     warcast_hook_out out{.size = sizeof out, .unit = &unit};
     warcast_status status = WARCAST_FAILED;
     try {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <stdexcept>
@@ -76,6 +77,14 @@ struct Facts {
     [[nodiscard]] const warcast_foe& foe() const { return *host().foe(call); }
     [[nodiscard]] bool chance(std::int64_t n, std::int64_t d) const { return host().chance(call, n, d) != 0; }
     [[nodiscard]] std::int64_t roll(std::int64_t sides) const { return host().roll(call, sides); }
+
+    /// The sum of `count` dice, as roll_sum in race.h.
+    [[nodiscard]] std::int64_t roll(std::int64_t sides, std::int64_t count) const {
+        if (host().size <= offsetof(warcast_hook_in, roll_sum)) {
+            throw std::runtime_error("roll(sides, count) needs a newer warcast");
+        }
+        return call->roll_sum(call, sides, count);
+    }
 
 private:
     [[nodiscard]] const warcast_hook_in& host() const {

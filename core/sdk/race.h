@@ -46,6 +46,7 @@ typedef struct warcast_foe {
 } warcast_foe;
 
 enum { WARCAST_STRIKE = 0, WARCAST_MISS = 1, WARCAST_HOLD = 2 };
+enum { WARCAST_MOST_DICE = 1000 };
 
 /* Both structs belong to the host, and live for one call. */
 typedef struct warcast_hook_in warcast_hook_in;
@@ -57,13 +58,16 @@ struct warcast_hook_in {
     const int64_t* settings;    /* in the race's order: each number, or the place of each choice from 0 */
     void* host;                 /* the host's own */
 
-    /* Pass `in` itself to these three. rest may use none: a whole squad rests as one, with no foe. If the
+    /* Pass `in` itself to these four. rest may use none: a whole squad rests as one, with no foe. If the
      * host cannot serve a call, it gives a harmless answer, and reports the fault when the hook returns. */
     const warcast_foe* (*foe)(const warcast_hook_in* in);
     /* Nonzero n times in d: never if n <= 0, and always if n >= d. */
     int32_t (*chance)(const warcast_hook_in* in, int64_t n, int64_t d);
     /* A number from 1 to `sides`. */
     int64_t (*roll)(const warcast_hook_in* in, int64_t sides);
+    /* The sum of `count` such dice, from 0 to WARCAST_MOST_DICE. For the odds it is one roll, however many
+     * the dice. An older host lacks it: see `size`. */
+    int64_t (*roll_sum)(const warcast_hook_in* in, int64_t sides, int64_t count);
 };
 
 typedef struct warcast_hook_out {

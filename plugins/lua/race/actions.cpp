@@ -101,11 +101,23 @@ int chance(lua_State* state) {
 }
 
 int roll(lua_State* state) {
-    if (lua_gettop(state) != 1) {
-        raise(state, msg("roll takes one whole number: roll(6) is from 1 to 6"));
+    const int arguments = lua_gettop(state);
+    if (arguments != 1 && arguments != 2) {
+        raise(
+            state,
+            msg("roll takes one or two whole numbers: roll(6) is a die, and roll(6, 3) is the sum of three"));
     }
-    const std::int64_t sides = whole_number(state, 1, "roll(sides): sides", {.least = 1});
-    lua_pushinteger(state, sides == 1 ? 1 : sandbox_with_dice(state).ask({Question::Kind::roll, 0, sides}));
+    const std::int64_t count =
+        arguments == 1 ? 1 : whole_number(state, 2, "roll(sides, count): count", {0, WARCAST_MOST_DICE});
+    const std::int64_t sides =
+        count < 2 ? whole_number(state, 1, "roll(sides): sides", {.least = 1})
+                  : whole_number(state, 1, "roll(sides, count): sides", {1, limits::amount / count});
+    if (count > 1) {
+        RaceSandbox::of(state).spend_instructions(static_cast<double>(count));
+    }
+    const bool certain = sides == 1 || count == 0;
+    lua_pushinteger(state,
+                    certain ? count : sandbox_with_dice(state).ask({Question::Kind::roll, count, sides}));
     return 1;
 }
 

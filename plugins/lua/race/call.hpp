@@ -35,7 +35,7 @@ struct Question {
     enum class Kind : std::uint8_t { chance, roll, foe_health, foe_max_health, foe_race };
 
     Kind kind = Kind::roll;
-    std::int64_t n = 0;
+    std::int64_t n = 0;  ///< the n of chance(n, d), or the number of dice
     std::int64_t sides = 0;
 };
 
@@ -77,7 +77,8 @@ private:
         case Question::Kind::chance:
             return in_->chance(in_, question.n, question.sides);
         case Question::Kind::roll:
-            return in_->roll(in_, question.sides);
+            return question.n == 1 ? in_->roll(in_, question.sides)
+                                   : in_->roll_sum(in_, question.sides, question.n);
         case Question::Kind::foe_health:
             return in_->foe(in_)->health;
         case Question::Kind::foe_max_health:

@@ -100,6 +100,20 @@ TEST(LuaRace, KeepsEachNoteUpToALimit) {
     EXPECT_STREQ(first, "n0");
 }
 
+TEST(LuaRace, RollsAHandfulAsItsDiceOneByOne) {
+    const Roster roster = roster_with(ScriptParts{"return strike(roll(6, self.rage) + roll(1, 9))"}.source());
+    SeededDice dice(1);
+    SeededDice same_dice(1);
+    for (const std::int64_t count : {0, 1, 2, 2, 2, 8, 8, 1'000}) {
+        std::int64_t blow = 9;
+        for (std::int64_t die = 0; die < count; ++die) {
+            blow += same_dice.roll(6);
+        }
+        EXPECT_EQ(turn_of(roster.race("Elf"), {50, 50, {count}}, {&dice}).blow, blow);
+    }
+    EXPECT_EQ(dice.rolls(), 7);
+}
+
 /// Counts the calls whose blow differs from the script's formula, worked out here from the same rolls.
 int wrong_blows(const Roster& roster, std::uint64_t seed, int calls) {
     const Race& elf = roster.race("Elf");
