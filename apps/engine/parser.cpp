@@ -75,10 +75,9 @@ private:
     }
 
     void enter_command(const std::string& word) {
-        const auto inner = std::ranges::find(command->commands, word, &Command::name);
-        if (inner != command->commands.end()) {
-            command = &*inner;
-            path += " " + word;
+        if (const Command* inner = command->find_command(word)) {
+            command = inner;
+            path += " " + inner->name;
             return;
         }
         if (word == help_word) {
@@ -155,7 +154,11 @@ private:
                     find_option(rest_[0].substr(0, rest_[0].find('='))) != nullptr)) {
             faults.push_back(msg("{0} needs a value: write {0} {1}", name, placeholder(option.value, path)));
         } else {
-            arguments.add(option.name, next_word());
+            // A value such as "DIR..." takes all that a shell made of `group*`, if "--" is still to come.
+            const bool several = option.value.ends_with("...") && std::ranges::count(rest_, "--") > 0;
+            do {
+                arguments.add(option.name, next_word());
+            } while (several && !looks_like_option(rest_[0]));
         }
     }
 

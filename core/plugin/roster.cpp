@@ -10,6 +10,7 @@
 #include <warcast/platform/libraries.hpp>
 #include <warcast/plugin/abi.hpp>
 #include <warcast/plugin/library_cache.hpp>
+#include <warcast/plugin/listener.hpp>
 #include <warcast/plugin/roster.hpp>
 
 namespace warcast {
@@ -26,6 +27,13 @@ std::vector<const Part*> by_name(const std::vector<std::shared_ptr<const Part>>&
     }
     std::ranges::sort(sorted, {}, &Part::name);
     return sorted;
+}
+
+template <class Part>
+std::vector<std::string> names_of(const std::vector<const Part*>& parts) {
+    std::vector<std::string> names(parts.size());
+    std::ranges::transform(parts, names.begin(), &Part::name);
+    return names;
 }
 
 template <class Part>
@@ -93,7 +101,7 @@ Roster Roster::with_loaders_in(const std::vector<fs::path>& folders, log::Listen
                                LibraryCache* cache) {
     Roster roster;
     roster.cache_ = cache;
-    roster.listener_ = std::move(listener);
+    roster.tell_ = std::move(listener);
     for (const fs::path& folder : folders) {
         std::error_code ignored;
         const auto same = [&](const fs::path& seen) { return fs::equivalent(seen, folder, ignored); };
@@ -129,15 +137,15 @@ void Roster::load_folder(const fs::path& folder) {
     if (std::error_code ignored; error && fs::is_regular_file(folder, ignored)) {
         files.push_back(folder);
     } else if (error && error != std::errc::no_such_file_or_directory) {
-        listener_(log::Level::warning, msg("{}: cannot look for plugins: {}", printable(folder.string()),
-                                           system_message(error.value())));
+        tell_(log::Level::warning, msg("{}: cannot look for plugins: {}", printable(folder.string()),
+                                       system_message(error.value())));
     }
     std::ranges::sort(files);
     for (const fs::path& file : files) {
         try {
             load(file);
         } catch (const PluginError& fault) {
-            listener_(log::Level::warning, msg("skipped the plugin {}", fault.message()));
+            tell_(log::Level::warning, msg("skipped the plugin {}", fault.message()));
         }
     }
 }
@@ -183,16 +191,27 @@ void Roster::admit_all(const std::shared_ptr<const Library>& library) {
          library->entries(library->table().games, WARCAST_SIZE_THROUGH(warcast_game, commands))) {
         games.emplace_back(library, *game);
     }
-    if (races.empty() && games.empty()) {
-        library->blame(msg("it holds no race and no game"));
+    std::vector<ListenerPlugin> listeners;
+    if (library->table().size >= offsetof(warcast_plugin, listeners) + sizeof(void*)) {
+        for (const auto* listener :
+             library->entries(library->table().listeners, WARCAST_SIZE_THROUGH(warcast_listener, stop))) {
+            listeners.emplace_back(library, *listener, games.empty() ? "" : games.front().name());
+        }
+    }
+    if (races.empty() && games.empty() && listeners.empty()) {
+        library->blame(msg("it holds no race and no game, and no listener"));
     }
     require_distinct(races);
     require_distinct(games);
+    require_distinct(listeners);
     for (const Race& race : races) {
-        admit(races_, race, find_race(race.name()), listener_);
+        admit(races_, race, find_race(race.name()), tell_);
     }
     for (const Game& game : games) {
-        admit(games_, game, find_game(game.name()), listener_);
+        admit(games_, game, find_game(game.name()), tell_);
+    }
+    for (const ListenerPlugin& listener : listeners) {
+        admit(listeners_, listener, find_listener(listener.name()), tell_);
     }
 }
 
@@ -217,6 +236,7 @@ void Roster::set(std::string_view assignment) {
 
 std::vector<const Race*> Roster::races() const { return by_name(races_); }
 std::vector<const Game*> Roster::games() const { return by_name(games_); }
+std::vector<const ListenerPlugin*> Roster::listeners() const { return by_name(listeners_); }
 
 const Race* Roster::find_race(std::string_view name) const {
     const auto matches = [name](const std::string& spelling) { return same_word(spelling, name); };
@@ -239,25 +259,45 @@ const Race& Roster::race(std::string_view name) const {
     return *found;
 }
 
+const ListenerPlugin* Roster::find_listener(std::string_view name) const {
+    const auto found = std::ranges::find_if(
+        listeners_, [name](const auto& listener) { return same_word(listener->name(), name); });
+    return found == listeners_.end() ? nullptr : found->get();
+}
+
+const ListenerPlugin& Roster::listener(std::string_view name) const {
+    if (const ListenerPlugin* found = find_listener(name)) {
+        return *found;
+    }
+    if (!loader_of(name).empty() || name.ends_with(platform::library_extension())) {
+        throw InputError(
+            msg("{} names a file: load it with --plugins, and give the name of its listener", quote(name)));
+    }
+    const std::vector<std::string> names = names_of(listeners());
+    const Message loaded =
+        names.empty() ? msg("no listener is loaded") : msg("the listeners loaded are {}", and_list(names));
+    throw InputError(msg("unknown listener {}: {}", quote(name), advice(loaded, name, names)));
+}
+
 std::string Roster::advice_on(std::string_view name) const { return advice_words(name).english(); }
 
 Message Roster::advice_words(std::string_view name) const {
-    std::vector<std::string> names;
-    for (const Race* race : races()) {
-        names.push_back(race->name());
-    }
-    Message advice =
-        names.empty() ? msg("no race is loaded") : msg("the races loaded are {}", and_list(names));
+    const std::vector<std::string> names = names_of(races());
+    return advice(names.empty() ? msg("no race is loaded") : msg("the races loaded are {}", and_list(names)),
+                  name, names);
+}
+
+Message Roster::advice(Message loaded, std::string_view name, const std::vector<std::string>& names) const {
     std::vector<std::string> searched;
     searched.reserve(folders_.size());
     for (const fs::path& folder : folders_) {
         searched.push_back(printable(folder.string()));
     }
     if (!searched.empty()) {
-        advice = msg("{}; plugins were searched for in {}", advice, and_list(searched));
+        loaded = msg("{}; plugins were searched for in {}", loaded, and_list(searched));
     }
     const auto likely = closest(name, names);
-    return likely ? msg("did you mean {}? ({})", *likely, advice) : advice;
+    return likely ? msg("did you mean {}? ({})", *likely, loaded) : loaded;
 }
 
 }  // namespace warcast

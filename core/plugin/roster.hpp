@@ -14,9 +14,10 @@
 namespace warcast {
 
 class LibraryCache;
+class ListenerPlugin;
 
-/// The races and games in reach: the plugin host. Copies share their libraries. A race stays at one address
-/// for as long as a roster that holds it lives, and armies rely on that.
+/// The races, games and listeners in reach: the plugin host. Copies share their libraries. A race stays at
+/// one address for as long as a roster that holds it lives, and armies rely on that.
 class Roster {
 public:
     Roster() = default;
@@ -60,6 +61,14 @@ public:
     /// As find_race, but throws InputError with advice_on(name).
     [[nodiscard]] const Race& race(std::string_view name) const;
 
+    /// Internal. In order of name.
+    [[nodiscard]] std::vector<const ListenerPlugin*> listeners() const;
+
+    /// Internal. By name, in any letter case. The first gives null for an unknown name, and the second throws
+    /// InputError.
+    [[nodiscard]] const ListenerPlugin* find_listener(std::string_view name) const;
+    [[nodiscard]] const ListenerPlugin& listener(std::string_view name) const;
+
     /// What to do about an unknown race: the likely spelling, the races loaded and the folders searched.
     [[nodiscard]] std::string advice_on(std::string_view name) const;
 
@@ -71,15 +80,20 @@ private:
     [[nodiscard]] std::shared_ptr<const Library> shared_library(const std::filesystem::path& file) const;
     void admit_all(const std::shared_ptr<const Library>& library);
 
+    /// Adds the folders searched and the likely spelling to a sentence that lists the names loaded.
+    [[nodiscard]] Message advice(Message loaded, std::string_view name,
+                                 const std::vector<std::string>& names) const;
+
     /// The path is empty if no folder has a loader for this file's extension.
     [[nodiscard]] std::filesystem::path loader_of(const std::filesystem::path& file) const;
 
-    log::Listener listener_ = log::to_logger;
+    log::Listener tell_ = log::to_logger;
     LibraryCache* cache_ = nullptr;
     std::vector<std::filesystem::path> folders_;
     std::vector<std::string> overrides_;
     std::vector<std::shared_ptr<const Race>> races_;
     std::vector<std::shared_ptr<const Game>> games_;
+    std::vector<std::shared_ptr<const ListenerPlugin>> listeners_;
 };
 
 }  // namespace warcast

@@ -3,6 +3,7 @@
 #define WARCAST_SDK_PLUGIN_H
 
 #include "game.h"
+#include "listener.h"
 #include "race.h"
 
 typedef struct warcast_loader warcast_loader;
@@ -14,6 +15,9 @@ typedef struct warcast_plugin {
     const warcast_race* const* races; /* may be NULL */
     const warcast_game* const* games; /* may be NULL */
     const warcast_loader* loader;     /* may be NULL */
+
+    /* Added after release 2. May be NULL. */
+    const warcast_listener* const* listeners;
 } warcast_plugin;
 
 /* Turns a script into the tables that a library would export. Its own library is loaders/EXTENSION.so in a

@@ -1,4 +1,4 @@
-// The one header that a plugin in C++ includes.
+// The one header that a plugin of races and games in C++ includes. One with a listener includes listener.hpp.
 #pragma once
 
 #include <array>
@@ -12,12 +12,15 @@
 // Internal: all that this namespace holds.
 namespace warcast::sdk::detail {
 
+template <class L>
+class ListenerTable;  // see listener.hpp
+
 template <class... Parts>
 class PluginTable {
 public:
     explicit PluginTable(const char* version)
-        : plugin_{sizeof(warcast_plugin), WARCAST_ABI_VERSION, version,
-                  races_.data(),          games_.data(),       nullptr} {
+        : plugin_{sizeof(warcast_plugin), WARCAST_ABI_VERSION, version, races_.data(), games_.data(), nullptr,
+                  listeners_.data()} {
         (add<Parts>(), ...);
     }
 
@@ -35,16 +38,25 @@ private:
         games_[game_count_++] = table.game();
     }
 
+    template <class L>
+        requires(!Race<L> && !Game<L> && requires { L::name; })
+    void add() {
+        listeners_[listener_count_++] = ListenerTable<L>::table();
+    }
+
     std::array<const warcast_race*, sizeof...(Parts) + 1> races_{};
     std::array<const warcast_game*, sizeof...(Parts) + 1> games_{};
+    std::array<const warcast_listener*, sizeof...(Parts) + 1> listeners_{};
     std::size_t race_count_ = 0;
     std::size_t game_count_ = 0;
+    std::size_t listener_count_ = 0;
     warcast_plugin plugin_;
 };
 
 }  // namespace warcast::sdk::detail
 
-/// Defines the library's entry: WARCAST_PLUGIN("1.0.0", Elves, Dwarves). Name any number of races and games.
+/// Defines the library's entry: WARCAST_PLUGIN("1.0.0", Elves, Dwarves). Name any number of races, games and
+/// listeners.
 #define WARCAST_PLUGIN(version, ...)                                                  \
     extern "C" const warcast_plugin* warcast_plugin_entry() {                         \
         static const ::warcast::sdk::detail::PluginTable<__VA_ARGS__> table(version); \

@@ -34,6 +34,21 @@ private:
 /// Thrown by Session::progress after Ctrl-C. Let it pass.
 struct Interrupted : std::exception {};
 
+// Internal: all that this namespace holds.
+namespace detail {
+
+/// The message in the reader's language, through the translate() that a game or a listener is lent.
+template <class Host>
+std::string translated(Host* host, const Message& message) {
+    return message.in([host](const MessageKey& key) -> std::string_view {
+        const char* text =
+            host->translate(host, key.context.c_str(), key.one.c_str(), key.many.c_str(), key.count);
+        return text == nullptr ? std::string_view(key.english()) : text;
+    });
+}
+
+}  // namespace detail
+
 class Session {
 public:
     Session(const warcast_argument* const* arguments, const warcast_host* host)
@@ -65,11 +80,7 @@ public:
             host_->translate == nullptr) {
             return message.english();
         }
-        return message.in([this](const MessageKey& key) -> std::string_view {
-            const char* text =
-                host_->translate(host_, key.context.c_str(), key.one.c_str(), key.many.c_str(), key.count);
-            return text == nullptr ? std::string_view(key.english()) : text;
-        });
+        return detail::translated(host_, message);
     }
 
     [[nodiscard]] std::uint64_t roll(std::uint64_t sides) const { return host_->roll(host_, sides); }
