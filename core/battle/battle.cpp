@@ -11,18 +11,24 @@ constexpr std::int64_t long_quiet = 32;
 /// A march may have any number of battles and of recruits, so each battle names only the front of our line.
 constexpr std::size_t squads_named_on_a_march = 12;
 
-void skip(Fighting<Army>& fighting, const Cycle& cycle, std::int64_t turns) {
-    const event::Repeat& repeat = cycle.repeat;
-    fighting.ours.skip_losses(repeat.times * repeat.our_stride);
-    fighting.theirs.skip_losses(repeat.times * repeat.their_stride);
-    fighting.turns = checked_sum(fighting.turns, turns);
-    if (repeat.our_stride + repeat.their_stride == 0) {
-        fighting.quiet_turns += turns;
+void play_turns(Fighting<Army>& fighting, std::int64_t turns) {
+    for (std::int64_t turn = 0; turn < turns; ++turn) {
+        fighting.play_turn();
     }
-    if (EventBus& bus = fighting.field.bus; bus.wants_turns()) {
-        bus.publish(repeat);
-    } else {
-        bus.pass_over(span_of(repeat));
+}
+
+void skip(Fighting<Army>& fighting, const Cycle& cycle) {
+    const event::Repeat& repeat = cycle.repeat;
+    std::int64_t copies = repeat.times;
+    fighting.field.bus.publish_repeat(repeat, [&] {
+        play_turns(fighting, cycle.turns);
+        --copies;
+    });
+    fighting.ours.skip_losses(copies * repeat.our_stride);
+    fighting.theirs.skip_losses(copies * repeat.their_stride);
+    fighting.turns = checked_sum(fighting.turns, copies * cycle.turns);
+    if (repeat.our_stride + repeat.their_stride == 0) {
+        fighting.quiet_turns += copies * cycle.turns;
     }
 }
 
@@ -47,11 +53,9 @@ BattleResult fight(Army& ours, Army& theirs, const Battlefield& field) {
         finder.forget();
         const std::int64_t turns = checked_product(cycle->turns, cycle->repeat.times);
         if (turns > 0 && !field.bus.admits_repeated_turns(turns, field.turns_to_play_out)) {
-            skip(fighting, *cycle, turns);
-            continue;
-        }
-        for (std::int64_t turn = 0; turn < turns; ++turn) {
-            fighting.play_turn();
+            skip(fighting, *cycle);
+        } else {
+            play_turns(fighting, turns);
         }
     }
     return {fighting.outcome(), fighting.turns, fighting.front_struck};

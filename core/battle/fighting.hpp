@@ -31,7 +31,7 @@ struct Fighting {
     }
 
     void play_turn() {
-        if (field.bus.wants_turns()) {
+        if (field.bus.wants_faints()) {
             play_and_publish();
         } else {
             const Exchange exchange = play();
@@ -98,23 +98,27 @@ private:
         const auto text = [](const char* note) {
             return note == nullptr ? std::string() : std::string(note);
         };
-        field.bus.publish(event::Turn{.action = deed.action,
-                                      .side = side,
-                                      .unit = actor,
-                                      .unit_health = health,
-                                      .target = reaches_target(deed) ? target : 0,
-                                      .blow = deed.blow,
-                                      .damage = wound.damage,
-                                      .health = wound.health,
-                                      .note = text(deed.note),
-                                      .healed = after_hook - before,
-                                      .target_healed = wound.healed,
-                                      .damage_note = text(wound.note),
-                                      .poison = wound.poison,
-                                      .reflect = wound.reflect,
-                                      .recoil = deed.recoil,
-                                      .poison_damage = poison,
-                                      .again = deed.again && !actor_faints && to_move == side});
+        if (!field.bus.wants_turns()) {
+            field.bus.pass_over(1);
+        } else {
+            field.bus.publish(event::Turn{.action = deed.action,
+                                          .side = side,
+                                          .unit = actor,
+                                          .unit_health = health,
+                                          .target = reaches_target(deed) ? target : 0,
+                                          .blow = deed.blow,
+                                          .damage = wound.damage,
+                                          .health = wound.health,
+                                          .note = text(deed.note),
+                                          .healed = after_hook - before,
+                                          .target_healed = wound.healed,
+                                          .damage_note = text(wound.note),
+                                          .poison = wound.poison,
+                                          .reflect = wound.reflect,
+                                          .recoil = deed.recoil,
+                                          .poison_damage = poison,
+                                          .again = deed.again && !actor_faints && to_move == side});
+        }
         if (target_faints) {
             field.bus.publish(event::Faint{opposite(side), target});
         }

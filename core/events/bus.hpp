@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include <warcast/base/limits.hpp>
@@ -26,11 +27,33 @@ public:
     /// The subscriber must outlive the run.
     void subscribe(Subscriber& subscriber) { subscribers_.push_back(&subscriber); }
 
+    /// Internal: for listeners. One subscriber may follow battles. It hears faints even if it wants no turns,
+    /// and after each Repeat it alone hears the events of the first copy.
+    void subscribe_as_follower(Subscriber& subscriber) {
+        subscribe(subscriber);
+        follower_ = &subscriber;
+    }
+
     void publish(const Event& event) {
         const std::int64_t seq = checked_sum(published_, 1);
         pass_over(span_of(event));
         for (Subscriber* subscriber : subscribers_) {
             subscriber->on_event(seq, event);
+        }
+    }
+
+    /// Internal: for the battle. If there is a follower, it calls `play_copy`, which must play the first
+    /// copy.
+    template <class Play>
+    void publish_repeat(const event::Repeat& repeat, Play play_copy) {
+        EventBus aside;
+        aside.published_ = published_;
+        wants_faints() ? publish(repeat) : pass_over(span_of(repeat));
+        if (follower_ != nullptr) {
+            aside.subscribe_as_follower(*follower_);
+            std::swap(*this, aside);
+            play_copy();
+            std::swap(*this, aside);
         }
     }
 
@@ -41,6 +64,8 @@ public:
     [[nodiscard]] bool wants_turns() const {
         return std::ranges::any_of(subscribers_, &Subscriber::wants_turns);
     }
+    /// Internal: for the battle.
+    [[nodiscard]] bool wants_faints() const { return follower_ != nullptr || wants_turns(); }
     [[nodiscard]] std::int64_t published() const { return published_; }
 
     /// Internal. Whether to play out so many repeated turns, of which a run may have `allowance` in all.
@@ -52,6 +77,7 @@ public:
 
 private:
     std::vector<Subscriber*> subscribers_;
+    Subscriber* follower_ = nullptr;
     std::int64_t published_ = 0;
     std::int64_t repeated_turns_ = 0;
 };
