@@ -1,4 +1,4 @@
-// The loader of races that are written in Lua.
+// The loader of races and listeners that are written in Lua.
 #include <atomic>
 #include <cstdio>
 #include <deque>
@@ -8,6 +8,7 @@
 
 #include <warcast/sdk/plugin.h>
 
+#include "listener/listener.hpp"
 #include "race/interpreter.hpp"
 #include "race/memo.hpp"
 
@@ -42,10 +43,10 @@ void deliver(const Answer& answer, warcast_hook_out& out) {
 }
 
 /// A race file, as the plugin that the host sees. Each thread gets an interpreter and a memo of its own.
-class Script : public warcast_plugin {
+class RaceScript : public Script {
 public:
     /// Throws ScriptError.
-    explicit Script(std::string source);
+    explicit RaceScript(std::string source);
 
 private:
     struct Worker {
@@ -88,11 +89,11 @@ const char* keep_error(const std::exception& error) noexcept {
     return text.data();
 }
 
-Script::Script(std::string source) : warcast_plugin{}, source_(std::move(source)), serial_(++scripts_loaded) {
+RaceScript::RaceScript(std::string source) : source_(std::move(source)), serial_(++scripts_loaded) {
     publish(worker().interpreter.race());
 }
 
-inline Script::Worker& Script::worker() const {
+inline RaceScript::Worker& RaceScript::worker() const {
     struct Recent {
         std::uint64_t serial;
         Worker* worker;
@@ -105,16 +106,16 @@ inline Script::Worker& Script::worker() const {
     return *slot.worker;
 }
 
-[[gnu::noinline]] Script::Worker& Script::find_worker() const {
+[[gnu::noinline]] RaceScript::Worker& RaceScript::find_worker() const {
     const std::scoped_lock lock(mutex_);
     return workers_.try_emplace(std::this_thread::get_id(), source_, notes_).first->second;
 }
 
 /// Everything but running Lua is inlined here, so that a memoised answer costs no further call.
 template <Hook Which>
-[[gnu::flatten]] warcast_status Script::call(const warcast_hook_in* in, warcast_hook_out* out) noexcept {
+[[gnu::flatten]] warcast_status RaceScript::call(const warcast_hook_in* in, warcast_hook_out* out) noexcept {
     try {
-        auto& [interpreter, memo, dialogue] = static_cast<const Script*>(in->context)->worker();
+        auto& [interpreter, memo, dialogue] = static_cast<const RaceScript*>(in->context)->worker();
         const Memo::State state = memo.state_of(Which, *in, *out->unit);
         dialogue.begin(*in);
         if (const Answer* known = memo.recall(state, dialogue)) [[likely]] {
@@ -131,13 +132,13 @@ template <Hook Which>
     }
 }
 
-const char* const* Script::c_list(const Names& names) {
+const char* const* RaceScript::c_list(const Names& names) {
     std::vector<const char*>& list = lists_.emplace_back(names.size() + 1);
     std::ranges::transform(names, list.begin(), &std::string::c_str);
     return names.empty() ? nullptr : list.data();
 }
 
-void Script::publish(const Description& race) {
+void RaceScript::publish(const Description& race) {
     for (const Setting& setting : race.settings) {
         settings_.push_back({sizeof(warcast_setting), setting.name.c_str(), setting.help.c_str(),
                              setting.value, c_list(setting.choices), c_list(setting.choices_help)});
@@ -153,15 +154,14 @@ void Script::publish(const Description& race) {
              .rest = race.rests ? call<Hook::rest> : rest_unchanged,
              .context = this,
              .settings = setting_list_.data()};
-    size = sizeof(warcast_plugin);
-    abi_version = WARCAST_ABI_VERSION;
     version = race.version.c_str();
     races = race_list_.data();
 }
 
 const warcast_plugin* load(const char* /*name*/, const char* source, std::size_t bytes, const char** error) {
     try {
-        return new Script(std::string(source, bytes));
+        std::string text(source, bytes);
+        return is_listener(text) ? load_listener(std::move(text)) : new RaceScript(std::move(text));
     } catch (const std::exception& fault) {
         *error = keep_error(fault);
         return nullptr;

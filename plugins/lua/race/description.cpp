@@ -1,42 +1,19 @@
 #include "race/description.hpp"
 
 #include <algorithm>
-#include <cctype>
-#include <tuple>
 
 #include <warcast/sdk/race.h>
 
 #include "sandbox/limits.hpp"
+#include "sandbox/table_reader.hpp"
 #include "sandbox/values.hpp"
 
 namespace warcast::lua {
 namespace {
 
-bool is_word_character(char c) { return c == '_' || std::isalnum(static_cast<unsigned char>(c)) != 0; }
-
-/// Where `key =` or `function race.key(` first stands at or after `from`, outside a comment; or npos.
-std::size_t find_key(std::string_view source, std::string_view key, std::size_t from) {
-    constexpr int most_tries = 200;
-    std::size_t at = source.find(key, from);
-    for (int tries = 0; at != std::string_view::npos && tries < most_tries; ++tries) {
-        const std::string_view before = source.substr(0, at).substr(source.rfind('\n', at) + 1);
-        std::string_view after = source.substr(at + key.size());
-        after.remove_prefix(std::min(after.find_first_not_of(" \t\"']"), after.size()));
-        const bool set = (after.starts_with('=') && !after.starts_with("==")) ||
-                         (after.starts_with('(') && (before.ends_with('.') || before.ends_with(':')));
-        if (set && (before.empty() || !is_word_character(before.back())) && !before.ends_with("self.") &&
-            !before.ends_with("local ") && before.find("--") == std::string_view::npos) {
-            return at;
-        }
-        at = source.find(key, at + 1);
-    }
-    return std::string_view::npos;
-}
-
-class DescriptionReader {
+class DescriptionReader : TableReader {
 public:
-    DescriptionReader(lua_State* state, std::string_view source, int& line)
-        : state_(state), source_(source), line_(line) {}
+    using TableReader::TableReader;
 
     Description read() {
         if (!lua_istable(state_, -1) || lua_getmetatable(state_, -1) != 0) {
@@ -53,9 +30,7 @@ public:
         race_.receives_blows = with("receive_blow", [&] { require_function("receive_blow"); });
         race_.rests = with("rest", [&] { require_function("rest"); });
         with("weapon", [&] { race_.weapon = text("weapon"); });
-        with("version", [&] {
-            race_.version = lua_type(state_, -1) == LUA_TNUMBER ? key_name(state_, -1) : text("version");
-        });
+        race_.version = version();
         with("aliases", [&] { race_.aliases = list("aliases"); });
         with("counters", [&] { read_counters(); });
         with("settings", [&] { read_settings(); });
@@ -64,20 +39,6 @@ public:
     }
 
 private:
-    /// Calls `read` with the key's value on top, if the table on top has one.
-    template <class Read>
-    bool with(const std::string& key, Read read) {
-        const std::pair outer(offset_, line_);
-        const bool present = lua_getfield(state_, -1, key.c_str()) != LUA_TNIL;
-        if (present) {
-            move_to(key);
-            read();
-        }
-        lua_pop(state_, 1);
-        std::tie(offset_, line_) = outer;
-        return present;
-    }
-
     template <class Read>
     void require(const std::string& key, std::string_view example, Read read) {
         if (!with(key, read)) {
@@ -85,50 +46,8 @@ private:
         }
     }
 
-    void move_to(std::string_view key) {
-        if (const std::size_t at = find_key(source_, key, offset_); at != std::string_view::npos) {
-            offset_ = at;
-            line_ = 1 + static_cast<int>(std::ranges::count(source_.substr(0, at), '\n'));
-        }
-    }
-
-    void allow_keys(const Names& allowed) {
-        for (const std::string& key : key_names(state_, -1)) {
-            if (std::ranges::count(allowed, key) == 0) {
-                move_to(key);
-                raise(state_, with_advice(msg("the key \"{}\" is unknown", key), key, allowed));
-            }
-        }
-    }
-
-    std::string text(std::string_view what) { return line_of_text(state_, -1, what); }
-
     std::int64_t fact(std::string_view what, std::int64_t least) {
         return whole_number(state_, -1, what, {least, limits::fact});
-    }
-
-    void require_function(std::string_view hook) {
-        if (!lua_isfunction(state_, -1)) {
-            raise(state_, msg("{} must be a function, not {}", hook, describe(state_, -1)));
-        }
-    }
-
-    bool is_list() {
-        return lua_istable(state_, -1) && key_names(state_, -1).size() == lua_rawlen(state_, -1);
-    }
-
-    Names list(std::string_view what) {
-        if (!is_list() || lua_rawlen(state_, -1) > limits::settings) {
-            raise(state_, msg("the value of {} must be a list of up to {} names in quotes, such as {}", what,
-                              limits::settings, R"({"a", "b"})"));
-        }
-        Names names(static_cast<std::size_t>(lua_rawlen(state_, -1)));
-        for (lua_Integer place = 0; std::string& name : names) {
-            lua_rawgeti(state_, -1, ++place);
-            name = text(std::string(what) + "[" + std::to_string(place) + "]");
-            lua_pop(state_, 1);
-        }
-        return names;
     }
 
     void read_range() {
@@ -214,10 +133,6 @@ private:
         }
     }
 
-    lua_State* state_;
-    std::string_view source_;
-    int& line_;
-    std::size_t offset_ = 0;  ///< in the source, of the key being read
     Names fields_{"health", "max_health", "damage"};
     Description race_;
 };

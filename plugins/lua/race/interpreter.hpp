@@ -1,17 +1,11 @@
 #pragma once
 
 #include <array>
-#include <stdexcept>
 
 #include "race/bindings.hpp"
+#include "sandbox/script.hpp"
 
 namespace warcast::lua {
-
-/// A mistake in a script. Its text is "LINE: cause", or "cause".
-class ScriptError : public std::runtime_error {
-public:
-    explicit ScriptError(const Fault& fault) : std::runtime_error(fault.text()) {}
-};
 
 /// A script, loaded for one thread. Both loading and calling throw ScriptError; a failed call changes
 /// nothing.

@@ -4,12 +4,18 @@
 #include <cstdint>
 #include <unordered_set>
 
+#include "sandbox/sandbox.hpp"
 #include "sandbox/values.hpp"
 
 namespace warcast::lua {
 namespace {
 
 int refuse_table_write(lua_State* state) {
+    if (Sandbox::of(state).of_listener) {
+        raise(state, msg("a table made outside a hook is read-only, so \"{}\" cannot be set; keep what "
+                         "changes in state",
+                         key_name(state, 2)));
+    }
     raise(state,
           msg("a table made outside a hook is read-only, so \"{}\" cannot be set; keep what changes in "
               "counters",

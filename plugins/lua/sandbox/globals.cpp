@@ -3,6 +3,7 @@
 
 #include "sandbox/freeze.hpp"
 #include "sandbox/library.hpp"
+#include "sandbox/sandbox.hpp"
 #include "sandbox/values.hpp"
 
 namespace warcast::lua {
@@ -17,8 +18,9 @@ constexpr std::array withheld{
 constexpr std::array libraries{luaL_Reg{"math", luaopen_math}, luaL_Reg{"string", luaopen_string},
                                luaL_Reg{"table", luaopen_table}, luaL_Reg{"utf8", luaopen_utf8}};
 
-int refuse_unknown_name(lua_State* state) {
-    const std::string name = key_name(state, 2);
+bool is_withheld(const std::string& name) { return std::ranges::find(withheld, name) != withheld.end(); }
+
+void refuse_for_race(lua_State* state, const std::string& name) {
     if (name.starts_with("random")) {
         raise(state, msg("a script cannot use math.random; use chance(n, d) or roll(sides)"));
     }
@@ -26,12 +28,28 @@ int refuse_unknown_name(lua_State* state) {
         raise(state,
               msg("a script cannot print; give a note, as in strike(10, \"why\"), and read the replay"));
     }
-    if (name == "self" || name == "foe" || name == "blow") {
-        raise(state, msg("\"{}\" is unknown here; add it to the function's parameters", name));
-    }
-    if (std::ranges::find(withheld, name) != withheld.end()) {
+    if (is_withheld(name)) {
         raise(state,
               msg("a script cannot use \"{}\": a hook depends on its arguments and its rolls alone", name));
+    }
+}
+
+void refuse_for_listener(lua_State* state, const std::string& name) {
+    if (name == "print") {
+        raise(state, msg("a listener cannot print; use say(text)"));
+    }
+    if (is_withheld(name) || name == "roll" || name == "chance") {
+        raise(state, msg("a listener cannot use \"{}\": it depends on its events alone", name));
+    }
+}
+
+int refuse_unknown_name(lua_State* state) {
+    const std::string name = key_name(state, 2);
+    const bool of_listener = Sandbox::of(state).of_listener;
+    of_listener ? refuse_for_listener(state, name) : refuse_for_race(state, name);
+    if (of_listener ? name == "state" || name == "event"
+                    : name == "self" || name == "foe" || name == "blow") {
+        raise(state, msg("\"{}\" is unknown here; add it to the function's parameters", name));
     }
     const Message cause = msg("the name \"{}\" is unknown", name);
     if (const Names names = key_names(state, 1); closest(name, names)) {
@@ -41,6 +59,11 @@ int refuse_unknown_name(lua_State* state) {
 }
 
 int refuse_global_write(lua_State* state) {
+    if (Sandbox::of(state).of_listener) {
+        raise(state,
+              msg("a listener cannot set the global \"{}\"; declare it with local, or keep it in state",
+                  key_name(state, 2)));
+    }
     raise(state, msg("a script cannot set the global \"{}\"; declare it with local, or keep it in counters",
                      key_name(state, 2)));
 }

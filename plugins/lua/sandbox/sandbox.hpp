@@ -47,6 +47,9 @@ public:
     void check_each_line(void (*check)(lua_State*)) { check_ = check; }
     [[nodiscard]] int traced_line() const { return traced_line_; }
 
+    /// Chooses the advice in errors, which differs for a race and a listener.
+    bool of_listener = false;
+
 private:
     enum class Limit : std::uint8_t { none, instructions, memory, string, time };
 
