@@ -19,7 +19,10 @@ struct Cursor::Queries {
               SELECT seq, length, times, our_stride, their_stride FROM stored_repeats
               WHERE run = {0} AND seq >= coalesce((SELECT max(seq) FROM stored_repeats WHERE run = {0} AND seq <= ?), 0)
               ORDER BY seq LIMIT 2)",
-                                                    run.id)) {}
+                                                    run.id)),
+          ends(connection->database(), fmt::format("SELECT seq FROM stored_events WHERE run = {} AND seq > ? "
+                                                   "AND side IS NULL ORDER BY seq LIMIT 1",
+                                                   run.id)) {}
 
     Event stored(std::int64_t seq) {
         if (seq != next_row) {
@@ -56,6 +59,7 @@ struct Cursor::Queries {
     bool of_game;
     SQLite::Statement rows;
     SQLite::Statement folds;
+    SQLite::Statement ends;
     std::int64_t next_row = 0;
     std::optional<Fold> fold;
     std::int64_t searched_from = std::numeric_limits<std::int64_t>::max();
@@ -83,6 +87,18 @@ Event Cursor::at(std::int64_t seq) {
         advance(event, fold->repeat, copies);
     }
     return event;
+}
+
+std::int64_t Cursor::end_of_battle(std::int64_t start) {
+    Queries& queries = *queries_;
+    return queries.connection->guarded([&] {
+        queries.ends.reset();
+        queries.ends.bind(1, start);
+        if (!queries.ends.executeStep()) {
+            queries.connection->refuse_damaged(msg("event {} is missing", std::to_string(start + 1)));
+        }
+        return queries.ends.getColumn(0).getInt64();
+    });
 }
 
 void replay(const EventLog& log, const Run& run, const Listener& listener, const Progress& progress) {

@@ -29,6 +29,9 @@ public:
     /// The fold that holds this event, if it has no row of its own.
     std::optional<Fold> fold_at(std::int64_t seq);
 
+    /// Internal. The seq of the end of the battle that starts at this one.
+    std::int64_t end_of_battle(std::int64_t start);
+
 private:
     struct Queries;
     std::unique_ptr<Queries> queries_;

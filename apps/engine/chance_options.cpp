@@ -38,6 +38,9 @@ bool wants_odds(const Context& context) {
     if (arguments.has("--odds") && arguments.has("--seed")) {
         context.voice.note(msg("--seed changes nothing with --odds, which weighs every roll"));
     }
+    if (arguments.has("--odds") && context.listen) {
+        context.voice.note(msg("--listen hears nothing with --odds, which plays no run"));
+    }
     return arguments.has("--odds");
 }
 

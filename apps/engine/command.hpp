@@ -29,6 +29,15 @@ struct Command {
     std::map<std::string, std::vector<std::string>> optional_values;
     std::vector<Option> hidden_options;  ///< for warcast's own child processes; no help shows them
     std::string heading = translatable("Commands:");  ///< under which its group's help lists it
+    std::string alias;                                ///< another spelling, which help leaves out
+    bool listens = false;                             ///< whether its --listen is warcast's own
+
+    [[nodiscard]] const Command* find_command(std::string_view word) const {
+        const auto found = std::ranges::find_if(commands, [word](const Command& inner) {
+            return inner.name == word || (!word.empty() && inner.alias == word);
+        });
+        return found == commands.end() ? nullptr : &*found;
+    }
 };
 
 inline bool declares(const Command& command, std::string_view name) {

@@ -3,6 +3,9 @@
 #include <limits>
 
 #include <warcast/base/text.hpp>
+#include <warcast/listener/listeners.hpp>
+
+#include "engine/listening.hpp"
 
 namespace warcast::app {
 namespace {
@@ -50,7 +53,8 @@ bool Context::csv() const {
 }
 
 Environment Context::environment(Subscriber* audience) {
-    Environment environment{.roster = roster(), .progress = progress(), .audience = audience};
+    Environment environment{
+        .roster = roster(), .progress = progress(), .audience = audience, .listen = listen};
     if (!arguments.has("--no-record")) {
         environment.log = [this]() -> db::EventLog& { return log(db::Access::write); };
         environment.on_large_run = [this] {
@@ -72,6 +76,12 @@ void Context::take(const Receipt& receipt) {
             msg("run {0} takes {1} rows and {2} MB of the log; --no-record avoids that, and `warcast forget "
                 "{0}` gives the space back",
                 std::to_string(*receipt.run), receipt.rows, (receipt.bytes + (million / 2)) / million));
+    }
+    if (receipt.listeners) {
+        heard.push_back(receipt);
+        for (const ListenerResult& result : receipt.listeners->results()) {
+            notice_trouble(*this, result);
+        }
     }
 }
 

@@ -40,7 +40,7 @@ public:
     /// For work that records its run, unless the user said --no-record.
     Environment environment(Subscriber* audience = nullptr);
 
-    /// Tells the size of a very large run, and keeps a failure to record one as a late error.
+    /// Tells the size of a very large run, and keeps a failure of the log or of a listener as a late error.
     void take(const Receipt& receipt);
 
     /// The plugins as their authors wrote them.
@@ -63,6 +63,10 @@ public:
 
     /// Failures that did not stop the command. They are reported after its answer, with exit code 1.
     std::vector<Message> late_errors;
+
+    /// What --listen asks for, as in Environment; and the runs that its listeners have heard.
+    std::function<std::shared_ptr<Listeners>()> listen;
+    std::vector<Receipt> heard;
 
 private:
     void require_named_plugins() const;

@@ -1,6 +1,5 @@
 #include "engine/engine.hpp"
 
-#include <algorithm>
 #include <new>
 
 #include <warcast/base/text.hpp>
@@ -10,6 +9,7 @@
 #include "engine/game.hpp"
 #include "engine/help.hpp"
 #include "engine/languages.hpp"
+#include "engine/listening.hpp"
 #include "engine/parser.hpp"
 #include "engine/unused_flags.hpp"
 
@@ -44,7 +44,7 @@ Exit run_command(const std::vector<std::string>& words, const std::string& first
     }
     // The games are loaded only if the word names none of warcast's own commands.
     const Command& own = context.engine.program();
-    const bool is_own = std::ranges::find(own.commands, first_word, &Command::name) != own.commands.end();
+    const bool is_own = own.find_command(first_word) != nullptr;
     const Command with_games = is_own ? Command() : commands_with_games(context);
     Request request = parse(is_own ? own : with_games, words, context.settings);
     if (request.wants_help) {
@@ -53,10 +53,18 @@ Exit run_command(const std::vector<std::string>& words, const std::string& first
     }
     context.arguments.replace_with(std::move(request.arguments));
     context.out().for_excel = context.arguments.has("--excel");
+    bool in_text = false;
+    if (request.command->listens) {
+        in_text = !context.json() && !(is_own && context.csv());
+        prepare_listeners(context, request.path.substr(own.name.size() + 1), in_text);
+    }
 
     const bool records = request.command->records && !context.arguments.has("--no-record");
     const auto until_recorded = records ? context.host.take_care(Care::outlive_reader) : nullptr;
     const Exit exit = request.command->run(context);
+    if (in_text) {
+        print_listeners(context.out(), context.heard);
+    }
     if (exit == Exit::answered) {
         notice_unread_flags(context);
     }
@@ -67,6 +75,15 @@ Exit run_command(const std::vector<std::string>& words, const std::string& first
 }
 
 }  // namespace
+
+Engine::Engine(Command program, std::filesystem::path prefix)
+    : program_(std::move(program)), prefix_(std::move(prefix)) {
+    for (Command& command : program_.commands) {
+        if (command.records) {
+            offer_listeners(command);
+        }
+    }
+}
 
 Exit Engine::run(const std::vector<std::string>& words, Host& host) const {
     Glance glance = glance_at(words);

@@ -15,8 +15,7 @@ namespace warcast::app {
 class Engine {
 public:
     /// `program` groups the commands. The bundled plugins and translations lie under `prefix`.
-    Engine(Command program, std::filesystem::path prefix)
-        : program_(std::move(program)), prefix_(std::move(prefix)) {}
+    Engine(Command program, std::filesystem::path prefix);
 
     /// `words` are those after "warcast" on a command line. Whatever goes wrong reaches the host as a
     /// diagnostic.

@@ -8,6 +8,7 @@
 
 #include "engine/chance_options.hpp"
 #include "engine/context.hpp"
+#include "engine/listening.hpp"
 #include "engine/parser.hpp"
 #include "engine/unused_flags.hpp"
 #include "render/lines.hpp"
@@ -63,6 +64,7 @@ void print_ending(Context& context, const std::string& answer, std::uint64_t see
     if (context.json()) {
         Json json = Json::parse(answer);
         json.update({{"seed", std::to_string(seed)}, {"run", receipt.run}});
+        add_listeners(json, receipt);
         context.out().write_line(dump(json));
     } else {
         print_seed(context.out(), seed);
@@ -101,8 +103,12 @@ Exit play_command(Context& context, const Game& game, const GameCommand& command
         print_ending(context, result.answer, seed, receipt);
         return Exit::answered;
     }
+    const Receipt receipt = recording.commit({});
+    context.take(receipt);
     if (context.json()) {
-        context.out().write_line(dump(Json::parse(result.answer)));
+        Json json = Json::parse(result.answer);
+        add_listeners(json, receipt);
+        context.out().write_line(dump(json));
     }
     if (takes_seed(command)) {
         mention_seed(context, seed, result.rolled);
@@ -113,7 +119,7 @@ Exit play_command(Context& context, const Game& game, const GameCommand& command
 }  // namespace
 
 Command game_command(const Game& game, const Command& program) {
-    if (std::ranges::find(program.commands, game.name(), &Command::name) != program.commands.end()) {
+    if (program.find_command(game.name()) != nullptr) {
         throw InputError(msg("warcast has a command of that name"));
     }
     Command group{
@@ -130,6 +136,9 @@ Command game_command(const Game& game, const Command& program) {
              .options = std::move(options),
              .run = [&game, &command](Context& context) { return play_command(context, game, command); },
              .records = command.recorded});
+        if (command.recorded || (command.table->flags & WARCAST_COMMAND_NEVER_ROLLS) == 0) {
+            offer_listeners(group.commands.back());
+        }
     }
     check_names(group);
     return group;

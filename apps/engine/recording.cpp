@@ -1,6 +1,7 @@
 #include "engine/recording.hpp"
 
 #include <warcast/base/text.hpp>
+#include <warcast/listener/listeners.hpp>
 
 namespace warcast::app {
 
@@ -20,6 +21,10 @@ Recording::Recording(const Environment& environment) : environment_(environment)
     if (environment.audience != nullptr) {
         bus_.subscribe(*environment.audience);
     }
+    if (environment.listen) {
+        listeners_ = environment.listen();
+        listeners_->subscribe_to(bus_);
+    }
 }
 
 void Recording::on_event(std::int64_t seq, const Event& event) {
@@ -31,6 +36,16 @@ void Recording::on_event(std::int64_t seq, const Event& event) {
 }
 
 Receipt Recording::commit(const db::Run& run, const MapFile* map) {
+    Receipt receipt = record(run, map);
+    if (listeners_) {
+        listeners_->finish();
+        receipt.listeners = listeners_;
+        receipt.map_name = map == nullptr ? "" : map->name;
+    }
+    return receipt;
+}
+
+Receipt Recording::record(const db::Run& run, const MapFile* map) {
     if (!recorder_) {
         return {};
     }

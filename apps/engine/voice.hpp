@@ -32,6 +32,9 @@ public:
     void refuse(const Message& message) const { send(Diagnostic::Level::error, {}, message); }
     void refuse(const std::string& file, const Message& cause) const;
 
+    /// A listener's line, which stands alone and which -q does not hold back.
+    void say(const std::string& line) const { send(Diagnostic::Level::note, {}, line); }
+
     /// Translates the task.
     void show_progress(std::string_view task, double done) const;
 

@@ -3,6 +3,7 @@
 #include <warcast/base/text.hpp>
 #include <warcast/platform/libraries.hpp>
 #include <warcast/platform/process.hpp>
+#include <warcast/plugin/listener.hpp>
 
 #include "commands/plugins/checks.hpp"
 #include "commands/plugins/plugins.hpp"
@@ -49,12 +50,19 @@ void examine(const std::string& file, const Context& context, ChildReport& repor
     }
     const auto races = roster.races();
     const auto games = roster.games();
-    check_library(races.empty() ? games.front()->library() : races.front()->library(), report);
+    const auto listeners = roster.listeners();
+    check_library(!races.empty()   ? races.front()->library()
+                  : !games.empty() ? games.front()->library()
+                                   : listeners.front()->library(),
+                  report);
     for (const Race* race : races) {
         check_race(*race, context, report);
     }
     for (const Game* game : games) {
         check_game(*game, context, report);
+    }
+    for (const ListenerPlugin* listener : listeners) {
+        check_listener(*listener, report);
     }
     report.begin_step(report.language()(msg("unloading")));
 }

@@ -16,4 +16,7 @@ void check_counters(const Race& race, ChildReport& report);
 /// recorded commands twice: for JSON and for text.
 void check_game(const Game& game, const Context& context, ChildReport& report);
 
+/// Tells a listener two sample marches, and reports on its kinds, its determinism and its use of `times`.
+void check_listener(const ListenerPlugin& plugin, ChildReport& report);
+
 }  // namespace warcast::app

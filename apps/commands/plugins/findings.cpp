@@ -55,11 +55,11 @@ private:
 
 }  // namespace
 
-Message cause_and_line(const PluginError& error) {
+Message cause_and_line(const Error& error) {
     const Message message = error.message();
     const auto* fault = message.fault();
     const std::string line = fault == nullptr ? "0" : fault->at(1).english();
-    return line == "0" ? error.cause_words() : msg("line {}: {}", line, error.cause_words());
+    return line == "0" ? message.last_value() : msg("line {}: {}", line, message.last_value());
 }
 
 void ChildReport::begin_step(const std::string& step) {

@@ -17,14 +17,14 @@ enum class Grade : std::uint8_t { ok, warning, fault };
 
 struct Finding {
     Grade grade = Grade::ok;
-    Message subject;  ///< a race, a game, "library" or "script"
+    Message subject;  ///< a race, a game, a listener, "library" or "script"
     Message check;
     Message detail;
     std::string fingerprint;  ///< a hash of the plugin's answers, which another process must get too
 };
 
 /// The cause of an error, with the script's line but without the file, which the user has just named.
-Message cause_and_line(const PluginError& error);
+Message cause_and_line(const Error& error);
 
 /// The child's side. It sends each record to the parent at once, so that a later crash loses nothing.
 class ChildReport {

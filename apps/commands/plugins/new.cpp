@@ -1,4 +1,4 @@
-// `plugins new`: writes the project or the script of a new race.
+// `plugins new`: writes the project or the script of a new race, or the script of a new listener.
 #include <array>
 #include <cctype>
 #include <sstream>
@@ -12,6 +12,7 @@
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
 #include <warcast/platform/files.hpp>
+#include <warcast/plugin/listener.hpp>
 
 #include "commands/common/new_files.hpp"
 #include "commands/plugins/plugins.hpp"
@@ -27,7 +28,10 @@ constexpr std::array template_names{"CMakeLists.txt", "@name@.hpp", "@name@.cpp"
 constexpr std::array<const char*, template_names.size()> template_texts{
 #include "generated/race_template.inc"
 };
-constexpr const char* script_template{
+constexpr struct {
+    const char* race;
+    const char* listener;
+} script_templates{
 #include "generated/script_template.inc"
 };
 
@@ -41,8 +45,9 @@ void require_length(const std::string& name, std::size_t length, std::size_t lon
     }
 }
 
-void require_free_name(const std::string& name, const Roster& roster) {
-    if (const Race* namesake = roster.find_race(name)) {
+/// The namesake is a race or a listener.
+void require_free_name(const std::string& name, const auto* namesake) {
+    if (namesake != nullptr) {
         throw InputError(msg("the name {} is taken by {}, from {}", quote(name), namesake->name(),
                              printable(namesake->library().path().string())));
     }
@@ -72,7 +77,7 @@ std::size_t count_characters(std::string_view text) {
 
 /// This rule is stricter than a script's, since the name also goes into C++ and CMake.
 void require_project_name(const std::string& name, const Roster& roster) {
-    require_free_name(name, roster);
+    require_free_name(name, roster.find_race(name));
     const auto fits = [](unsigned char c) { return std::isalnum(c) != 0 || c == '-' || c == '_'; };
     if (name.empty() || std::isalpha(static_cast<unsigned char>(name[0])) == 0 ||
         !std::ranges::all_of(name, fits)) {
@@ -89,15 +94,20 @@ void require_project_name(const std::string& name, const Roster& roster) {
 }
 
 /// The name with its accents composed, as a map has them. Throws InputError if it is unfit or taken.
-std::string script_name(const std::string& name, const Roster& roster) {
+std::string script_name(const std::string& name, const Roster& roster, bool of_listener) {
     const std::string composed = normalized(name);
     if (!is_script_name(composed)) {
         throw InputError(
-            msg("{} is no name for a new race: begin with a letter, then use letters, digits, - and _",
-                quote(name)));
+            of_listener
+                ? msg("{} is no name for a new listener: begin with a letter, then use letters, digits, - "
+                      "and _",
+                      quote(name))
+                : msg("{} is no name for a new race: begin with a letter, then use letters, digits, - and _",
+                      quote(name)));
     }
     require_length(composed, count_characters(composed), longest_script_name);
-    require_free_name(composed, roster);
+    of_listener ? require_free_name(composed, roster.find_listener(composed))
+                : require_free_name(composed, roster.find_race(composed));
     return composed;
 }
 
@@ -122,9 +132,9 @@ std::string filled_in(std::string text, const std::string& name) {
 }
 
 /// The template's comments are sentences of the catalogue, which apps/locale/extract.sh finds.
-std::string script_template_in(const Language& language) {
+std::string script_template_in(const Language& language, bool of_listener) {
     std::string script;
-    std::istringstream lines(script_template);
+    std::istringstream lines(of_listener ? script_templates.listener : script_templates.race);
     for (std::string line; std::getline(lines, line);) {
         const std::size_t dashes = line.find("-- ");
         const std::size_t comment = dashes == std::string::npos ? line.size() : dashes + 3;
@@ -169,14 +179,14 @@ std::string program_word(const Context& context) {
                : shell_path(self.string());
 }
 
-struct NewRace {
+struct NewPlugin {
     std::string name;
     std::string folder;
     std::vector<std::string> files;     ///< the CMake file, the race, its entry and its test; or the script
     std::vector<std::string> commands;  ///< what the user should type next
 };
 
-NewRace write_project(const std::string& name, Context& context) {
+NewPlugin write_project(const std::string& name, Context& context) {
     require_project_name(name, context.plain_roster());
     const fs::path folder = context.arguments.value("DIR").value_or(name);
     std::vector<NewFile> files(template_names.size());
@@ -197,42 +207,55 @@ NewRace write_project(const std::string& name, Context& context) {
              fmt::format("{} --plugins {} matchups", program_word(context), build)}};
 }
 
-NewRace write_script(const std::string& typed_name, Context& context) {
-    const std::string name = script_name(typed_name, context.plain_roster());
+NewPlugin write_script(const std::string& typed_name, Context& context, bool of_listener) {
+    const std::string name = script_name(typed_name, context.plain_roster(), of_listener);
     const std::string folder = context.arguments.value("DIR").value_or("");
-    const std::vector<std::string> files =
-        write_files(folder, {{name + ".lua", filled_in(script_template_in(context.out().language()), name)}});
+    const std::vector<std::string> files = write_files(
+        folder,
+        {{name + ".lua", filled_in(script_template_in(context.out().language(), of_listener), name)}});
     const std::string program = fmt::format("{} --plugins {}", program_word(context), shell_path(files[0]));
-    const std::string battle = fmt::format("{} battle 10 {} 10 Wrives", program, name);
-    return {name,
-            folder.empty() ? "." : folder,
-            files,
-            {battle, program_word(context) + " replay last", battle + " --odds",
-             fmt::format("{} balance {}.damage", program, name)}};
+    NewPlugin script{name, folder.empty() ? "." : folder, files};
+    if (of_listener) {
+        script.commands = {fmt::format("{} battle 100 Wrives 90 Radaiteran --listen {}", program, name),
+                           fmt::format("{} analyse {} --all", program, name)};
+    } else {
+        const std::string battle = fmt::format("{} battle 10 {} 10 Wrives", program, name);
+        script.commands = {battle, program_word(context) + " replay last", battle + " --odds",
+                           fmt::format("{} balance {}.damage", program, name)};
+    }
+    return script;
 }
 
-void print_new_race(Sink& out, const NewRace& race) {
-    const bool is_script = race.files.size() == 1;
-    out.line(msg("Wrote the race {}. Its rules are in {}.", race.name, race.files.at(is_script ? 0 : 1)));
-    out.line(is_script ? msg("See it fight, replay the battle, get its odds, and balance it:")
-                       : msg("Build it, test it, and set it against the others:"));
+void print_new_plugin(Sink& out, const NewPlugin& plugin, bool is_listener) {
+    if (is_listener) {
+        out.line(msg("Wrote the listener {} in {}.", plugin.name, plugin.files.at(0)));
+        out.line(msg("Let it hear a battle, and then every run in the log:"));
+    } else {
+        const bool is_script = plugin.files.size() == 1;
+        out.line(
+            msg("Wrote the race {}. Its rules are in {}.", plugin.name, plugin.files.at(is_script ? 0 : 1)));
+        out.line(is_script ? msg("See it fight, replay the battle, get its odds, and balance it:")
+                           : msg("Build it, test it, and set it against the others:"));
+    }
     out.line();
-    for (const std::string& command : race.commands) {
+    for (const std::string& command : plugin.commands) {
         out.line("  " + command);
     }
 }
 
 Exit new_plugin(Context& context) {
     const std::string name = *context.arguments.value("NAME");
-    const NewRace race =
-        context.arguments.has("--lua") ? write_script(name, context) : write_project(name, context);
+    const bool is_listener = context.arguments.has("--listener");
+    const NewPlugin plugin = context.arguments.has("--lua") || is_listener
+                                 ? write_script(name, context, is_listener)
+                                 : write_project(name, context);
     if (context.json()) {
-        context.out().write_line(dump({{"name", race.name},
-                                       {"path", race.folder},
-                                       {"files", race.files},
-                                       {"commands", race.commands}}));
+        context.out().write_line(dump({{"name", plugin.name},
+                                       {"path", plugin.folder},
+                                       {"files", plugin.files},
+                                       {"commands", plugin.commands}}));
     } else {
-        print_new_race(context.out(), race);
+        print_new_plugin(context.out(), plugin, is_listener);
     }
     return Exit::answered;
 }
@@ -240,15 +263,16 @@ Exit new_plugin(Context& context) {
 }  // namespace
 
 Command plugins_new_command() {
-    return {
-        .name = "new",
-        .summary = translatable("Write a working race: a Lua script, or a C++ project"),
-        .example = "warcast plugins new Elves --lua",
-        .options = {{.name = "NAME", .help = translatable("The race's name"), .required = true},
-                    {.name = "DIR",
-                     .help = translatable("The folder to write to: by default NAME, or this one with --lua")},
-                    {.name = "--lua", .help = translatable("Write NAME.lua, which needs no compiler")}},
-        .run = new_plugin};
+    return {.name = "new",
+            .summary = translatable("Write a working race, in Lua or C++, or a listener"),
+            .example = "warcast plugins new Elves --lua\nwarcast plugins new blows --listener",
+            .options =
+                {{.name = "NAME", .help = translatable("The name of the race or listener"), .required = true},
+                 {.name = "DIR",
+                  .help = translatable("The folder to write to: by default NAME, or this one for a script")},
+                 {.name = "--lua", .help = translatable("Write NAME.lua, which needs no compiler")},
+                 {.name = "--listener", .help = translatable("Write a listener, as NAME.lua")}},
+            .run = new_plugin};
 }
 
 }  // namespace warcast::app

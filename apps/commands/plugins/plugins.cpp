@@ -1,6 +1,7 @@
 #include "commands/plugins/plugins.hpp"
 
 #include <warcast/base/json.hpp>
+#include <warcast/plugin/listener.hpp>
 
 #include "commands/commands.hpp"
 #include "render/table.hpp"
@@ -59,6 +60,10 @@ void print_plugins(Sink& out, const Roster& roster) {
     for (const Game* game : roster.games()) {
         add(game->name(), msg("game"), game->library(), looked_up(game->summary(), game->name()));
     }
+    for (const ListenerPlugin* listener : roster.listeners()) {
+        add(listener->name(), msg("listener"), listener->library(),
+            looked_up(listener->summary(), listener->catalogue()));
+    }
     table.rows.empty() ? out.line(msg("No plugin is loaded.")) : print_table(out, table);
     out.line();
     print_settings(out, roster);
@@ -84,6 +89,10 @@ Json plugins_json(const Roster& roster) {
     for (const Game* game : roster.games()) {
         json.push_back(plugin_json(game->name(), "game", game->library()));
     }
+    for (const ListenerPlugin* listener : roster.listeners()) {
+        json.push_back(plugin_json(listener->name(), "listener", listener->library()));
+        json.back()["kinds"] = listener->kinds();
+    }
     return json;
 }
 
@@ -103,9 +112,9 @@ Message facts_words(const warcast_facts& facts) {
 
 Command plugins_command() {
     return {.name = "plugins",
-            .summary = translatable("List, check and write races and games"),
+            .summary = translatable("List, check and write races, games and listeners"),
             .commands = {{.name = "list",
-                          .summary = translatable("List the races and games that are loaded"),
+                          .summary = translatable("List the races, games and listeners that are loaded"),
                           .example = "warcast plugins list",
                           .run = list_plugins},
                          plugins_check_command(),
