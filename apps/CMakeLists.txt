@@ -43,7 +43,8 @@ endforeach()
 warcast_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/race_template.inc
   commands/plugins/template/CMakeLists.txt.in commands/plugins/template/race.hpp.in
   commands/plugins/template/race.cpp.in commands/plugins/template/race_test.cpp.in)
-warcast_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/script_template.inc commands/plugins/template/race.lua.in)
+warcast_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/script_template.inc
+  commands/plugins/template/race.lua.in commands/plugins/template/listener.lua.in)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)

@@ -25,9 +25,10 @@ Command all_commands() {
             under(students, explain_command()),  under(teachers, generate_command()),
             under(teachers, grade_command()),    under(runs, history_command()),
             under(runs, replay_command()),       under(runs, stats_command()),
-            under(runs, compare_command()),      under(runs, verify_command()),
-            under(runs, export_command()),       under(runs, report_command()),
-            under(runs, forget_command()),       under(designers, plugins_command()),
+            under(runs, analyse_command()),      under(runs, compare_command()),
+            under(runs, verify_command()),       under(runs, export_command()),
+            under(runs, report_command()),       under(runs, forget_command()),
+            under(designers, plugins_command()),
         }};
     for (Command& command : program.commands) {
         const auto csv = std::ranges::find(command.options, "--csv", &Option::name);

@@ -29,9 +29,9 @@ script_sentences() (
     sentences "$1" apps | sed '/^#: /s/\.js\b//g'
 )
 
-# The comments of the script that `plugins new` writes. One that is indented further is code.
+# The comments of the scripts that `plugins new` writes. One that is indented further is code.
 template_sentences() {
-    grep -oP '^.*?-- \K[^ ].*' apps/commands/plugins/template/race.lua.in |
+    grep -ohP '^.*?-- \K[^ ].*' apps/commands/plugins/template/*.lua.in |
         sed -e 's/"/\\"/g' -e 's/.*/\nmsgid "&"\nmsgstr ""/'
 }
 

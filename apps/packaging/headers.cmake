@@ -12,7 +12,8 @@ function(warcast_install_headers source destination)
 endfunction()
 
 warcast_install_headers(core/sdk sdk
-  base.h game.h host.h plugin.h race.h facts.hpp game.hpp hook_check.hpp message.hpp plugin.hpp race.hpp session.hpp warrior.hpp)
+  base.h game.h host.h listener.h plugin.h race.h
+  facts.hpp game.hpp hook_check.hpp listener.hpp message.hpp plugin.hpp race.hpp session.hpp warrior.hpp)
 
 if(WIN32)
   return()  # the libraries are installed on Linux alone
