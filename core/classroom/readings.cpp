@@ -47,10 +47,10 @@ RuleChoice choice_from(const RuleSetting& rule, const Roster& roster) {
 }
 
 /// Every combination of the choices that count, those with the fewest departures first.
-std::vector<RuleReading> combinations(const Readings& readings, const Numbering& numbering) {
+std::vector<RuleReading> combinations(const Readings& readings, const MixedRadix& radix) {
     std::vector<RuleReading> all{readings.in_force()};
     for (const Departure departure : readings.departures()) {
-        const std::size_t known = numbering(departing(all.front(), departure)) == 0 ? 0 : all.size();
+        const std::size_t known = radix(departing(all.front(), departure)) == 0 ? 0 : all.size();
         for (std::size_t place = 0; place < known; ++place) {
             if (all[place][departure.choice] == 0) {
                 all.push_back(departing(all[place], departure));
@@ -88,7 +88,7 @@ std::size_t departure_count(const RuleReading& reading) {
     return reading.size() - static_cast<std::size_t>(std::ranges::count(reading, 0));
 }
 
-Numbering::Numbering(const std::vector<RuleChoice>& choices, const std::function<bool(std::size_t)>& counts)
+MixedRadix::MixedRadix(const std::vector<RuleChoice>& choices, const std::function<bool(std::size_t)>& counts)
     : weights_(choices.size()) {
     constexpr std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
     std::uint64_t so_far = 1;  // how many combinations there are, or 0 once they are too many to count
@@ -102,7 +102,7 @@ Numbering::Numbering(const std::vector<RuleChoice>& choices, const std::function
     }
 }
 
-RuleReading Numbering::counted_part(RuleReading reading) const {
+RuleReading MixedRadix::counted_part(RuleReading reading) const {
     for (std::size_t choice = 0; choice < reading.size(); ++choice) {
         reading[choice] = weights_[choice] == 0 ? 0 : reading[choice];
     }
@@ -116,10 +116,10 @@ Readings::Readings(Roster roster, const Rules& rules)
             choices_.push_back(std::move(choice));
         }
     }
-    by_travel_ = Numbering(choices_, [this](std::size_t choice) { return choices_[choice].travel; });
-    by_battle_rules_ = Numbering(
+    by_travel_ = MixedRadix(choices_, [this](std::size_t choice) { return choices_[choice].travel; });
+    by_battle_rules_ = MixedRadix(
         choices_, [this](std::size_t choice) { return choice < engine_.size() && !choices_[choice].travel; });
-    by_settings_ = Numbering(choices_, [this](std::size_t choice) { return choice >= engine_.size(); });
+    by_settings_ = MixedRadix(choices_, [this](std::size_t choice) { return choice >= engine_.size(); });
 
     travels_ = combinations(*this, by_travel_);
     const std::vector<RuleReading> battles = combinations(*this, by_battle_rules_);

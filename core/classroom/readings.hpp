@@ -49,10 +49,10 @@ inline RuleReading departing(RuleReading reading, Departure departure) {
 }
 
 /// Numbers readings by some of their choices, in mixed radix. Past 2^64 combinations, the number is a hash.
-class Numbering {
+class MixedRadix {
 public:
-    Numbering() = default;
-    Numbering(const std::vector<RuleChoice>& choices, const std::function<bool(std::size_t choice)>& counts);
+    MixedRadix() = default;
+    MixedRadix(const std::vector<RuleChoice>& choices, const std::function<bool(std::size_t choice)>& counts);
 
     std::uint64_t operator()(const RuleReading& reading) const {
         return std::inner_product(weights_.begin(), weights_.end(), reading.begin(), std::uint64_t{0});
@@ -169,9 +169,9 @@ private:
     std::vector<RuleSetting> engine_;  // choices_ begins with these
     std::vector<RuleChoice> choices_;
 
-    Numbering by_travel_;
-    Numbering by_battle_rules_;
-    Numbering by_settings_;
+    MixedRadix by_travel_;
+    MixedRadix by_battle_rules_;
+    MixedRadix by_settings_;
     std::vector<RuleReading> travels_;
     std::vector<Rules> battle_rules_;
 

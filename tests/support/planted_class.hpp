@@ -3,6 +3,8 @@
 
 #include <fstream>
 
+#include <fmt/format.h>
+
 #include <warcast/classroom/grade/grade.hpp>
 #include <warcast/platform/system.hpp>
 
@@ -26,8 +28,8 @@ public:
                     map.road(village + 1, village - 2, 40);
                 }
             }
-            std::ofstream(folder_ / name_of(number)) << map.text;
-            maps_.push_back(read_map({name_of(number), map.text}, bundled()).map);
+            std::ofstream(folder_ / map_name(number)) << map.text;
+            maps_.push_back(read_map({map_name(number), map.text}, bundled()).map);
         }
     }
 
@@ -49,12 +51,23 @@ public:
                 *given.survivors += static_cast<std::int64_t>(dice_.draw(20));
                 --wrong;
             }
-            rows_.push_back({who, name_of(number), given});
+            rows_.push_back({who, map_name(number), given});
         }
     }
 
     [[nodiscard]] std::vector<classroom::Grade> grade(std::size_t threads = platform::usable_cores()) const {
         return classroom::grade({rows_, folder_}, bundled(), {}, {.threads = threads}).students;
+    }
+
+    /// The answers, as a file beside the maps would have them.
+    [[nodiscard]] std::string csv() const {
+        const auto cell = [](const auto& number) { return number ? std::to_string(*number) : ""; };
+        std::string text = "who,map,outcome,survivors,days\n";
+        for (const auto& [who, map, given] : rows_) {
+            text += fmt::format("{},{},{},{},{}\n", who, map, name_of(given.outcome.value()),
+                                cell(given.survivors), cell(given.days));
+        }
+        return text;
     }
 
     /// Of the maps from `first` on, the share on which the reading found agrees with the one planted.
@@ -74,7 +87,7 @@ public:
     }
 
 private:
-    static std::string name_of(std::size_t map) { return "map" + std::to_string(map) + ".txt"; }
+    static std::string map_name(std::size_t map) { return "map" + std::to_string(map) + ".txt"; }
 
     [[nodiscard]] classroom::GivenAnswer answer(std::size_t map,
                                                 const classroom::RuleReading& reading) const {

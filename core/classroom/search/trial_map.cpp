@@ -111,14 +111,15 @@ TrialMap::Way& TrialMap::way_along(Route route) const {
     if (const auto known = std::ranges::find(ways_, route, &Way::route); known != ways_.end()) {
         return *known;
     }
-    Way& way = ways_.emplace_back(Way{std::move(route)});
+    Way& way = ways_.emplace_back();
+    way.route = std::move(route);
     for (std::size_t kind = 0; kind < way.consulting.size(); ++kind) {
         Consulting& consulting = way.consulting.at(kind);
         consulting.first_leg = first_legs(readings_.choices(), map_, way.route, kind);
-        consulting.numbering = Numbering(readings_.choices(), [](std::size_t /*choice*/) { return true; });
+        consulting.radix = MixedRadix(readings_.choices(), [](std::size_t /*choice*/) { return true; });
         for (std::size_t choice = 0; choice < consulting.first_leg.size(); ++choice) {
             if (consulting.first_leg[choice] == way.route.size()) {
-                consulting.numbering.ignore(choice);
+                consulting.radix.ignore(choice);
             }
         }
     }
@@ -126,18 +127,19 @@ TrialMap::Way& TrialMap::way_along(Route route) const {
 }
 
 TrialMap::Fate TrialMap::fate_on(Way& way, const RuleReading& reading, const Progress& progress) const {
-    const Numbering& numbering = way.consulting.at(kind_of(readings_.battle_rules(reading))).numbering;
-    const std::uint64_t number = numbering(reading);
-    {
-        const std::lock_guard lock(lock_);
-        if (const auto known = way.fates.find(number); known != way.fates.end()) {
-            return known->second;
-        }
+    const MixedRadix& radix = way.consulting.at(kind_of(readings_.battle_rules(reading))).radix;
+    const std::uint64_t number = radix(reading);
+    Memo& memo =
+        way.memos.at(static_cast<std::size_t>(graph::Numbering::scramble(number) % way.memos.size()));
+    std::unique_lock lock(memo.lock);
+    if (const auto place = memo.places.find(number)) {
+        return memo.fates[*place];
     }
-    const Fate fate = march(way.route, numbering.counted_part(reading), progress);
-    if (readings_.take_memo_room()) {
-        const std::lock_guard lock(lock_);
-        way.fates.emplace(number, fate);
+    lock.unlock();
+    const Fate fate = march(way.route, radix.counted_part(reading), progress);
+    lock.lock();
+    if (readings_.take_memo_room() && memo.places.intern(number).fresh) {
+        memo.fates.push_back(fate);
     }
     return fate;
 }

@@ -5,9 +5,9 @@
 #include <atomic>
 #include <deque>
 #include <mutex>
-#include <unordered_map>
 
 #include <warcast/classroom/readings.hpp>
+#include <warcast/graph/constrained/numbering.hpp>
 
 namespace warcast::classroom {
 
@@ -55,13 +55,20 @@ private:
     /// What the marches along a route consult, under one kind of rules.
     struct Consulting {
         std::vector<std::size_t> first_leg;  ///< for each choice, the leg from which it matters
-        Numbering numbering;                 ///< by the choices that matter before the route ends
+        MixedRadix radix;                    ///< by the choices that matter before the route ends
+    };
+
+    /// The fates of some of the readings along a route.
+    struct Memo {
+        std::mutex lock;
+        graph::Numbering places;  ///< from a reading's number to its place in `fates`
+        std::vector<Fate> fates;
     };
 
     struct Way {
         Route route;
-        std::array<Consulting, 4> consulting = {};  ///< for each kind of rules
-        std::unordered_map<std::uint64_t, Fate> fates = {};
+        std::array<Consulting, 4> consulting;  ///< for each kind of rules
+        std::array<Memo, 8> memos;             ///< several, so that threads seldom wait for one lock
     };
 
     struct Journey : Itinerary {
@@ -78,7 +85,7 @@ private:
     std::int64_t turns_;
 
     mutable std::vector<std::atomic<const Journey*>> journey_of_;  // by the number of the choices of travel
-    mutable std::mutex lock_;                                      // guards the next two members
+    mutable std::mutex lock_;  // guards the growth of the next two members
     mutable std::deque<Journey> journeys_;
     mutable std::deque<Way> ways_;
 };

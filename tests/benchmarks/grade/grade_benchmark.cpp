@@ -1,5 +1,4 @@
-// Classes whose students answer 40 maps under readings of 3 to 10 departures. Of each five, one has four
-// wrong answers, and one fits no reading.
+// Classes whose students follow readings chosen at random, and give some wrong answers.
 #include "benchmarks/scoreboard.hpp"
 #include "support/planted_class.hpp"
 #include "support/sandbox.hpp"
@@ -7,6 +6,8 @@
 namespace warcast::testing {
 namespace {
 
+/// Each student answers 40 maps, with 3 to 10 departures. Of each five students, one has four wrong answers,
+/// and one fits no reading.
 void grade_class(benchmark::State& state, std::size_t students) {
     constexpr std::size_t answered = 40;
     constexpr std::array<std::size_t, 5> wrong{0, 4, 0, 0, answered};
@@ -36,8 +37,30 @@ void grade_class(benchmark::State& state, std::size_t students) {
 void grade_5_students(benchmark::State& state) { grade_class(state, 5); }
 void grade_50_students(benchmark::State& state) { grade_class(state, 50); }
 
+/// Each of 300 students answers 10 maps, with up to 4 departures and up to 4 wrong answers.
+void grade_large_class(benchmark::State& state, const char* program) {
+    constexpr std::size_t maps = 10;
+    const Sandbox sandbox;
+    PlantedClass planted(sandbox.path(), maps);
+    for (std::size_t student = 0; student < 300; ++student) {
+        planted.enrol(std::to_string(student), planted.random_reading(student / 60), maps, student % 5);
+    }
+    sandbox.write("answers.csv", planted.csv());
+    while (state.KeepRunning()) {
+        if (const Finished finished = sandbox.run({"grade", "answers.csv"}, {.program = program});
+            finished.code != 0) {
+            state.SkipWithError(finished.err.c_str());
+        }
+    }
+}
+
+void grade_300_students(benchmark::State& state) { grade_large_class(state, WARCAST_PROGRAM); }
+void grade_300_in_release_2(benchmark::State& state) { grade_large_class(state, RELEASE_2); }
+
 BENCHMARK(grade_5_students)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
 BENCHMARK(grade_50_students)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
+BENCHMARK(grade_300_students)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
+BENCHMARK(grade_300_in_release_2)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
 
 }  // namespace
 }  // namespace warcast::testing
@@ -49,6 +72,9 @@ int main(int count, char** words) {
                 {"Times as long for 50 students", "grade_50_students", "grade_5_students", Bound::at_most,
                  11},
                 {"Percent of other maps that the readings found predict", "grade_50_students:predicted", "",
-                 Bound::at_least, 90}})
+                 Bound::at_least, 90},
+                {"grade, 300 students on 10 maps, a fifth wrong, in ms", "grade_300_students", "",
+                 Bound::at_most, 5000},
+                {"Times faster than release 2", "grade_300_in_release_2", "grade_300_students"}})
         .run(count, words);
 }
