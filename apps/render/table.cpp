@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include <fmt/format.h>
 
@@ -27,6 +28,32 @@ std::string csv_text(const std::string& raw) {
         quoted.append(c == '"' ? 2 : 1, c);
     }
     return quoted + '"';
+}
+
+void print_within(Sink& out, const TextTable& table, std::size_t width) {
+    Grid grid{.numeric = std::vector<bool>(table.columns.size())};
+    for (const Message& column : table.columns) {
+        grid.headings.push_back(out.words(column));
+    }
+    for (const std::vector<TextCell>& row : table.rows) {
+        std::vector<std::string>& cells = grid.rows.emplace_back();
+        for (std::size_t column = 0; column < table.columns.size(); ++column) {
+            cells.push_back(out.words(cell_words(row[column])));
+            grid.numeric[column] = grid.numeric[column] || !std::holds_alternative<Message>(row[column]);
+        }
+    }
+    if (!table.title.empty()) {
+        for (const std::string& line : wrapped(out.words(table.title), width)) {
+            out.line(line, Style::strong);
+        }
+    }
+    const GridLines lines = lay_out(grid, width);
+    for (const std::string& line : lines.head) {
+        out.line(line, Style::faint);
+    }
+    for (const std::string& line : lines.body) {
+        out.write_line(line);
+    }
 }
 
 }  // namespace
@@ -60,30 +87,10 @@ TextTable recognised(const Table& table, const Language& language, const std::st
     return text;
 }
 
-void print_table(Sink& out, const TextTable& table) {
-    Grid grid{.numeric = std::vector<bool>(table.columns.size())};
-    for (const Message& column : table.columns) {
-        grid.headings.push_back(out.words(column));
-    }
-    for (const std::vector<TextCell>& row : table.rows) {
-        std::vector<std::string>& cells = grid.rows.emplace_back();
-        for (std::size_t column = 0; column < table.columns.size(); ++column) {
-            cells.push_back(out.words(cell_words(row[column])));
-            grid.numeric[column] = grid.numeric[column] || !std::holds_alternative<Message>(row[column]);
-        }
-    }
-    if (!table.title.empty()) {
-        for (const std::string& line : wrapped(out.words(table.title), out.display().width)) {
-            out.line(line, Style::strong);
-        }
-    }
-    const GridLines lines = lay_out(grid, out.display().width);
-    for (const std::string& line : lines.head) {
-        out.line(line, Style::faint);
-    }
-    for (const std::string& line : lines.body) {
-        out.write_line(line);
-    }
+void print_table(Sink& out, const TextTable& table) { print_within(out, table, out.display().width); }
+
+void print_unwrapped(Sink& out, const TextTable& table) {
+    print_within(out, table, std::numeric_limits<int>::max());
 }
 
 CsvDialect CsvDialect::of(const Sink& out) {

@@ -33,6 +33,9 @@ TextTable recognised(const Table& table, const Language& language, const std::st
 /// Aligns the columns, with numbers to the right, and fits them to the page.
 void print_table(Sink& out, const TextTable& table);
 
+/// The same, but with one line for each row, however narrow the page is.
+void print_unwrapped(Sink& out, const TextTable& table);
+
 /// Lines up columns of figures that are held as words.
 void align_right(const Sink& out, TextTable& table, const std::vector<std::size_t>& columns);
 

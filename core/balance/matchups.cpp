@@ -102,6 +102,58 @@ std::optional<std::string> Matchup::winner() const {
     return result->outcome == Outcome::victory ? skirmish.race : skirmish.enemy_race;
 }
 
+std::optional<Likeliest> Matchup::likeliest() const {
+    if (!odds) {
+        return std::nullopt;
+    }
+    const double defeat = 1 - odds->win - odds->stalemate;
+    if (odds->stalemate > std::max(odds->win, defeat)) {
+        return Likeliest{Outcome::stalemate, odds->stalemate};
+    }
+    return odds->win >= defeat ? Likeliest{Outcome::victory, odds->win, odds->expected_survivors / odds->win}
+                               : Likeliest{Outcome::defeat, defeat, odds->expected_enemy_survivors / defeat};
+}
+
+std::vector<std::string> Matchups::races() const {
+    std::vector<std::string> names;
+    for (const auto side : {&Skirmish::race, &Skirmish::enemy_race}) {
+        for (const Matchup& pair : pairs) {
+            if (std::ranges::find(names, pair.skirmish.*side) == names.end()) {
+                names.push_back(pair.skirmish.*side);
+            }
+        }
+    }
+    return names;
+}
+
+const Matchup* Matchups::find(const std::string& first, const std::string& second) const {
+    const auto found = std::ranges::find_if(pairs, [&](const Matchup& pair) {
+        return pair.skirmish.race == first && pair.skirmish.enemy_race == second;
+    });
+    return found == pairs.end() ? nullptr : &*found;
+}
+
+std::vector<Outlier> outliers(const Matchups& matchups, Beats beats) {
+    const auto fits = [beats](const Matchup* pair, Outcome its_victory) {
+        const auto likeliest = pair == nullptr ? std::nullopt : pair->likeliest();
+        return likeliest && (likeliest->outcome == its_victory) == (beats == Beats::all);
+    };
+    const std::vector<std::string> races = matchups.races();
+    std::vector<Outlier> found;
+    for (const std::string& race : races) {
+        const auto fits_first = [&](const std::string& other) {
+            return other == race || fits(matchups.find(race, other), Outcome::victory);
+        };
+        const auto fits_second = [&](const std::string& other) {
+            return other == race || fits(matchups.find(other, race), Outcome::defeat);
+        };
+        if (std::ranges::all_of(races, fits_first)) {
+            found.push_back({race, std::ranges::all_of(races, fits_second)});
+        }
+    }
+    return found;
+}
+
 Matchups matchups(const MatchupsRequest& request, const Roster& roster, const Workers& workers) {
     Matchups all{request, roster.overrides(), every_pair(request, roster)};
 
