@@ -46,6 +46,23 @@ int execute(SQLite::Database& database, const std::string& sql, std::int64_t id)
     return statement.exec();
 }
 
+/// Returns whether the run's map went too, as it does when no other run uses it.
+bool delete_run(const Connection& connection, RunId id) {
+    SQLite::Database& database = connection.database();
+    const std::int64_t map = select_run(connection, "map", id).getColumn(0);
+    for (const char* table : {"events", "effects", "repeats", "battles", "plugins"}) {
+        execute(database, fmt::format("DELETE FROM stored_{} WHERE run = ?", table), id);
+    }
+    execute(database, "DELETE FROM stored_runs WHERE id = ?", id);
+    constexpr const char* delete_if_unused =
+        "DELETE FROM stored_maps WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM stored_runs WHERE map = ?1)";
+    const bool unused = execute(database, delete_if_unused, map) > 0;
+    if (unused) {
+        execute(database, "DELETE FROM stored_map_chunks WHERE map = ?", map);
+    }
+    return unused;
+}
+
 /// VACUUM rewrites the whole file, which a little free space is not worth: later runs will fill that.
 void give_space_back(const Connection& connection) {
     constexpr std::int64_t worthwhile_bytes = 10'000'000;
@@ -134,26 +151,22 @@ MapFile EventLog::map_of(const Run& run) const {
     });
 }
 
-bool EventLog::forget(RunId id) {
+bool EventLog::forget(RunId id) { return !forget_each({id}).empty(); }
+
+std::vector<RunId> EventLog::forget_each(const std::vector<RunId>& ids) {
     return connection_->guarded([&] {
         SQLite::Database& database = connection_->database();
         WriteTransaction transaction(database);
-        const std::int64_t map = select_run(*connection_, "map", id).getColumn(0);
-        for (const char* table : {"events", "effects", "repeats", "battles", "plugins"}) {
-            execute(database, fmt::format("DELETE FROM stored_{} WHERE run = ?", table), id);
+        std::vector<RunId> with_map;
+        for (const RunId id : ids) {
+            if (delete_run(*connection_, id)) {
+                with_map.push_back(id);
+            }
         }
-        execute(database, "DELETE FROM stored_runs WHERE id = ?", id);
         database.exec("DELETE FROM stored_scripts WHERE hash NOT IN (SELECT hash FROM stored_plugins)");
-        const bool unused = execute(database,
-                                    "DELETE FROM stored_maps WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM "
-                                    "stored_runs WHERE map = ?1)",
-                                    map) > 0;
-        if (unused) {
-            execute(database, "DELETE FROM stored_map_chunks WHERE map = ?", map);
-        }
         transaction.commit();
         give_space_back(*connection_);
-        return unused;
+        return with_map;
     });
 }
 

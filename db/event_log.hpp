@@ -74,6 +74,9 @@ public:
     /// as run() does. The file shrinks once 10 MB of it are free.
     bool forget(RunId id);
 
+    /// Deletes all of these runs, or none if one is unknown. Returns those whose map went with them.
+    std::vector<RunId> forget_each(const std::vector<RunId>& ids);
+
     /// Reads the whole file, in search of damage.
     void check() const;
 

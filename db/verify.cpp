@@ -63,12 +63,25 @@ bool same_event(const Event& recorded, const Event& replayed, int schema) {
     return kind_of(recorded) == kind_of(replayed);
 }
 
-/// Is thrown to end the replay at the first difference.
-struct Diverged : std::exception {
-    explicit Diverged(Difference found) : difference(std::move(found)) {}
-    Difference difference;
-};
+/// The ending that the last event of a march or a battle gives.
+std::optional<Ending> ending_at(const Event& last) {
+    if (const auto* verdict = std::get_if<event::Verdict>(&last)) {
+        return Ending{std::string(name_of(verdict->outcome)), verdict->survivors, verdict->days};
+    }
+    if (const auto* end = std::get_if<event::BattleEnd>(&last)) {
+        return Ending{std::string(name_of(end->outcome)), end->survivors, std::nullopt, end->enemy_survivors};
+    }
+    return std::nullopt;
+}
 
+std::optional<Ending> recorded_ending(const EventLog& log, const Run& run) {
+    if (run.is_game() || run.counts.events == 0) {
+        return Ending{run.summary.outcome};
+    }
+    return ending_at(Cursor(log, run).at(run.counts.events));
+}
+
+/// Compares the events that it hears with the log's, up to the first difference.
 class Comparer : public Subscriber {
 public:
     Comparer(const EventLog& log, const Run& run, const Progress& progress)
@@ -79,35 +92,49 @@ public:
           progress_(progress) {}
 
     void on_event(std::int64_t seq, const Event& event) override {
-        if (const auto* repeat = std::get_if<event::Repeat>(&event)) {
+        ending_ = ending_at(event);
+        if (difference_) {
+            show_progress();
+        } else if (const auto* repeat = std::get_if<event::Repeat>(&event)) {
             compare_repeat(seq, *repeat);
         } else {
             compare(seq, event);
         }
     }
 
+    [[nodiscard]] bool wants_turns() const override { return !difference_; }
+
     void finish(std::int64_t replayed) {
-        if (replayed < events_) {
-            throw Diverged({replayed + 1, recorded_.at(replayed + 1), std::nullopt});
+        if (!difference_ && replayed < events_) {
+            difference_ = {replayed + 1, recorded_.at(replayed + 1), std::nullopt};
         }
     }
+
+    void show_progress() const {
+        if (progress_) {
+            progress_(translatable("Verifying"), share_compared_);
+        }
+    }
+
+    [[nodiscard]] const std::optional<Difference>& difference() const { return difference_; }
+    [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }
 
 private:
     void compare(std::int64_t seq, const Event& replayed) {
         std::optional<Event> recorded = seq <= events_ ? std::optional(recorded_.at(seq)) : std::nullopt;
         if (!recorded || !same_event(*recorded, replayed, schema_)) {
-            throw Diverged({seq, std::move(recorded), replayed});
+            difference_ = {seq, std::move(recorded), replayed};
+            return;
         }
-        if (progress_) {  // at every event, since a script may take long over each
-            progress_(translatable("Verifying"), static_cast<double>(seq) / static_cast<double>(events_));
-        }
+        share_compared_ = static_cast<double>(seq) / static_cast<double>(events_);
+        show_progress();  // at every event, since a script may take long over each
     }
 
     /// The replayed cycle has just been found equal to the log's events, so it is read from there. Where both
     /// runs repeat, agreeing for longer than both periods together means agreeing throughout (Fine and Wilf).
     void compare_repeat(std::int64_t first, const event::Repeat& repeat) {
         const std::int64_t end = first + span_of(repeat);
-        for (std::int64_t seq = first; seq < end;) {
+        for (std::int64_t seq = first; seq < end && !difference_;) {
             const std::int64_t copies = ((seq - first) / repeat.length) + 1;
             Event replayed = cycle_.at(seq - (copies * repeat.length));
             advance(replayed, repeat, copies);
@@ -125,6 +152,9 @@ private:
     std::int64_t events_;
     int schema_;
     const Progress& progress_;
+    double share_compared_ = 0;
+    std::optional<Difference> difference_;
+    std::optional<Ending> ending_;
 };
 
 /// Answers a game's questions with the lines that the player typed in the recorded run.
@@ -141,34 +171,45 @@ private:
     std::size_t next_ = 0;
 };
 
-void play_again(const EventLog& log, const Run& run, const Roster& roster, EventBus& bus,
-                const Progress& progress) {
-    Meter meter;
+void march_again(const Map& map, const CampaignInput& input, const Roster& roster, EventBus& bus,
+                 Meter& meter, Dice& dice) {
+    const Campaign campaign = Campaign(map, roster, input.rules).with_dice(dice);
+    campaign.march(
+        campaign.inhabitants(map.start()),
+        input.route_given ? route_via(map, input.rules, input.route) : choose_route(map, input.rules), bus,
+        meter);
+}
+
+Ending play_game_again(const Run& run, const Roster& roster, EventBus& bus) {
+    const auto& input = std::get<GameInput>(run.input);
+    const Game* game = roster.find_game(input.game);
+    const GameCommand* command = game == nullptr ? nullptr : game->find_command(input.command);
+    if (command == nullptr) {
+        throw InputError(msg("no plugin has the command {}", printable(run.command)));
+    }
+    RecordedPlayer player(input.typed);
+    return {play(*game, *command, input.arguments, input.seed, player, bus).summary.outcome};
+}
+
+/// Returns how the run ends now.
+std::optional<Ending> play_again(const EventLog& log, const Run& run, const Roster& roster,
+                                 Comparer& comparer, const Progress& progress) {
+    EventBus bus;
+    bus.subscribe(comparer);
+    Meter meter(limits::turns, [&comparer](std::string_view, double) { comparer.show_progress(); });
     SeededDice dice(run.seed.value_or(0));
-    std::visit(
-        Overloaded{[&](const Skirmish& skirmish) { fight(skirmish, roster, bus, meter, &dice); },
-                   [&](const CampaignInput& input) {
-                       const Map map = read_map(log.map_of(run), roster, progress).map;
-                       if (!input.marched) {
-                           return;
-                       }
-                       const Campaign campaign = Campaign(map, roster, input.rules).with_dice(dice);
-                       campaign.march(campaign.inhabitants(map.start()),
-                                      input.route_given ? route_via(map, input.rules, input.route)
-                                                        : choose_route(map, input.rules),
-                                      bus, meter);
-                   },
-                   [&](const GameInput& input) {
-                       const Game* game = roster.find_game(input.game);
-                       const GameCommand* command =
-                           game == nullptr ? nullptr : game->find_command(input.command);
-                       if (command == nullptr) {
-                           throw InputError(msg("no plugin has the command {}", printable(run.command)));
-                       }
-                       RecordedPlayer player(input.typed);
-                       play(*game, *command, input.arguments, input.seed, player, bus);
-                   }},
-        run.input);
+    std::optional<Ending> of_game;
+    std::visit(Overloaded{[&](const Skirmish& skirmish) { fight(skirmish, roster, bus, meter, &dice); },
+                          [&](const CampaignInput& input) {
+                              const Map map = read_map(log.map_of(run), roster, progress).map;
+                              if (input.marched) {
+                                  march_again(map, input, roster, bus, meter, dice);
+                              }
+                          },
+                          [&](const GameInput&) { of_game = play_game_again(run, roster, bus); }},
+               run.input);
+    comparer.finish(bus.published());
+    return of_game ? of_game : comparer.ending();
 }
 
 /// The run may have overridden a race that took no part in it, and has since gone.
@@ -228,10 +269,8 @@ void fail(Verification& result, const Message& cause) {
     result.failure_words = cause;
 }
 
-}  // namespace
-
-Verification verify(const EventLog& log, const Run& run, Roster roster,
-                    const std::vector<std::string>& more_overrides, const Progress& progress) {
+Verification compare_with_log(const EventLog& log, const Run& run, Roster roster,
+                              const std::vector<std::string>& more_overrides, const Progress& progress) {
     Verification result;
     try {
         roster = with_stored_scripts(run, roster, result.stored_scripts);
@@ -252,15 +291,11 @@ Verification verify(const EventLog& log, const Run& run, Roster roster,
     }
 
     Comparer comparer(log, run, progress);
-    EventBus bus;
-    bus.subscribe(comparer);
     try {
         set_where_loaded(roster, run.overrides);
         set_where_loaded(roster, more_overrides);
-        play_again(log, run, roster, bus, progress);
-        comparer.finish(bus.published());
-    } catch (const Diverged& diverged) {
-        result.difference = diverged.difference;
+        std::optional<Ending> now = play_again(log, run, roster, comparer, progress);
+        result.now = comparer.difference() ? std::move(now) : std::nullopt;
     } catch (const LogRefused&) {
         throw;
     } catch (const MapError& error) {
@@ -270,6 +305,18 @@ Verification verify(const EventLog& log, const Run& run, Roster roster,
         fail(result, error.message());
     } catch (const PluginError& error) {
         fail(result, error.message());
+    }
+    result.difference = comparer.difference();
+    return result;
+}
+
+}  // namespace
+
+Verification verify(const EventLog& log, const Run& run, Roster roster,
+                    const std::vector<std::string>& more_overrides, const Progress& progress) {
+    Verification result = compare_with_log(log, run, std::move(roster), more_overrides, progress);
+    if (!result.ok()) {
+        result.was = recorded_ending(log, run);
     }
     return result;
 }

@@ -159,20 +159,100 @@ TEST_F(LogCommands, ExportStreamsCsvAndJsonLines) {
     EXPECT_THAT(text({"export", "2", "--folded"}), HasSubstr(",repeat,"));
 }
 
-TEST_F(LogCommands, VerifyShowsBothValuesAndBothVersions) {
-    EXPECT_EQ(text({"verify", "--all"}), "Verified 2 of 2 runs.\n");
+TEST_F(LogCommands, ExportGivesEveryRunOldestFirst) {
+    const Words csv = lines_of(text({"export", "--all", "--folded"}));
+    EXPECT_THAT(csv.at(0), StartsWith("run,seq,kind,"));
+    EXPECT_EQ(csv.at(7), "1," + lines_of(text({"export", "1"})).at(7));
+    EXPECT_THAT(csv.at(383), StartsWith("2,1,muster,"));
+    EXPECT_THAT(csv.back(), StartsWith("2,4000000000001,battle_end,"));
+
+    text({"risk", "battle", "3", "2"});
+    SQLite::Database(path("log.db"), SQLite::OPEN_READWRITE)
+        .exec(R"(UPDATE stored_events SET data = '{"run": "its own"}' WHERE run = 3)");
+    const Words lines = lines_of(text({"export", "--all", "--json", "--limit", "1"}));
+    ASSERT_EQ(lines.size(), 3);
+    EXPECT_THAT(lines[1], StartsWith(R"({"run":2,"seq":1,"kind":"muster",)"));
+    EXPECT_THAT(lines[2], AllOf(StartsWith(R"({"run":3,"seq":1,)"), HasSubstr(R"("data_run":"its own")")));
+
+    EXPECT_EQ(lines_of(text({"export", "--all", "--db", "none.db"})), Words{csv[0]});
+    EXPECT_THAT(refusal({"export"}), HasSubstr("either a RUN or --all"));
+    EXPECT_THAT(refusal({"export", "1", "--all"}), HasSubstr("either a RUN or --all"));
+}
+
+TEST_F(LogCommands, ExportGivesAMapBackByteForByte) {
+    const std::string saved = "# Le\xF3n \x1b[2J\r\n" + std::string(reconquest);
+    write("old.txt", saved);
+    text({"predict", "old.txt"});
+    remove(path("old.txt"));
+    EXPECT_EQ(text({"export", "last", "--format", "map"}), saved);
+    EXPECT_THAT(text({"export", "last", "--format", "map"}, {.terminal = true}),
+                StartsWith("# León \\x1b[2J"));
+    EXPECT_THAT(refusal({"export", "2", "--format", "map"}), HasSubstr("run 2 has no map"));
+    EXPECT_THAT(refusal({"export", "--all", "--format", "map"}), HasSubstr("does not combine with --all"));
+}
+
+TEST_F(LogCommands, VerifyGivesTheFirstDifferenceAndBothEndings) {
     EXPECT_THAT(text({"verify", "1"}), HasSubstr("382 events, all as recorded"));
-    const Finished changed = run({"verify", "--all", "--set", "Nortaichian.damage=19"});
+    const Words weaker{"verify", "1", "--set", "Wrives.damage=1"};
+    const Finished changed = run(weaker);
     EXPECT_EQ(changed.code, 1);
     EXPECT_THAT(changed.out,
-                AllOf(HasSubstr("Run 1 first differs at event 7"), HasSubstr("blow was 18, and is now 19"),
-                      ContainsRegex("Nortaichian +1.0.0 .* 1.0.0"), HasSubstr("Verified 1 of 2")));
-    const Json report = Json::parse(run({"verify", "1", "--set", "Nortaichian.damage=19", "--json"}).out);
-    EXPECT_EQ(report["difference"]["replayed"]["blow"], 19);
+                AllOf(HasSubstr("Run 1 first differs at event 8"), HasSubstr("blow was 113, and is now 1"),
+                      HasSubstr("recorded: victory, 76 survivors, 25 days\n  now:      defeat"),
+                      Not(HasSubstr("1.0.0"))));
 
     const Finished missing = run({"verify", "2"}, stranded());
     EXPECT_EQ(missing.code, 1);
     EXPECT_THAT(missing.out, HasSubstr("the plugin for Wrives is missing"));
+}
+
+TEST_F(LogCommands, VerifyEndsAsTheSameCommandWouldNow) {
+    const Words battle{"battle", "1000000000000", "Wrives", "1000000000000", "Reralopes"};
+    text(battle);
+    for (const std::string change : {"Wrives.damage=1", "Wrives.damage=50", "Wrives.health=500"}) {
+        for (auto [id, words] : {std::pair("1", Words{"predict", "map.txt"}), std::pair("3", battle)}) {
+            const auto ending = [&] {
+                Json answer = json(words);
+                return Json{{"outcome", answer["outcome"]},
+                            {"survivors", answer["survivors"]},
+                            {"days", answer["days"]}};
+            };
+            const Json verified = Json::parse(run({"verify", id, "--set", change, "--json"}).out);
+            words.emplace_back("--no-record");
+            EXPECT_EQ(verified["was"], ending());
+            words.insert(words.end(), {"--set", change});
+            EXPECT_EQ(verified["now"], ending()) << change;
+        }
+    }
+    EXPECT_TRUE(json({"verify", "1"}).at("now").is_null());
+}
+
+TEST_F(LogCommands, VerifyPlaysAGameToItsEndToo) {
+    text({"risk", "battle", "30", "1", "--seed", "1"});
+    SQLite::Database(path("log.db"), SQLite::OPEN_READWRITE)
+        .exec(
+            "UPDATE stored_runs SET input = replace(input, '\"1\"},', '\"900\"},') WHERE id = 3;"
+            "UPDATE stored_runs SET input = replace(input, '\"1\"}]', '\"900\"}]') WHERE id = 3");
+    const Json verified = Json::parse(run({"verify", "3", "--json"}).out);
+    EXPECT_EQ(dump(verified["was"]), R"({"outcome":"attacker","survivors":null,"days":null})");
+    EXPECT_EQ(verified["now"]["outcome"], "defender");
+}
+
+TEST_F(LogCommands, VerifyAllGivesALineToEachRunThatEndsOtherwise) {
+    EXPECT_EQ(text({"verify", "--all"}), "Verified 2 of 2 runs.\n");
+    text({"battle", "1", "Nortaichian", "9", "Wrives"});
+    text({"battle", "9", "Nortaichian", "9", "Radaiteran"});
+    SQLite::Database(path("log.db"), SQLite::OPEN_READWRITE)
+        .exec("UPDATE stored_plugins SET hash = 'older' WHERE name = 'Nortaichian' OR run = 2");
+    const Finished changed = run({"verify", "--all", "--set", "Nortaichian.damage=50"});
+    EXPECT_EQ(changed.code, 1);
+    EXPECT_THAT(lines_of(changed.out),
+                ::testing::ElementsAre(
+                    "2 runs end otherwise:", ContainsRegex("Run +Subject +Was +Now"),
+                    ContainsRegex("^1 +map.txt +victory, 76 survivors, 25 days +victory, [0-9]+ survivors"),
+                    ContainsRegex("^4 +9 Nortaichian against 9 Radaiteran +victory, 1 survivor +victory"), "",
+                    "1 run differs on the way, but ends as it did: run 3.", "Verified 1 of 4 runs.",
+                    "The plugin for Nortaichian has changed since.", HasSubstr("verify RUN")));
 }
 
 TEST_F(LogCommands, ForgetDeletesOneRun) {
@@ -180,6 +260,15 @@ TEST_F(LogCommands, ForgetDeletesOneRun) {
               "Forgot run 1 (predict map.txt), and its map, which no other run used.\n");
     EXPECT_THAT(refusal({"replay", "1"}), HasSubstr("no run 1"));
     EXPECT_EQ(json({"forget", "last"})["run"], 2);
+}
+
+TEST_F(LogCommands, ForgetDeletesSeveralRunsOrNone) {
+    text({"predict", "map.txt"});
+    EXPECT_THAT(refusal({"forget", "1", "9"}), HasSubstr("no run 9"));
+    EXPECT_EQ(json({"history"}).size(), 3);
+    EXPECT_EQ(dump(json({"forget", "1", "last", "3"})),
+              R"([{"run":1,"map_forgotten":false},{"run":3,"map_forgotten":true}])");
+    EXPECT_EQ(text({"verify", "--all"}), "Verified 1 of 1 run.\n");
 }
 
 }  // namespace warcast::testing

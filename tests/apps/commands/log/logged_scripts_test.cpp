@@ -58,6 +58,16 @@ TEST_F(LoggedScripts, GiveWayToAChangedFileAndSaySo) {
                 AllOf(HasSubstr("first differs at event 3"), ContainsRegex("Gamblers .* changed")));
 }
 
+TEST_F(LoggedScripts, KeepTheirFirstDifferenceWhenTheyFailAfterIt) {
+    record("Gamblers");
+    write_race("Gamblers", "self.health < 90 and error('too weak') or 1");
+    const Json verified = Json::parse(run({"verify", "1", "--plugins", "gamblers.lua", "--json"}).out);
+    EXPECT_EQ(verified["difference"]["seq"], 3);
+    EXPECT_TRUE(verified.at("now").is_null());
+    EXPECT_THAT(run({"verify", "--all", "--plugins", "gamblers.lua"}).out,
+                ContainsRegex("^Run 1 differs, and cannot be played to its end: .*too weak"));
+}
+
 TEST_F(LoggedScripts, ShowTheirSeedAndEffects) {
     record("Gamblers");
     EXPECT_THAT(text({"replay", "1"}),
