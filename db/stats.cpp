@@ -4,6 +4,7 @@
 
 #include <warcast/db/cursor.hpp>
 #include <warcast/db/stats.hpp>
+#include <warcast/events/unit_races.hpp>
 
 namespace warcast::db {
 namespace {
@@ -20,6 +21,7 @@ public:
     Analyst(const EventLog& log, const Run& run) : cursor_(log, run) {}
 
     void operator()(std::int64_t seq, const Event& event) {
+        unit_races_.follow(event);
         if (const auto* repeat = std::get_if<event::Repeat>(&event)) {
             count_repeat(seq, *repeat);
         } else {
@@ -55,12 +57,16 @@ private:
         weight_ = {.times = 1};
     }
 
-    void count(const event::Muster& e) { our_races_[1] = race_index(Side::ours, e.race); }
-    void count(const event::Recruit& e) { our_races_[e.first_unit] = race_index(Side::ours, e.race); }
+    // Every race that takes the field gets an account, even if it never reaches the front.
+    void count(const event::Muster& e) { open_accounts(Side::ours, e.lineup()); }
+    void count(const event::Recruit& e) { account_of(Side::ours, e.race); }
 
     void count(const event::BattleStart& e) {
-        stats_.battles.push_back({e.battle, e.village, e.enemy_race});
-        their_race_ = race_index(Side::theirs, e.enemy_race);
+        stats_.battles.push_back({.battle = e.battle,
+                                  .village = e.village,
+                                  .enemy_race = e.enemy_race,
+                                  .enemy_squads = e.enemy_squads});
+        open_accounts(Side::theirs, e.enemy_lineup());
     }
 
     void count(const event::BattleEnd& e) {
@@ -121,25 +127,24 @@ private:
         return standing;
     }
 
-    std::size_t race_index(Side side, const std::string& race) {
+    Account& account_of(Side side, const std::string& race) {
         const auto found = std::ranges::find_if(
             stats_.races, [&](const RaceStats& known) { return known.side == side && known.race == race; });
-        const auto place = static_cast<std::size_t>(found - stats_.races.begin());
-        if (found == stats_.races.end()) {
-            stats_.races.push_back({side, race});
+        return (found == stats_.races.end() ? stats_.races.emplace_back(RaceStats{side, race}) : *found)
+            .account;
+    }
+
+    void open_accounts(Side side, const Lineup& lineup) {
+        for (const NamedSquad& squad : lineup) {
+            account_of(side, squad.race);
         }
-        return place;
     }
 
     Front& front(Side side) { return fronts_.at(static_cast<std::size_t>(side)); }
     BattleStats& battle() { return stats_.battles.at(stats_.battles.size() - 1); }
     Account& battle_account(Side side) { return side == Side::ours ? battle().ours : battle().theirs; }
-
     Account& race_account(Side side, std::int64_t unit) {
-        const auto joined = our_races_.lower_bound(unit);
-        return stats_.races
-            .at(side == Side::ours && joined != our_races_.end() ? joined->second : their_race_)
-            .account;
+        return account_of(side, unit_races_.of(side, unit));
     }
 
     Cursor cursor_;
@@ -147,9 +152,7 @@ private:
     event::Repeat weight_{.times = 1};
     std::array<Front, 2> fronts_{};
     std::map<std::int64_t, BestUnit> veterans_;
-    /// Maps the first unit of each group that joined us to the index of its race.
-    std::map<std::int64_t, std::size_t, std::greater<>> our_races_;
-    std::size_t their_race_ = 0;
+    UnitRaces unit_races_;
 };
 
 }  // namespace

@@ -46,6 +46,7 @@ struct BattleStats {
     Outcome outcome = Outcome::victory;
     Account ours;
     Account theirs;
+    Lineup enemy_squads = {};  ///< as the battle began, if they were mixed; `enemy_race` is the front one's
 };
 
 struct RaceStats {

@@ -175,7 +175,7 @@ void march_again(const Map& map, const CampaignInput& input, const Roster& roste
                  Meter& meter, Dice& dice) {
     const Campaign campaign = Campaign(map, roster, input.rules).with_dice(dice);
     campaign.march(
-        campaign.inhabitants(map.start()),
+        campaign.army(input.order),
         input.route_given ? route_via(map, input.rules, input.route) : choose_route(map, input.rules), bus,
         meter);
 }

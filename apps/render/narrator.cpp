@@ -19,12 +19,32 @@ bool is_one_of(const Event& event) {
 
 std::string number_of(std::int64_t seq) { return fmt::format("{:>6}  ", seq); }
 
+Message squads_words(const char* sentence, const Lineup& squads) {
+    return squads.empty() ? Message() : msg(sentence, lineup_words(squads));
+}
+
 }  // namespace
+
+std::vector<Message> survivors_words(const Event& event) {
+    std::vector<Message> lines;
+    if (const auto* verdict = std::get_if<event::Verdict>(&event)) {
+        lines = {squads_words(translatable("Our survivors: {}"), verdict->squads)};
+    } else if (const auto* end = std::get_if<event::BattleEnd>(&event)) {
+        lines = {squads_words(translatable("Our survivors: {}"), end->squads),
+                 squads_words(translatable("Their survivors: {}"), end->enemy_squads)};
+    }
+    std::erase_if(lines, [](const Message& line) { return line.empty(); });
+    return lines;
+}
 
 void Narrator::on_event(std::int64_t seq, const Event& event) {
     if (!is_one_of<event::Turn, event::Faint, event::Repeat, event::OfGame>(event)) {
         catch_up();
         told_ = 0;
+        races_.follow(event);
+        if (const auto* start = std::get_if<event::BattleStart>(&event)) {
+            front_races_ = {races_.of(Side::ours, start->front_unit), start->enemy_race};
+        }
         tell(seq, event);
     } else if (wants_turns()) {
         offer(seq, event);
@@ -59,6 +79,9 @@ void Narrator::catch_up() {
 }
 
 void Narrator::tell(std::int64_t seq, const Event& event) {
+    if (const auto* turn = std::get_if<event::Turn>(&event); turn != nullptr && !detail_.numbered) {
+        tell_new_fronts(*turn);
+    }
     const Message words = words_of(event);
     if (const auto* muster = std::get_if<event::Muster>(&event)) {
         tell_muster(seq, *muster);
@@ -80,15 +103,40 @@ void Narrator::tell(std::int64_t seq, const Event& event) {
     } else {
         write(seq, indent_ + (is_one_of<event::Turn, event::Faint>(event) ? "  " : "") + out_.words(words));
     }
-    if (const auto* rest = std::get_if<event::Rest>(&event); rest != nullptr && detail_.rests) {
-        tell_effect(seq, *rest);
+    tell_details(seq, event);
+}
+
+/// A turn names units by number, so the reader is told when one of another race has come to a front.
+void Narrator::tell_new_fronts(const event::Turn& turn) {
+    for (const auto& [side, unit] :
+         {std::pair(turn.side, turn.unit), std::pair(opposite(turn.side), turn.target)}) {
+        std::string& known = front_races_.at(static_cast<std::size_t>(side));
+        if (unit != 0 && races_.of(side, unit) != known) {
+            known = races_.of(side, unit);
+            out_.line(verbatim("{}  {}", indent_,
+                               side == Side::ours ? msg("our {} are now at the front", known)
+                                                  : msg("their {} are now at the front", known)),
+                      Style::strong);
+        }
     }
 }
 
-void Narrator::tell_effect(std::int64_t seq, const event::Rest& rest) const {
-    if (const Message effect = effect_words(rest); !effect.empty()) {
-        const std::size_t margin = detail_.numbered ? number_of(seq).size() : 0;
-        out_.line(verbatim("{}{}  {}", std::string(margin, ' '), indent_, effect));
+/// Gives the lines that stand under an event's own.
+void Narrator::tell_details(std::int64_t seq, const Event& event) const {
+    std::vector<Message> lines = survivors_words(event);
+    if (const auto* rest = std::get_if<event::Rest>(&event); rest != nullptr && detail_.rests) {
+        lines.push_back(effect_words(*rest));
+    }
+    const auto* start = std::get_if<event::BattleStart>(&event);
+    if (start != nullptr && wants_turns() && !start->village.empty() && !start->front_squads.empty()) {
+        const char* more = head_count(start->front_squads) < start->warriors ? "{} + ..." : "{}";
+        lines.push_back(verbatim(more, msg("our line: {}", lineup_words(start->front_squads))));
+    }
+    const std::string margin(detail_.numbered ? number_of(seq).size() : 0, ' ');
+    for (const Message& line : lines) {
+        if (!line.empty()) {
+            out_.line(verbatim("{}{}  {}", margin, is_one_of<event::Verdict>(event) ? "" : indent_, line));
+        }
     }
 }
 

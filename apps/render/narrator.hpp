@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <limits>
 #include <string>
 #include <vector>
 
 #include <warcast/events/bus.hpp>
+#include <warcast/events/unit_races.hpp>
 
 #include "render/sink.hpp"
 
@@ -30,6 +32,9 @@ struct Background {
     std::string game;  ///< whose catalogue has the words of a game's events
 };
 
+/// A line for each mixed side of which some are left when a battle or a march ends. Other events have none.
+std::vector<Message> survivors_words(const Event& event);
+
 /// Tells a run in words, the same whether it is live or replayed.
 class Narrator : public Subscriber {
 public:
@@ -46,12 +51,15 @@ private:
     void offer(std::int64_t seq, const Event& event);
     void tell(std::int64_t seq, const Event& event);
     void tell_muster(std::int64_t seq, const event::Muster& muster);
-    void tell_effect(std::int64_t seq, const event::Rest& rest) const;
+    void tell_new_fronts(const event::Turn& turn);
+    void tell_details(std::int64_t seq, const Event& event) const;
     void write(std::int64_t seq, const std::string& line) const;
 
     Sink& out_;
     Detail detail_;
     Background background_;
+    UnitRaces races_;
+    std::array<std::string, 2> front_races_;  ///< by side, as the reader last heard of them
     std::string indent_;
     std::int64_t told_ = 0;
     std::int64_t left_out_ = 0;

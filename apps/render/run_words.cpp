@@ -1,5 +1,7 @@
 #include "render/run_words.hpp"
 
+#include <cstdlib>
+
 #include <fmt/format.h>
 
 #include <warcast/db/cursor.hpp>
@@ -17,8 +19,30 @@ std::string game_in(const std::string& command) {
     return space == std::string::npos ? "" : command.substr(0, space);
 }
 
+/// Reads back what lineup_words gave in English.
+Message stored_lineup(std::string_view english) {
+    constexpr std::string_view plus = " + ";
+    std::vector<Message> squads;
+    for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + plus.size()) {
+        end = english.find(plus, start);
+        const std::string_view squad = english.substr(start, end - start);
+        const std::string count(squad.substr(0, squad.find(' ')));
+        const std::string_view name = squad.substr(count.size());
+        squads.push_back(name.starts_with(" more squad") ? plural("{} more squad", "{} more squads",
+                                                                  std::strtol(count.c_str(), nullptr, 10))
+                                                         : verbatim("{}{}", numeral(count), name));
+    }
+    return joined(squads, plus);
+}
+
 Message stored_subject(const std::string& subject, const std::string& game, bool is_map,
                        const Language& language) {
+    constexpr std::string_view against = " against ";
+    if (const std::size_t middle = subject.find(against);
+        !is_map && game.empty() && middle != std::string::npos && subject.find(" + ") != std::string::npos) {
+        return msg("{} against {}", stored_lineup(subject.substr(0, middle)),
+                   stored_lineup(subject.substr(middle + against.size())));
+    }
     return is_map ? subject : language.recognise(subject, game.empty() ? "subject" : game);
 }
 

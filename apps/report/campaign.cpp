@@ -7,6 +7,7 @@
 #include <warcast/events/words.hpp>
 #include <warcast/map/reader.hpp>
 
+#include "render/narrator.hpp"
 #include "render/stats_table.hpp"
 #include "report/drawing.hpp"
 #include "report/effects.hpp"
@@ -28,9 +29,8 @@ struct Visit {
     std::int64_t left = 0;
     std::string_view kind = "pass";
     std::int64_t battle = 0;
-    std::int64_t met = 0;  ///< enemies, or recruits
-    std::string race;      ///< theirs
-    std::string effect;    ///< of a rest on health, if it had any
+    Lineup met;          ///< the army that set out, enemies, or recruits
+    std::string effect;  ///< of a rest on health, if it had any
     std::int64_t departure_day = 0;
 };
 
@@ -41,8 +41,9 @@ Json visit_json(const Visit& visit, Wording& wording) {
             {"arrived", exact(visit.arrived)},
             {"left", exact(visit.left)},
             {"battle", visit.battle},
-            {"met", exact(visit.met)},
-            {"race", wording.clip(visit.race)},
+            {"met", exact(head_count(visit.met))},
+            {"race", visit.met.empty() ? "" : wording.clip(visit.met.front().race)},
+            {"squads", wording(lineup_words(if_mixed(visit.met)))},
             {"effect", visit.effect},
             {"departureDay", exact(visit.departure_day)}};
 }
@@ -72,6 +73,7 @@ public:
 
     void operator()(std::int64_t seq, const Event& event) {
         seq_ = seq;
+        races_.follow(event);
         std::visit([this](const auto& e) { read(e); }, event);
     }
 
@@ -89,12 +91,15 @@ public:
 
 private:
     void read(const event::Muster& e) {
-        glossary_.enlist(1, e.race);
-        visit_ = {e.village, 0, e.warriors, e.warriors, "muster", 0, e.warriors, e.race};
+        visit_ = {e.village, 0, e.warriors, e.warriors, "muster", 0, e.lineup()};
+        if (!e.squads.empty()) {
+            findings_.push_back({msg("Our line, front first: {}", lineup_words(e.squads))});
+        }
+        const Message who =
+            e.squads.empty() ? wording_.clip(e.race) : plural("warrior", "warriors", e.warriors);
         // Translators: the names of figures follow a number that is set in larger type.
-        add_figure(e.village.empty()
-                       ? plural("{1} form up", "{1} form up", e.warriors, wording_.clip(e.race))
-                       : plural("{1} set out", "{1} set out", e.warriors, wording_.clip(e.race)),
+        add_figure(e.village.empty() ? plural("{1} form up", "{1} form up", e.warriors, who)
+                                     : plural("{1} set out", "{1} set out", e.warriors, who),
                    e.warriors);
     }
 
@@ -120,18 +125,15 @@ private:
     }
 
     void read(const event::Recruit& e) {
-        glossary_.enlist(e.first_unit, e.race);
         visit_.left = e.warriors;
-        visit_.met = e.recruits;
-        visit_.race = e.race;
+        visit_.met.push_back({e.race, e.recruits});
     }
 
     void read(const event::BattleStart& e) {
         visit_.battle = e.battle;
-        visit_.met = e.enemies;
-        visit_.race = e.enemy_race;
+        visit_.met = e.enemy_lineup();
         if (battles_.size() < chosen_.size() && chosen_[battles_.size()].battle == e.battle) {
-            timeline_.emplace(e, next_timeline_bytes(), glossary_, wording_);
+            timeline_.emplace(e, next_timeline_bytes(), races_, glossary_, wording_);
         }
     }
 
@@ -161,6 +163,7 @@ private:
             bytes_left_ -= std::min(bytes_left_, embed(battles_.back()).size());
             timeline_.reset();
         }
+        add_survivors(e);
         if (e.village.empty()) {
             add_figure(plural("of ours left", "of ours left", e.survivors), e.survivors);
             add_figure(plural("of theirs left", "of theirs left", e.enemy_survivors), e.enemy_survivors);
@@ -169,6 +172,7 @@ private:
 
     void read(event::Verdict e) {
         march_end_.verdict = e;
+        add_survivors(e);
         visit_.departure_day = e.days.value_or(0);
         itinerary_.add(visit_);
         Json visits = itinerary_.finish();
@@ -190,6 +194,12 @@ private:
     }
 
     void read(const auto& /*event*/) {}
+
+    void add_survivors(const Event& ending) {
+        for (Message& line : app::survivors_words(ending)) {
+            findings_.push_back({std::move(line)});
+        }
+    }
 
     void add_figure(const Message& name, std::int64_t value) {
         json_["figures"].push_back(figure_json(name, numeral(value), wording_));
@@ -221,6 +231,7 @@ private:
     std::int64_t travelled_ = 0;
     MarchEnd march_end_;
 
+    UnitRaces races_;
     Glossary glossary_{wording_};
     std::optional<Timeline> timeline_;
     Json battles_ = Json::array();

@@ -185,7 +185,7 @@ Json drawing_json(const Map& map, const db::Run& run, const MarchEnd& end, Wordi
         }
         villages.push_back({{"name", village.name},
                             {"role", wording(diagram.role(place))},
-                            {"garrison", wording(diagram.garrison(place))},
+                            {"garrison", wording(lineup_words(village.squads))},
                             {"side", drawing::side_keyword(village.facts.side)},
                             {"step", step_json(route, end, village.index)},
                             {"roads", exits_json(map, diagram, place, wording)}});

@@ -4,15 +4,6 @@
 
 namespace warcast::report {
 
-void Glossary::enlist(std::int64_t first_unit, const std::string& race) {
-    races_[first_unit] = number(wording_.clip(race));
-}
-
-std::size_t Glossary::race_of(std::int64_t unit) const {
-    const auto joined = races_.lower_bound(unit);
-    return joined == races_.end() ? 0 : joined->second;
-}
-
 std::size_t Glossary::number(const std::string& text) {
     constexpr std::size_t most_bytes = 60'000;
     if (const auto known = numbers_.find(text); known != numbers_.end()) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -15,9 +13,7 @@ class Glossary {
 public:
     explicit Glossary(Wording& wording) : wording_(wording) {}
 
-    /// Our units are of this race from `first_unit` up.
-    void enlist(std::int64_t first_unit, const std::string& race);
-    [[nodiscard]] std::size_t race_of(std::int64_t unit) const;
+    std::size_t race_number(const std::string& race) { return number(wording_.clip(race)); }
 
     /// Once the glossary is full, a new text gets the number of an ellipsis.
     std::size_t number(const std::string& text);
@@ -28,7 +24,6 @@ private:
     std::vector<std::string> words_{"", "…"};
     std::map<std::string, std::size_t> numbers_{{"", 0}};
     std::size_t bytes_ = 0;
-    std::map<std::int64_t, std::size_t, std::greater<>> races_;
 };
 
 }  // namespace warcast::report

@@ -30,8 +30,10 @@ void append_fronts(Json& list, const Fronts& fronts) {
 
 }  // namespace
 
-Timeline::Timeline(event::BattleStart start, std::size_t bytes, Glossary& glossary, Wording& wording)
+Timeline::Timeline(event::BattleStart start, std::size_t bytes, const UnitRaces& races, Glossary& glossary,
+                   Wording& wording)
     : start_(std::move(start)),
+      races_(races),
       glossary_(glossary),
       wording_(wording),
       longest_scene_(std::max(shortest_scene, bytes / (8 * frame_bytes))),
@@ -100,6 +102,16 @@ std::size_t Timeline::note_number(const std::string& note) const {
     return glossary_.number(wording_(looked_up(note), longest_name));
 }
 
+std::size_t Timeline::our_race_number(std::int64_t unit) const {
+    return glossary_.race_number(races_.of(Side::ours, unit));
+}
+
+Json Timeline::squads_json(const Lineup& squads) const {
+    return json_array(squads, [this](const NamedSquad& squad) {
+        return Json::array({glossary_.race_number(squad.race), exact(squad.count)});
+    });
+}
+
 /// Most turns have no effect, so whatever is 0 is left out.
 Json Timeline::effects_json(const Frame& frame) const {
     const event::Turn& turn = frame.turn;
@@ -125,7 +137,7 @@ Json Timeline::frame_json(const Frame& frame) const {
     Json json{turn.side,
               turn.action,
               note_number(turn.note),
-              glossary_.race_of(frame.fronts.of(Side::ours).unit),
+              our_race_number(frame.fronts.of(Side::ours).unit),
               glossary_.number(caption.form),
               exact(turn.damage)};
     append_fronts(json, frame.fronts);
@@ -164,8 +176,8 @@ Json Timeline::finish(const event::BattleEnd& end) {
     append_fronts(opening, Fronts(start_));
     return {{"number", start_.battle},
             {"village", wording_.clip(start_.village)},
-            {"race", glossary_.race_of(start_.front_unit)},
-            {"enemyRace", wording_.clip(start_.enemy_race)},
+            {"race", our_race_number(start_.front_unit)},
+            {"squads", Json::array({squads_json(start_.front_squads), squads_json(start_.enemy_lineup())})},
             {"opening", std::move(opening)},
             {"turns", exact(end.turns)},
             {"outcome", name_of(end.outcome)},

@@ -7,6 +7,7 @@
 
 #include <warcast/db/cursor.hpp>
 #include <warcast/events/fronts.hpp>
+#include <warcast/events/unit_races.hpp>
 
 #include "report/excerpt.hpp"
 #include "report/glossary.hpp"
@@ -20,7 +21,8 @@ public:
     /// A plain frame, which has no effects, with every number at its longest.
     static constexpr std::size_t frame_bytes = 266;
 
-    Timeline(event::BattleStart start, std::size_t bytes, Glossary& glossary, Wording& wording);
+    Timeline(event::BattleStart start, std::size_t bytes, const UnitRaces& races, Glossary& glossary,
+             Wording& wording);
     Timeline(const Timeline&) = delete;
     Timeline& operator=(const Timeline&) = delete;
 
@@ -55,11 +57,14 @@ private:
     void play(std::int64_t seq, const event::Turn& stored);
     void end_scene();
     [[nodiscard]] std::size_t note_number(const std::string& note) const;
+    [[nodiscard]] std::size_t our_race_number(std::int64_t unit) const;
+    [[nodiscard]] Json squads_json(const Lineup& squads) const;
     [[nodiscard]] Json effects_json(const Frame& frame) const;
     [[nodiscard]] Json frame_json(const Frame& frame) const;
     [[nodiscard]] Json scene_json(const Scene& scene) const;
 
     event::BattleStart start_;
+    const UnitRaces& races_;
     Glossary& glossary_;
     Wording& wording_;
     std::size_t longest_scene_;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <span>
 #include <tuple>
 
 #include <warcast/base/text.hpp>
@@ -11,6 +12,20 @@ namespace warcast::drawing {
 namespace {
 
 constexpr std::size_t most_roads = 180;
+
+DrawnVillage drawn_village(const Map& map, VillageIndex index) {
+    DrawnVillage village{index, std::string(map.name(index)), map.lineup(index), map.village(index)};
+    const auto shorten = [&village](std::string& name) {
+        const std::string whole = printable(name);
+        name = shortened(name);
+        village.is_cut_short = village.is_cut_short || name != whole;
+    };
+    shorten(village.name);
+    for (NamedSquad& squad : village.squads) {
+        shorten(squad.race);
+    }
+    return village;
+}
 
 /// Every road between two of the villages, duplicates too.
 std::vector<DrawnRoad> roads_among(const Map& map, const Neighbourhood& drawn) {
@@ -82,8 +97,19 @@ Message DrawnRoad::label() const {
                        : plural("{1}, through {0} village", "{1}, through {0} villages", hidden, cost);
 }
 
-Message Diagram::garrison(std::size_t place) const {
-    return verbatim("{} {}", villages[place].facts.inhabitants, villages[place].race);
+std::vector<Message> Diagram::garrison(std::size_t place) const {
+    constexpr std::size_t most_lines = 5;
+    const Lineup& squads = villages[place].squads;
+    const std::size_t named = squads.size() > most_lines ? most_lines - 1 : squads.size();
+    std::vector<Message> lines;
+    lines.reserve(most_lines);
+    for (const NamedSquad& squad : std::span(squads).first(named)) {
+        lines.push_back(verbatim(lines.empty() ? "{} {}" : "+ {} {}", squad.count, squad.race));
+    }
+    if (named < squads.size()) {
+        lines.push_back(verbatim("+ {}", plural("{} more squad", "{} more squads", squads.size() - named)));
+    }
+    return lines;
 }
 
 Message Diagram::role(std::size_t place) const {
@@ -114,10 +140,7 @@ Diagram diagram_of(const Map& map, const Rules& rules, const Routes& routes) {
                     .one_way = rules.one_way,
                     .in_kilometres = rules.km_per_day.has_value()};
     for (const VillageIndex index : drawn.villages()) {
-        const std::string name = shortened(map.name(index));
-        const std::string race = shortened(map.race(index));
-        const bool is_cut_short = name != printable(map.name(index)) || race != printable(map.race(index));
-        diagram.villages.push_back({index, name, race, map.village(index), is_cut_short});
+        diagram.villages.push_back(drawn_village(map, index));
     }
     for_each_leg(map, rules, drawn, routes.taken, [&](const DrawnRoad& leg, std::size_t step) {
         DrawnRoad& road = road_like(leg, diagram.roads, rules.one_way);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <warcast/army/lineup.hpp>
 #include <warcast/base/message.hpp>
 #include <warcast/campaign/route.hpp>
 
@@ -18,10 +19,10 @@ struct Routes {
 
 struct DrawnVillage {
     VillageIndex index = 0;
-    std::string name;  ///< printable, like the race, and cut short if it is very long
-    std::string race;
+    std::string name;  ///< printable, like the races, and cut short if it is very long
+    Lineup squads;
     Village facts;
-    bool is_cut_short = false;  ///< whether the name or the race is
+    bool is_cut_short = false;  ///< whether the name or a race is
 };
 
 /// A road, or a stretch of a route whose villages are not drawn. Its ends are places in Diagram::villages.
@@ -47,7 +48,8 @@ struct Diagram {
     bool in_kilometres = false;
     Message left_out;  ///< empty if the whole map is drawn
 
-    [[nodiscard]] Message garrison(std::size_t place) const;
+    /// A line for each squad, front first. Past the first few, the last line counts the rest.
+    [[nodiscard]] std::vector<Message> garrison(std::size_t place) const;
 
     /// Empty but for the start and the destination.
     [[nodiscard]] Message role(std::size_t place) const;

@@ -32,8 +32,10 @@ std::string dot_of(const Diagram& diagram, const Language& language) {
     for (std::size_t place = 0; place < diagram.villages.size(); ++place) {
         const DrawnVillage& village = diagram.villages[place];
         const Message role = diagram.role(place);
-        const std::string label =
-            dot_label({role, village.name, diagram.garrison(place), side_name(village.facts.side)}, language);
+        std::vector<Message> lines = diagram.garrison(place);
+        lines.insert(lines.begin(), {role, village.name});
+        lines.push_back(side_name(village.facts.side));
+        const std::string label = dot_label(lines, language);
         dot += fmt::format("  v{} [label={}, color=\"{}\"{}];\n", place, label, colour_of(village.facts.side),
                            role.empty() ? "" : ", penwidth=3");
     }

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <array>
+#include <iterator>
 
 #include <warcast/drawing/arrangement.hpp>
 #include <warcast/drawing/lettering.hpp>
@@ -21,8 +23,12 @@ public:
     VillageLabel(const Diagram& diagram, std::size_t place, const Language& language)
         : side_(diagram.villages[place].facts.side),
           role_(captions(Caption::Kind::role, language(diagram.role(place)))),
-          name_(captions(Caption::Kind::name, diagram.villages[place].name)),
-          garrison_(captions(Caption::Kind::detail, language(diagram.garrison(place)))) {}
+          name_(captions(Caption::Kind::name, diagram.villages[place].name)) {
+        for (const Message& squad : diagram.garrison(place)) {
+            std::ranges::move(captions(Caption::Kind::detail, language(squad)),
+                              std::back_inserter(garrison_));
+        }
+    }
 
     /// The seal is at the centre, where the roads meet.
     [[nodiscard]] Size size() const {

@@ -5,6 +5,7 @@
 #include <warcast/base/overloaded.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/campaign/rules_words.hpp>
+#include <warcast/db/cursor.hpp>
 
 #include "commands/commands.hpp"
 #include "commands/log/stats.hpp"
@@ -20,7 +21,25 @@ struct Analysis {
     db::Run run;
     db::RunStats stats;
     std::optional<Event> ending;
+    Lineup army;  ///< as it formed up; empty in a game, and in a plan with no march
+
+    [[nodiscard]] bool is_mixed() const {
+        return army.size() > 1 || std::ranges::any_of(stats.battles, [](const db::BattleStats& battle) {
+                   return !battle.enemy_squads.empty();
+               });
+    }
 };
+
+Analysis analysis_of(Context& context, const db::Run& run) {
+    const db::EventLog& log = context.log();
+    Analysis analysis{run, db::analyse(log, run, context.progress()), ending_of(log, run)};
+    if (analysis.ending) {
+        const Event first = db::Cursor(log, run).at(1);
+        const auto* muster = std::get_if<event::Muster>(&first);
+        analysis.army = muster == nullptr ? Lineup() : muster->lineup();
+    }
+    return analysis;
+}
 
 /// Maps a plugin's name and kind to the build of it that each run used, if any.
 using Builds = std::map<std::pair<std::string, std::string>, std::array<std::optional<db::PluginStamp>, 2>>;
@@ -77,6 +96,14 @@ void add_side_figures(Figures& figures, const db::RunStats& stats, Side side) {
                     {ours ? msg("Our misses") : msg("Their misses"), total.misses},
                     {ours ? msg("Our damage") : msg("Their damage"), sum_cell<TextCell>(total.damage)},
                     {ours ? msg("Our losses") : msg("Their losses"), total.losses}});
+}
+
+void add_squad_figures(Figures& figures, const Analysis& analysis) {
+    figures.emplace_back(msg("Our army"), lineup_words(analysis.army));
+    for (const auto& [side, race, account] : analysis.stats.races) {
+        figures.emplace_back(side == Side::ours ? msg("Our {} lost", race) : msg("Their {} lost", race),
+                             account.losses);
+    }
 }
 
 void add_game_figures(Figures& figures, const db::GameInput& input, const std::vector<TextTable>& tables) {
@@ -136,8 +163,13 @@ Figures figures_of(const Analysis& analysis, const Language& language) {
 
 std::vector<FigurePair> paired_figures(const std::array<Analysis, 2>& runs, const Language& language) {
     std::vector<FigurePair> pairs;
+    const bool mixed = std::ranges::any_of(runs, &Analysis::is_mixed);
     for (std::size_t which = 0; which < 2; ++which) {
-        for (const auto& [name, value] : figures_of(runs.at(which), language)) {
+        Figures figures = figures_of(runs.at(which), language);
+        if (mixed && !runs.at(which).army.empty()) {
+            add_squad_figures(figures, runs.at(which));
+        }
+        for (const auto& [name, value] : figures) {
             const std::string key = name.english();
             const auto pair = std::ranges::find(pairs, key, &FigurePair::key);
             (pair == pairs.end() ? pairs.emplace_back(FigurePair{key, name}) : *pair).values.at(which) =
@@ -227,11 +259,7 @@ Json comparison_json(const std::array<Analysis, 2>& runs, const Builds& builds) 
 Exit compare(Context& context) {
     const std::array runs{context.run(*context.arguments.value("RUN")),
                           context.run(*context.arguments.value("OTHER"))};
-    const auto analyse = [&context](const db::Run& run) {
-        return Analysis{run, db::analyse(context.log(), run, context.progress()),
-                        ending_of(context.log(), run)};
-    };
-    const std::array analyses{analyse(runs[0]), analyse(runs[1])};
+    const std::array analyses{analysis_of(context, runs[0]), analysis_of(context, runs[1])};
     Sink& out = context.out();
     if (context.json()) {
         out.write_line(dump(comparison_json(analyses, different_plugins(runs))));

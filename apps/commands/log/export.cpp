@@ -11,6 +11,7 @@
 #include <warcast/map/text.hpp>
 
 #include "commands/commands.hpp"
+#include "commands/common/output_file.hpp"
 #include "commands/log/selection.hpp"
 #include "render/table.hpp"
 
@@ -115,6 +116,9 @@ std::vector<db::RunId> runs_to_export(Context& context) {
 void export_events(Context& context, bool csv) {
     const Arguments& arguments = context.arguments;
     const bool folded = arguments.has("--folded");
+    if (arguments.has("-o")) {
+        throw InputError(msg("-o is for --format map. Events are streamed, so send them to a file with >"));
+    }
     if (context.csv() && !csv) {
         throw InputError(msg("--excel gives CSV, so it does not combine with --format jsonl"));
     }
@@ -148,8 +152,10 @@ void export_map(Context& context) {
     }
     const MapFile map = context.log().map_of(run);
     Sink& out = context.out();
-    if (out.display().terminal_columns == 0) {
-        return out.write(map.bytes);
+    const OutputFile file(context.host, context.arguments.value("-o").value_or("-"), context.log().path(),
+                          OutputFile::Content::map);
+    if (!file.is_standard_output() || out.display().terminal_columns == 0) {
+        return file.write(map.bytes, out);
     }
     std::string storage;
     std::istringstream text{std::string(map_text(map, storage))};
@@ -179,11 +185,15 @@ Command export_command() {
         .summary = translatable("Write events as CSV or JSON Lines, or get a map back"),
         .example =
             "warcast export last --format csv > events.csv\nwarcast export --all --folded > log.csv\n"
-            "warcast export 3 --format map > map.txt",
+            "warcast export 3 --format map -o map.txt",
         .options = with_selection_options(
             {{.name = "RUN", .help = translatable("A run's id, or last")},
              {.name = "--all", .help = translatable("Give every run, oldest first, with a run column")},
              {.name = "--format", .value = "FORMAT", .help = translatable("csv (the default), jsonl or map")},
+             {.name = "-o",
+              .value = "FILE",
+              .help = translatable("With --format map, the file to write"),
+              .alias = "--output"},
              excel_option(),
              {.name = "--folded",
               .help = translatable("Give each stored repeat as one line, and not as its events")}}),

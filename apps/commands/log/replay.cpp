@@ -9,6 +9,7 @@
 
 #include <warcast/base/text.hpp>
 #include <warcast/events/fronts.hpp>
+#include <warcast/events/unit_races.hpp>
 #include <warcast/events/words.hpp>
 
 #include "commands/commands.hpp"
@@ -44,6 +45,7 @@ public:
 
     void show(std::int64_t seq, const Event& event) {
         fronts_.follow(event);
+        races_.follow(event);
         if (std::holds_alternative<event::Turn>(event) || std::holds_alternative<event::Faint>(event) ||
             std::holds_alternative<event::Repeat>(event)) {
             draw(event);
@@ -70,7 +72,8 @@ private:
                         gauge(front.standing, front.mustered, length, side == Side::ours ? "●" : "▲", "·"),
                         cells, gauge(front.health, front.most_health, 10, "█", "░"));
         return fitted(
-            verbatim("{} {}", gauges, msg("{} health, #{}", front.health, std::to_string(front.unit))),
+            verbatim("{} {} {}", gauges, msg("{} health, #{}", front.health, std::to_string(front.unit)),
+                     races_.of(side, front.unit)),
             side == Side::ours ? Style::good : Style::bad);
     }
 
@@ -102,6 +105,7 @@ private:
     double seconds_each_;
     double seconds_owed_ = 0;
     Fronts fronts_;
+    UnitRaces races_;
     bool drawn_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <warcast/army/lineup_json.hpp>
 #include <warcast/events/words.hpp>
 
 #include "commands/commands.hpp"
@@ -146,6 +147,7 @@ Json stats_json(const db::Run& run, const db::RunStats& stats) {
                                    {"turns", battle.ours.turns() + battle.theirs.turns()},
                                    {"ours", account_json(battle.ours)},
                                    {"theirs", account_json(battle.theirs)}});
+        add_unless_empty(json["battles"].back(), "enemy_squads", battle.enemy_squads);
     }
     for (const db::RaceStats& race : stats.races) {
         json["races"]

@@ -101,9 +101,11 @@ interface Visit {
   arrived: Exact;
   left: Exact;
   battle: number;
-  /** Enemies or recruits, and their race. */
+  /** Enemies or recruits, and the race at their front. */
   met: Exact;
   race: string;
+  /** All their squads in words, or empty if they are of one race. */
+  squads: string;
   /** What a rest did to health, if anything. */
   effect: string;
 }

@@ -3,6 +3,7 @@ import { html, svg } from "../kit/dom";
 import { grouped, msg } from "../language";
 import { drawPicture, viewBox } from "./picture";
 import { glyph, type Sign, signsOf } from "./signs";
+import { squadsView } from "./squads";
 import { armyNames, type Front, lossOf, type Moment } from "./timeline";
 import { teams } from "./tokens";
 
@@ -47,10 +48,12 @@ function vitals(side: number, moment: Moment, fullest: Map<string, number>): HTM
 export function battlefield(outline: Moment[]) {
   const fullest = fullHealth(outline);
   const tallies = html("div", { class: "tallies" });
+  const mixed = outline[0].fronts.some(({ squads }) => squads.length > 1);
+  const lines = html("div", { class: "squads" });
   const labels = html("div", { class: "signs", "aria-hidden": "true" });
   const picture = svg("svg", { viewBox, "aria-hidden": "true" });
   const ground = html("div", { class: "vitals", "aria-hidden": "true" });
-  const element = html("div", { class: "battlefield" }, tallies, labels, picture, ground);
+  const element = html("div", { class: "battlefield" }, tallies, mixed && lines, labels, picture, ground);
   // Room is made once, for the longest count and the most signs, so that nothing moves from turn to turn.
   const digits = Math.max(...outline[0].fronts.map(({ standing }) => grouped(standing).length));
   element.style.setProperty("--digits", String(digits));
@@ -61,6 +64,7 @@ export function battlefield(outline: Moment[]) {
     show(moment: Moment) {
       const signs = signsOf(moment);
       tallies.replaceChildren(...moment.fronts.map(tally));
+      lines.replaceChildren(...moment.fronts.map(squadsView));
       labels.replaceChildren(...signs.map(signList));
       picture.replaceChildren(...drawPicture(moment.fronts, signs));
       ground.replaceChildren(...fullest.map((byRace, side) => vitals(side, moment, byRace)));

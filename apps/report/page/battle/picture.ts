@@ -1,7 +1,7 @@
 // Draws one moment of a battle. Each side is drawn on the left, facing right, and theirs is then mirrored.
 import { svg } from "../kit/dom";
 import { glyph, type Sign, type SignKind } from "./signs";
-import type { Front } from "./timeline";
+import { type Front, raceAt } from "./timeline";
 import { outlines, teams, token } from "./tokens";
 
 /** The ground is at y = 0, and the middle of the field at x = 0. */
@@ -61,19 +61,23 @@ function bubbles(): SVGElement[] {
     svg("circle", { class: "bubble", cx: frontX + across, cy, r }));
 }
 
-function ranksBehind(side: number, waiting: number): SVGElement[] {
-  return Array.from({ length: Math.min(waiting, mostBehind) }, (_, rank) => {
+/** In a mixed line, each token bears its race's initial. A front unit that has fainted no longer stands. */
+function ranksBehind(side: number, { standing, health, squads }: Front): SVGElement[] {
+  const ahead = health === 0n ? 0 : 1;
+  return Array.from({ length: Math.min(Number(standing) - ahead, mostBehind) }, (_, rank) => {
+    const race = squads.length > 1 ? raceAt(squads, BigInt(ahead + rank)) : "";
     const [x, y, scale] = [frontX - 47 - 14 * rank, -2 - 2 * rank, 0.48 - 0.045 * rank];
     return svg("g", { class: "waiting" },
-      shadow(x, y, 26 * scale), svg("g", { transform: at(x, y - 33 * scale, 0, scale) }, token(side)));
+      shadow(x, y, 26 * scale), svg("g", { transform: at(x, y - 33 * scale, 0, scale) }, token(side, race)));
   }).reverse();
 }
 
-function drawSide(side: number, { race, standing, health, poisoned }: Front, signs: Sign[]): SVGElement {
+function drawSide(side: number, front: Front, signs: Sign[]): SVGElement {
+  const { race, poisoned } = front;
   const kinds = signs.map(([kind]) => kind);
   const [pose, transform] = poses.find(([kind]) => kinds.includes(kind)) ?? ["ready", at(frontX, -35)];
   return svg("g", { class: `army ${teams[side]}`, transform: `scale(${side === 0 ? 1 : -1} 1)` },
-    ...ranksBehind(side, Number(standing) - (health === 0n ? 0 : 1)),
+    ...ranksBehind(side, front),
     shadow(frontX, 0, 28),
     svg("g", { class: `front ${pose}`, transform }, token(side, race)),
     ...(poisoned ? bubbles() : []),

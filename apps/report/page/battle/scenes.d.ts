@@ -8,8 +8,10 @@ interface Battles extends Excerpt<Battle> {
 interface Battle {
   number: number;
   village: string;
+  /** Of our front unit. */
   race: number;
-  enemyRace: string;
+  /** As the battle began, front first. Ours are none unless they are mixed, and only the first of a long line. */
+  squads: [ours: Squad[], theirs: Squad[]];
   opening: Lines;
   turns: Exact;
   outcome: string;
@@ -18,6 +20,8 @@ interface Battle {
   /** In any order. Turns that no scene holds were left out. */
   scenes: Scene[];
 }
+
+type Squad = [race: number, count: Exact];
 
 /** The frames play `times` times, `period` turns apart. Each time, both sides have lost their stride more. */
 interface Scene {

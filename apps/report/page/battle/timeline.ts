@@ -1,12 +1,20 @@
 // Finds any moment of a battle at once, however many times its cycles repeat.
 import { filled, grouped, msg } from "../language";
 
+export interface SquadState {
+  race: string;
+  mustered: bigint;
+  standing: bigint;
+}
+
 export interface Front {
   race: string;
   standing: bigint;
   unit: bigint;
   health: bigint;
   poisoned: boolean;
+  /** The whole line, as far as the log names it. */
+  squads: SquadState[];
 }
 
 export interface Move {
@@ -38,6 +46,12 @@ export const armyNames = () => [msg("Ours"), msg("Theirs")];
 
 function sentence(words: string): string {
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+}
+
+/** The race of the unit that has so many others standing before it, or nothing if the log does not name it. */
+export function raceAt(squads: SquadState[], before: bigint): string | undefined {
+  let passed = 0n;
+  return squads.find(({ standing }) => (passed += standing) > before)?.race;
 }
 
 /** What a turn took from a side's front unit, healing aside. A fatal loss may exceed the health that was left. */
@@ -128,12 +142,28 @@ export class Timeline {
     return [0n, ...positions].map((position) => this.at(position));
   }
 
+  /** A side's squads, once so many of its units have fallen. */
+  #squads(side: number, fallen: bigint): SquadState[] {
+    return this.battle.squads[side].map(([race, count]) => {
+      const mustered = BigInt(count);
+      const lost = fallen < mustered ? fallen : mustered;
+      fallen -= lost;
+      return { race: this.#words[race], mustered, standing: mustered - lost };
+    });
+  }
+
   /** `losses` are those of the earlier copies of a cycle. */
   #fronts(ourRace: number, lines: Lines, losses: bigint[], poisoned: number): Front[] {
-    return [this.#words[ourRace], this.battle.enemyRace].map((race, side) => {
+    return losses.map((lost, side) => {
       const [standing, unit, health] = lines.slice(3 * side, 3 * side + 3).map(BigInt);
-      const lost = losses[side];
-      return { race, standing: standing - lost, unit: unit + lost, health, poisoned: (poisoned & (1 << side)) !== 0 };
+      const fallen = BigInt(this.battle.opening[3 * side]) - standing + lost;
+      // Their units are numbered from 1 in each battle, so a number gives a place in their first line.
+      const race = side === 0 ? this.#words[ourRace] : raceAt(this.#squads(side, 0n), unit + lost - 1n) ?? "";
+      return {
+        race, health, standing: standing - lost, unit: unit + lost,
+        poisoned: (poisoned & (1 << side)) !== 0,
+        squads: this.#squads(side, fallen),
+      };
     });
   }
 }

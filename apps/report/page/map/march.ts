@@ -28,14 +28,18 @@ export function strengthCard({ visits, note }: March): HTMLElement {
   return card("strength", title, chart(series, { marks, tallest: 340 }).element, leftOut(note));
 }
 
-function visitWords({ kind, met, race }: Visit): string {
+function visitWords({ kind, met, race, squads }: Visit): string {
+  const enemy = squads || `${grouped(met)} ${race}`;
+  const joining = squads
+    ? msg("Rest, and {} join", squads)
+    : plural("Rest, and {} {} join", "Rest, and {} {} join", met, race);
   return {
-    muster: plural("{} {} set out", "{} {} set out", met, race),
+    muster: squads ? msg("{} set out", squads) : plural("{} {} set out", "{} {} set out", met, race),
     pass: msg("Pass through"),
-    rest: met === 0 ? msg("Rest") : plural("Rest, and {} {} join", "Rest, and {} {} join", met, race),
-    victory: msg("Beat {} {}", grouped(met), race),
-    defeat: msg("Fall to {} {}", grouped(met), race),
-    stalemate: msg("Held by {} {}", grouped(met), race),
+    rest: met === 0 ? msg("Rest") : joining,
+    victory: msg("Beat {}", enemy),
+    defeat: msg("Fall to {}", enemy),
+    stalemate: msg("Held by {}", enemy),
   }[kind];
 }
 

@@ -185,6 +185,10 @@ TEST_F(LogCommands, ExportGivesAMapBackByteForByte) {
     text({"predict", "old.txt"});
     remove(path("old.txt"));
     EXPECT_EQ(text({"export", "last", "--format", "map"}), saved);
+    text({"export", "last", "--format", "map", "-o", "back.txt"});
+    EXPECT_EQ(read("back.txt"), saved);
+    EXPECT_THAT(refusal({"export", "1", "--format", "map", "-o", "log.db"}),
+                HasSubstr("belongs to the event log"));
     EXPECT_THAT(text({"export", "last", "--format", "map"}, {.terminal = true}),
                 StartsWith("# León \\x1b[2J"));
     EXPECT_THAT(refusal({"export", "2", "--format", "map"}), HasSubstr("run 2 has no map"));

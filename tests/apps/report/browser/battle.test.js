@@ -94,6 +94,24 @@ test("tokens bear their race's initial, and stay poisoned, in Spanish and in the
     await checkAccessibility(page);
   }));
 
+test("a mixed line shows who still stands, and whose turn it is, at every turn", () =>
+  visit(["battle", "2", "Reralopes", "+", "3", "Wrives", "vs", "2", "Nortaichian", "+", "2", "Radaiteran"], phone,
+    async (page, answer) => {
+      const moments = await page.locator(".battles").evaluate((player, turns) => Array.from({ length: turns }, () => {
+        player.querySelectorAll(".controls button")[3].click();
+        const texts = (selector) => [...player.querySelectorAll(selector)].map((part) => part.textContent);
+        const { height } = player.querySelector(".battlefield").getBoundingClientRect();
+        return { fronts: texts(".tallies span"), lines: texts(".squads p"), height };
+      }), answer.turns);
+      const inTurn = (side) => [...new Set(moments.map(({ fronts }) => fronts[side]))];
+      assert.deepEqual(inTurn(0), ["Ours · Reralopes", "Ours · Wrives"]);
+      assert.deepEqual(inTurn(1), ["Theirs · Nortaichian", "Theirs · Radaiteran"]);
+      const words = (squads) => squads.map(({ race, count }) => `${count}\u00a0${race}`).join(" + ");
+      assert.deepEqual(moments.at(-1).lines, [answer.squads, answer.enemy_squads].map(words));
+      assert.equal(new Set(moments.map(({ height }) => height)).size, 1);
+      await checkAccessibility(page);
+    }));
+
 test("paper says a repeat once, and accounts for every turn", () =>
   visit(["battle", trillion, "Wrives", trillion, "Nortaichian"], phone, async (page) => {
     const { rows, notes } = await printedTurns(page);
