@@ -70,7 +70,7 @@ public:
 
     /// Internal. Whether to play out so many repeated turns, of which a run may have `allowance` in all.
     bool admits_repeated_turns(std::int64_t turns, std::int64_t allowance) {
-        const bool admits = wants_turns() && turns <= allowance - repeated_turns_;
+        const bool admits = wants_faints() && turns <= allowance - repeated_turns_;
         repeated_turns_ += admits ? turns : 0;
         return admits;
     }

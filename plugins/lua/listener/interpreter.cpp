@@ -63,7 +63,7 @@ void ListenerInterpreter::read_table(lua_State* state, std::string_view source, 
     read_hook("start", start_);
     read_hook("on_run", on_run_);
     read_hook("finish", finish_);
-    read_hook("show", show_);
+    about_.shows = read_hook("show", show_);
     table.with("summary", [&] { about_.summary = table.text("summary"); });
     table.with("kinds", [&] { about_.kinds = table.list("kinds"); });
     about_.version = table.version();

@@ -16,6 +16,7 @@ struct AboutListener {
     std::string summary;
     std::string version;
     std::optional<Names> kinds;
+    bool shows = false;
 };
 
 /// A listener's file, loaded for one use. Loading and each hook throw ScriptError, after which no hook may be
@@ -31,7 +32,7 @@ public:
     void on_run(const warcast_run& stored);
     void on_event(const warcast_event& event);
     void finish() { give_result(finish_); }
-    void show() { give_result(show_.function == LUA_NOREF ? finish_ : show_); }
+    void show() { give_result(show_); }
 
 private:
     struct Function {

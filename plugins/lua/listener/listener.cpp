@@ -19,6 +19,7 @@ public:
             std::ranges::transform(*about_.kinds, std::back_inserter(kinds_), &std::string::c_str);
             kinds_.push_back(nullptr);
         }
+        const decltype(listener_.show) show = call<&ListenerInterpreter::show>;
         listener_ = {
             .size = sizeof listener_,
             .name = about_.name.c_str(),
@@ -29,7 +30,7 @@ public:
             .on_run = call<&ListenerInterpreter::on_run>,
             .on_event = call<&ListenerInterpreter::on_event>,
             .finish = call<&ListenerInterpreter::finish>,
-            .show = call<&ListenerInterpreter::show>,
+            .show = about_.shows ? show : nullptr,
             .stop = [](warcast_listening* self) { delete static_cast<ListenerInterpreter*>(self->state); }};
         version = about_.version.c_str();
         listeners = list_.data();
