@@ -70,6 +70,8 @@ struct Diagnosis {
     std::vector<std::string> left_to_chance = {};  ///< the races that no map has, because they roll
     bool spared_defeats = false;  ///< it hangs when the army does not arrive, so few such maps were tried
     bool cut_short = false;       ///< it hung so often that some checks were not made
+    bool other_ties =
+        false;  ///< of two equally cheap routes it may take another than `flags` do, which is no bug
 };
 
 /// The same program gets the same maps on every machine, and on any number of threads. Throws InputError if a

@@ -1,0 +1,288 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <warcast/classroom/diagnose/bugs.hpp>
+#include <warcast/classroom/diagnose/rivals.hpp>
+#include <warcast/classroom/diagnose/shrink.hpp>
+
+namespace warcast::classroom {
+namespace {
+
+using Failures = std::vector<const Probe*>;
+
+/// The area that a failing map would show, if it could not be made smaller.
+BugArea area_of(const Probe& probe) {
+    const Demands& demands = probe.demands;
+    if (probe.symptom == Symptom::no_answer) {
+        return BugArea::crash;
+    }
+    if (demands.choice || (!demands.in_order && !demands.battle)) {
+        return BugArea::route;
+    }
+    if (probe.symptom == Symptom::days) {
+        return BugArea::days;
+    }
+    const bool grew = probe.got.survivors && probe.got.survivors->value > probe.draft.army().inhabitants;
+    if (demands.recruits || (demands.rest && grew)) {
+        return BugArea::recruits;
+    }
+    if (demands.battle) {
+        return demands.rest_before_battle ? BugArea::rest : BugArea::battle;
+    }
+    return demands.rest ? BugArea::rest : probe.got.survivors ? BugArea::battle : BugArea::route;
+}
+
+/// Orders the failures so that a cause comes before its symptoms. A map with both a choice of routes and a
+/// battle can fail for any reason, so it comes last.
+auto depth_of(const Probe* probe) {
+    const BugArea area = area_of(*probe);
+    const bool fights = area > BugArea::days && probe->demands.battle;
+    return std::tuple(fights, fights && area == BugArea::route, area, bulk_of(probe->draft));
+}
+
+/// A bug that has been placed, with the map that shows it.
+struct Placed {
+    const Probe* shown;
+    BugArea area;
+    std::optional<std::string> race = std::nullopt;
+
+    /// Whether this bug is enough to explain another failure.
+    [[nodiscard]] bool accounts_for(const Probe& other) const {
+        if (area == BugArea::crash || other.symptom == Symptom::no_answer) {
+            return other.symptom == shown->symptom;
+        }
+        if (area == BugArea::days) {
+            return other.symptom == Symptom::days;
+        }
+        if (area == BugArea::route) {
+            return !other.demands.in_order;
+        }
+        const Demands& needs = shown->demands;
+        const bool reached = needs.battle
+                                 ? other.demands.battle && (area == BugArea::battle || other.demands.rest)
+                                 : !needs.rest || other.demands.rest;
+        return other.symptom == Symptom::army && reached && (!race || other.demands.races.contains(*race));
+    }
+};
+
+/// Keeps the first events of a march.
+class Opening final : public Subscriber {
+public:
+    void on_event(std::int64_t /*seq*/, const Event& event) override {
+        constexpr std::size_t most_events = 400;
+        if (events.size() < most_events) {
+            events.push_back(event);
+        }
+    }
+
+    std::vector<Event> events;
+};
+
+std::set<std::string> races_common_to(const Failures& failures) {
+    std::set<std::string> common = failures.front()->demands.races;
+    for (const Probe* failure : failures) {
+        std::erase_if(common,
+                      [&](const std::string& race) { return !failure->demands.races.contains(race); });
+    }
+    return common;
+}
+
+class BugFinder {
+public:
+    BugFinder(Examination& exam, MapMaker& maker) : exam_(exam), maker_(maker), doubts_(doubts(exam)) {
+        if (open_failures().empty()) {
+            doubts_.clear();
+        }
+    }
+
+    std::vector<ProgramBug> find() {
+        constexpr int most_attempts = 5;
+        constexpr std::size_t runs_to_place_a_bug = 24;
+        std::vector<ProgramBug> bugs;
+        for (int attempt = 0; attempt < most_attempts; ++attempt) {
+            const Failures open = open_failures();
+            if (open.empty() || (!bugs.empty() && exam_.runs_left() < runs_to_place_a_bug)) {
+                break;
+            }
+            const Probe& shown = shrunk(*open.front());
+            if (!is_accounted_for(shown)) {
+                bugs.push_back(place(shown));
+            }
+            tried_.insert(open.front());
+        }
+        std::ranges::stable_sort(bugs, {}, &ProgramBug::area);
+        return bugs;
+    }
+
+private:
+    /// A failure must be the bug's doing, and not that of a departure that was wrongly kept or dropped.
+    [[nodiscard]] bool fails(const Probe& probe) const {
+        return probe.symptom != Symptom::none && std::ranges::all_of(doubts_, [&](const Model& rival) {
+                   return rival.symptom(probe.map, probe.got) != Symptom::none;
+               });
+    }
+
+    [[nodiscard]] bool is_accounted_for(const Probe& probe) const {
+        return std::ranges::any_of(placed_, [&](const Placed& bug) { return bug.accounts_for(probe); });
+    }
+
+    /// The failures that no bug accounts for yet, the most basic first.
+    [[nodiscard]] Failures open_failures() const {
+        Failures open;
+        for (const Probe& probe : exam_.probes()) {
+            if (!tried_.contains(&probe) && !is_accounted_for(probe) && fails(probe)) {
+                open.push_back(&probe);
+            }
+        }
+        std::ranges::stable_sort(open, {}, depth_of);
+        return open;
+    }
+
+    const Probe& shrunk(const Probe& failure) {
+        constexpr std::size_t most_runs = 50;
+        const auto still_fails = [&](const Probe& probe) {
+            return probe.symptom == failure.symptom && fails(probe);
+        };
+        return shrink(exam_, maker_, failure, still_fails, most_runs);
+    }
+
+    /// The open failures that have the same symptom, and need nothing that this one does not.
+    [[nodiscard]] Failures failures_like(const Probe& shown) const {
+        Failures like = open_failures();
+        std::erase_if(like, [&](const Probe* other) { return area_of(*other) != area_of(shown); });
+        like.push_back(&shown);
+        return like;
+    }
+
+    /// Tries maps like the one that fails, but without one of its races.
+    void try_without(const std::string& suspect, const Probe& shown) {
+        constexpr std::size_t random_maps = 6;
+        std::vector<Draft> drafts;
+        for (const std::string& other : maker_.races()) {
+            Draft draft = shown.draft;
+            for (Draft::Place& place : draft.villages) {
+                place.race = place.race == suspect ? other : place.race;
+            }
+            drafts.push_back(shown.symptom == Symptom::no_answer ? draft : maker_.mustered(draft));
+        }
+        std::erase_if(drafts, [&](const Draft& draft) {
+            return draft.army().race == suspect && shown.draft.army().race == suspect;
+        });
+        exam_.ask(drafts);
+        if (const BugArea area = area_of(shown); area >= BugArea::battle) {
+            const MapFamily family = area == BugArea::battle ? MapFamily::battles
+                                     : area == BugArea::rest ? MapFamily::rests
+                                                             : MapFamily::recruits;
+            std::vector<std::string> others(shown.demands.races.begin(), shown.demands.races.end());
+            std::erase(others, suspect);
+            tell_apart(
+                exam_, mutants(exam_, others.empty() ? maker_.races() : others),
+                [&] { return maker_.make(family, suspect); }, random_maps, exam_.probes().size());
+        }
+    }
+
+    /// The races that every such failure has. If there are two, other failures may clear one of them.
+    std::set<std::string> suspects(const Probe& shown) {
+        constexpr std::size_t enough_failures = 6;
+        const Failures at_first = failures_like(shown);
+        if (const auto common = races_common_to(at_first);
+            common.size() > 1 || at_first.size() < enough_failures) {
+            for (const std::string& suspect : common) {
+                try_without(suspect, shown);
+            }
+        }
+        std::set<std::string> common = races_common_to(failures_like(shown));
+        for (const Probe* other : open_failures()) {
+            const auto shared = std::ranges::count_if(
+                common, [&](const auto& race) { return other->demands.races.contains(race); });
+            if (shared > 0 && other->symptom == shown.symptom) {
+                std::erase_if(common, [&](const auto& race) { return !other->demands.races.contains(race); });
+            }
+        }
+        // Only our own army rests.
+        const std::string& ours = shown.draft.army().race;
+        return area_of(shown) == BugArea::rest && common.contains(ours) ? std::set{ours} : common;
+    }
+
+    /// Looks for a health or a damage with which every battle would end as the program says. If several do,
+    /// it takes the middle one.
+    [[nodiscard]] std::optional<std::string> wrong_fact(const std::string& race,
+                                                        const Failures& failures) const {
+        constexpr std::int64_t highest = 400;
+        for (const char* fact : {"health", "damage"}) {
+            std::vector<std::string> fitting;
+            for (std::int64_t value = 1; value <= highest; ++value) {
+                std::string assignment = fmt::format("{}.{}={}", race, fact, value);
+                const Model model = exam_.model().with(assignment);
+                const auto fits = [&](const Probe& probe) {
+                    return model.symptom(probe.map, probe.got) != Symptom::army;
+                };
+                if (std::ranges::all_of(failures, [&](const Probe* one) { return fits(*one); }) &&
+                    std::ranges::all_of(exam_.probes(), fits)) {
+                    fitting.push_back(std::move(assignment));
+                }
+            }
+            if (!fitting.empty()) {
+                return fitting[fitting.size() / 2];
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Chance may not show on the smallest map, so the largest is run again too, and is shown if only it
+    /// varies.
+    std::pair<const Probe*, std::optional<ProgramAnswer>> with_second_answer(const Probe& shown) {
+        constexpr std::size_t most_villages = 5;
+        const Failures like = failures_like(shown);
+        const Probe* largest = *std::ranges::max_element(like, {}, [](const Probe* one) {
+            return one->draft.villages.size() <= most_villages ? bulk_of(one->draft)[3] : -1;
+        });
+        const auto on_the_largest = exam_.other_answer(*largest, 2);
+        const auto on_the_smallest = exam_.other_answer(shown, on_the_largest ? 8 : 2);
+        return on_the_largest && !on_the_smallest ? std::pair(largest, on_the_largest)
+                                                  : std::pair(&shown, on_the_smallest);
+    }
+
+    ProgramBug place(const Probe& smallest) {
+        const auto [shown, again] = with_second_answer(smallest);
+        ProgramBug bug{
+            .area = area_of(smallest), .map = shown->draft.text(), .got = shown->got, .got_again = again};
+        if (bug.area != BugArea::days && bug.area != BugArea::route && maker_.races().size() > 1) {
+            const std::set<std::string> races = suspects(smallest);
+            bug.race = races.size() == 1 ? std::optional(*races.begin()) : std::nullopt;
+            for (const std::string& race : races) {
+                if (!bug.as_if && bug.area != BugArea::crash &&
+                    (bug.as_if = wrong_fact(race, failures_like(smallest)))) {
+                    bug.race = race;
+                }
+            }
+        }
+        placed_.push_back({&smallest, bug.area, bug.race});
+
+        Opening opening;
+        EventBus bus;
+        bus.subscribe(opening);
+        Meter meter;
+        const Route route = choose_route(shown->map, exam_.model().rules());
+        bug.expected =
+            MapAnswer::of(exam_.readings().march(shown->map, exam_.reading(), route, bus, meter).value());
+        bug.route = ids_of(shown->map, route);
+        bug.events = std::move(opening.events);
+        return bug;
+    }
+
+    Examination& exam_;
+    MapMaker& maker_;
+    std::vector<Model> doubts_;
+    std::vector<Placed> placed_;
+    std::set<const Probe*> tried_;  // the failures that have been shrunk
+};
+
+}  // namespace
+
+std::vector<ProgramBug> find_bugs(Examination& exam, MapMaker& maker) {
+    return exam.has_failures() ? BugFinder(exam, maker).find() : std::vector<ProgramBug>();
+}
+
+}  // namespace warcast::classroom

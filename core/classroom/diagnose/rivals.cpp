@@ -1,0 +1,206 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <warcast/classroom/diagnose/rivals.hpp>
+
+namespace warcast::classroom {
+namespace {
+
+/// A crash counts as a failed mission, since that is when programs most often crash. The days are evidence of
+/// their own, so that a bug in them does not hide the reading of the battles, nor the reverse.
+std::vector<Evidence> evidence_in(const Examination& exam) {
+    std::vector<Evidence> evidence;
+    for (const Probe& probe : exam.probes()) {
+        const auto& [kind, survivors, days] = std::tie(probe.got.kind, probe.got.survivors, probe.got.days);
+        if (kind != ProgramAnswer::Kind::victory) {
+            evidence.push_back({&probe.trials, {.infeasible = true}});
+            continue;
+        }
+        evidence.push_back(
+            {&probe.trials, {Outcome::victory, survivors ? std::optional(survivors->value) : std::nullopt}});
+        if (days) {
+            evidence.push_back({&probe.trials, {Outcome::victory, std::nullopt, days->value}});
+        }
+    }
+    return evidence;
+}
+
+/// How many of the survivors and the days are wrong. A wrong outcome counts as both.
+int wrong_parts(const ProgramAnswer& got, const MapAnswer& expected) {
+    if ((got.kind == ProgramAnswer::Kind::victory) != (expected.outcome == Outcome::victory)) {
+        return 2;
+    }
+    return int{got.survivors && got.survivors->value != expected.survivors} +
+           int{got.days && got.days->value != expected.days};
+}
+
+/// The figures of a sign test between the examination's model and a rival.
+struct Contest {
+    int maps = 0;  ///< that tell the two apart
+    int won = 0;
+    int lost = 0;
+
+    Contest(const Examination& exam, const Model& rival) {
+        for (const Probe& probe : exam.probes()) {
+            if (const auto other = rival.answer(probe.map); exam.shows_apart(probe.demands.expected, other)) {
+                const int lead =
+                    wrong_parts(probe.got, *other) - wrong_parts(probe.got, *probe.demands.expected);
+                ++maps;
+                won += int{lead > 0};
+                lost += int{lead < 0};
+            }
+        }
+    }
+
+    /// It is below 0 if luck could explain the model's wins.
+    [[nodiscard]] int margin() const { return won - (3 * lost) - std::max(3, maps / 5); }
+};
+
+/// The readings that differ from the examination's in one choice, unless that can change no answer.
+std::vector<RuleReading> readings_next_to(const Examination& exam) {
+    std::vector<RuleReading> near;
+    const Readings& readings = exam.readings();
+    for (std::size_t choice = 0; choice < readings.choices().size(); ++choice) {
+        for (std::size_t value = 0; value < readings.choices()[choice].values.size(); ++value) {
+            RuleReading other = departing(exam.reading(), {choice, static_cast<std::uint16_t>(value)});
+            if (other != exam.reading() && !why_moot(exam.model().rules(), readings.rules(other))) {
+                near.push_back(std::move(other));
+            }
+        }
+    }
+    return near;
+}
+
+/// Drops the departure that has the least support, if luck could explain it.
+bool drop_a_lucky_departure(Examination& exam) {
+    std::optional<RuleReading> simpler;
+    int least = 0;
+    for (const Departure departure : departures_in(exam.reading())) {
+        RuleReading without = departing(exam.reading(), {departure.choice, 0});
+        if (const int margin = Contest(exam, {exam.readings(), without}).margin(); margin < least) {
+            least = margin;
+            simpler = std::move(without);
+        }
+    }
+    if (simpler) {
+        exam.follow(*simpler);
+    }
+    return simpler.has_value();
+}
+
+/// A rival, and how many more maps should tell it from the model.
+struct Wanted {
+    const Model* rival;
+    int maps;
+};
+
+std::vector<Wanted*> told_by(const Examination& exam, const Map& map,
+                             const std::optional<MapAnswer>& expected, std::vector<Wanted>& wanted) {
+    std::vector<Wanted*> told;
+    for (Wanted& one : wanted) {
+        if (one.maps > 0 && exam.shows_apart(expected, one.rival->answer(map))) {
+            told.push_back(&one);
+        }
+    }
+    return told;
+}
+
+}  // namespace
+
+void refit(Examination& exam) {
+    constexpr std::int64_t turns = 12'000'000;
+    exam.follow(
+        best_reading(exam.readings(), evidence_in(exam), exam.progress(), {exam.reading(), turns}).reading);
+    const auto is_wrong = [](const Probe& probe) {
+        return probe.symptom != Symptom::none && wrong_parts(probe.got, *probe.demands.expected) > 0;
+    };
+    while (std::ranges::any_of(exam.probes(), is_wrong) && drop_a_lucky_departure(exam)) {
+    }
+}
+
+std::vector<Model> neighbours(const Examination& exam, MapFamily family) {
+    const Readings& readings = exam.readings();
+    std::vector<Model> models;
+    for (const RuleReading& reading : readings_next_to(exam)) {
+        const bool of_travel = readings.combined(reading, exam.reading()) == reading;
+        if (of_travel == (family == MapFamily::crossroads)) {
+            models.emplace_back(readings, reading);
+        }
+    }
+    return models;
+}
+
+std::vector<Model> mutants(const Examination& exam, const std::vector<std::string>& races) {
+    std::vector<Model> models;
+    for (const std::string& race : races) {
+        const warcast_facts& facts = exam.model().roster().race(race).facts();
+        for (const auto& [fact, value] : {std::pair{"health", facts.health}, {"damage", facts.damage}}) {
+            for (const std::int64_t changed :
+                 {value - 1, value + 1, value - (value / 10), value + (value / 10)}) {
+                if (changed > 0 && changed != value && changed < 1'000'000) {
+                    models.push_back(exam.model().with(fmt::format("{}.{}={}", race, fact, changed)));
+                }
+            }
+        }
+    }
+    return models;
+}
+
+std::vector<Model> doubts(const Examination& exam) {
+    std::vector<Model> models{{exam.readings(), exam.readings().in_force()}};
+    for (const RuleReading& reading : readings_next_to(exam)) {
+        Model rival(exam.readings(), reading);
+        const Contest contest(exam, rival);
+        if (departures_in(reading).size() < departures_in(exam.reading()).size() ||
+            (contest.lost > 0 && contest.won <= contest.lost + 1)) {
+            models.push_back(std::move(rival));
+        }
+    }
+    return models;
+}
+
+/// A greedy set cover, in which each map is the best of a handful.
+void tell_apart(Examination& exam, const std::vector<Model>& rivals, const std::function<Draft()>& make,
+                std::size_t count, std::size_t first_probe) {
+    constexpr int maps_a_rival = 4;
+    constexpr int handful = 30;
+    constexpr int most_idle_handfuls = 8;
+    std::vector<Wanted> wanted;
+    for (const Model& rival : rivals) {
+        wanted.push_back({&rival, maps_a_rival});
+    }
+    const auto count_off = [](const std::vector<Wanted*>& told) {
+        std::ranges::for_each(told, [](Wanted* one) { --one->maps; });
+    };
+    for (std::size_t index = first_probe; index < exam.probes().size(); ++index) {
+        const Probe& probe = exam.probes()[index];
+        count_off(told_by(exam, probe.map, probe.demands.expected, wanted));
+    }
+
+    std::vector<Draft> chosen;
+    const auto is_wanted = [](const Wanted& one) { return one.maps > 0; };
+    for (int idle = 0; idle < most_idle_handfuls && chosen.size() < std::min(count, exam.runs_left()) &&
+                       std::ranges::any_of(wanted, is_wanted);) {
+        exam.progress()({}, 0);
+        Draft best;
+        std::vector<Wanted*> most;
+        for (int tried = 0; tried < handful; ++tried) {
+            Draft draft = make();
+            const Map map = draft.map();
+            if (auto told = told_by(exam, map, exam.model().answer(map), wanted); told.size() > most.size()) {
+                most = std::move(told);
+                best = std::move(draft);
+            }
+        }
+        count_off(most);
+        if (most.empty()) {
+            ++idle;
+        } else {
+            chosen.push_back(std::move(best));
+        }
+    }
+    exam.ask(chosen);
+}
+
+}  // namespace warcast::classroom
