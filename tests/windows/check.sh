@@ -78,6 +78,26 @@ check_held_files() {
     expect "another program has it open" wine hold.exe held.db "warcast predict reconquest.txt --db held.db"
 }
 
+# The student's program is warcast itself, with one number wrong.
+check_diagnose() {
+    local student=("$(winepath --windows "$prefix/bin/warcast.exe")" predict --no-record --set Radaiteran.health=63)
+    mkdir -p "grupo ñ/src"
+    echo "the student's own" >"grupo ñ/src/input.txt"
+    expect "a battle goes wrong, with Radaiteran" \
+        warcast diagnose --in "grupo ñ" --map-at src/input.txt -- "${student[@]}" src/input.txt
+    expect "the student's own" cat "grupo ñ/src/input.txt"
+    expect "No such file or directory" warcast diagnose -- absent.exe
+
+    x86_64-w64-mingw32-gcc-posix -o linger.exe "$root/tests/windows/linger.c"
+    expect "| typed: hola" warcast diagnose --timeout 2 --type hola -- linger.exe '{}'
+    if [[ $(wine tasklist) == *linger.exe* ]]; then
+        echo "FAILED: diagnose left linger.exe running" >&2
+        exit 1
+    fi
+
+    expect '"blow":226' warcast trace Wrives attack attack --json
+}
+
 # cross_build SOURCE FOLDER
 cross_build() {
     cmake -S "$1" -B "$2" -G Ninja --toolchain "$root/apps/packaging/cross/mingw.cmake" \
@@ -115,6 +135,7 @@ check_names_and_folders
 check_same_bytes
 check_log
 check_held_files
+check_diagnose
 check_plugins
 check_search_path
 WARCAST_PROGRAM_FOLDER=$work/path "$linux/tests/apps/transcripts/transcript_tests" --gtest_brief=1

@@ -1,0 +1,27 @@
+#include "commands/diagnose/program_report.hpp"
+
+#include <algorithm>
+
+namespace warcast::app {
+
+ProgramReport diagnose_folder(const std::string& folder, const DiagnosisTerms& terms,
+                            const Workers& workers) {
+    Launcher launcher(terms.invocation, folder, workers.progress);
+    const auto diagnose = [&] {
+        return classroom::diagnose(std::bind_front(&Launcher::run, &launcher), terms.readings, terms.patterns,
+                                   workers);
+    };
+    classroom::Diagnosis diagnosis = diagnose();
+
+    // Waiting for each prompt is slow, so it is kept for the programs that lose lines without it.
+    if (diagnosis.unreadable && std::ranges::count(terms.invocation.typed, '\n') > 1 &&
+        !terms.invocation.types_map()) {
+        const std::size_t runs = diagnosis.runs;
+        launcher.waits_for_prompts = true;
+        diagnosis = diagnose();
+        diagnosis.runs += runs;
+    }
+    return {folder, std::move(diagnosis), launcher.left_children()};
+}
+
+}  // namespace warcast::app
