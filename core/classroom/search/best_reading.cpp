@@ -108,7 +108,9 @@ private:
     /// far.
     template <class Hopeless>
     std::optional<Candidate> mark_unless(RuleReading reading, Hopeless hopeless) {
-        progress_({}, 0);
+        if (progress_) {
+            progress_({}, 0);
+        }
         const std::size_t departures = departure_count(reading);
         Candidate candidate{.reading = std::move(reading), .departures = departures};
         candidate.losses.reserve(evidence_.size());

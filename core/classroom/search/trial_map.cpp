@@ -44,7 +44,9 @@ std::vector<std::size_t> first_legs(const std::vector<RuleChoice>& choices, cons
         }
         yet_to_fight.push_back(route[leg]);
         for (const VillageIndex home : yet_to_fight) {
-            races.try_emplace(map.race(home), leg);
+            map.each_squad(home, [&](std::uint32_t race, std::int64_t /*count*/) {
+                races.try_emplace(map.races()[race], leg);
+            });
         }
         yet_to_fight.clear();
     }
