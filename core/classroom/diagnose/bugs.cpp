@@ -88,6 +88,15 @@ std::set<std::string> races_common_to(const Failures& failures) {
     return common;
 }
 
+MapFamily family_for(BugArea area) {
+    if (area == BugArea::crash) {
+        return MapFamily::close_calls;
+    }
+    return area == BugArea::battle ? MapFamily::battles
+           : area == BugArea::rest ? MapFamily::rests
+                                   : MapFamily::recruits;
+}
+
 class BugFinder {
 public:
     BugFinder(Examination& exam, MapMaker& maker) : exam_(exam), maker_(maker), doubts_(doubts(exam)) {
@@ -100,6 +109,9 @@ public:
         constexpr int most_attempts = 5;
         constexpr std::size_t runs_to_place_a_bug = 24;
         std::vector<ProgramBug> bugs;
+        if (const Failures open = open_failures(); area_of(*open.front()) == BugArea::rest) {
+            try_without_rests(*open.front());
+        }
         for (int attempt = 0; attempt < most_attempts; ++attempt) {
             const Failures open = open_failures();
             if (open.empty() || (!bugs.empty() && exam_.runs_left() < runs_to_place_a_bug)) {
@@ -155,42 +167,47 @@ private:
         return like;
     }
 
-    /// Tries maps like the one that fails, but without one of its races.
+    /// Tries to clear a race, with maps that lack it: variations of those that fail, and fresh ones.
     void try_without(const std::string& suspect, const Probe& shown) {
-        constexpr std::size_t random_maps = 6;
-        std::vector<Draft> drafts;
-        for (const std::string& other : maker_.races()) {
-            Draft draft = shown.draft;
-            for (Draft::Place& place : draft.villages) {
-                place.race = place.race == suspect ? other : place.race;
+        constexpr std::size_t enough_failures = 12;
+        constexpr std::size_t batch = 8;
+        std::vector<std::string> others = maker_.races();
+        std::erase(others, suspect);
+        for (int round = 0; round < 5; ++round) {
+            const Failures like = failures_like(shown);
+            const std::set<std::string> common = races_common_to(like);
+            if (!common.contains(suspect) ||
+                (common.size() == 1 && (like.size() >= enough_failures || round > 2))) {
+                return;
             }
-            drafts.push_back(shown.symptom == Symptom::no_answer ? draft : maker_.mustered(draft));
+            std::vector<Draft> drafts;
+            while (drafts.size() < batch) {
+                const Probe* failure =
+                    like[((static_cast<std::size_t>(round) * batch) + drafts.size()) % like.size()];
+                drafts.push_back(drafts.size() % 2 == 0 ? maker_.variation(failure->draft, others)
+                                                        : maker_.make(family_for(area_of(shown)), others));
+            }
+            exam_.ask(drafts);
         }
-        std::erase_if(drafts, [&](const Draft& draft) {
-            return draft.army().race == suspect && shown.draft.army().race == suspect;
-        });
+    }
+
+    /// A bug that a rest only makes easier to see belongs to the battle, so it is first sought there.
+    void try_without_rests(const Probe& shown) {
+        constexpr std::size_t maps = 24;
+        const std::set<std::string> common = races_common_to(failures_like(shown));
+        std::vector<Draft> drafts;
+        for (int tries = 0; tries < 500 && drafts.size() < maps && !common.empty(); ++tries) {
+            if (Draft draft = maker_.make(MapFamily::battles); common.contains(draft.army().race)) {
+                drafts.push_back(std::move(draft));
+            }
+        }
         exam_.ask(drafts);
-        if (const BugArea area = area_of(shown); area >= BugArea::battle) {
-            const MapFamily family = area == BugArea::battle ? MapFamily::battles
-                                     : area == BugArea::rest ? MapFamily::rests
-                                                             : MapFamily::recruits;
-            std::vector<std::string> others(shown.demands.races.begin(), shown.demands.races.end());
-            std::erase(others, suspect);
-            tell_apart(
-                exam_, mutants(exam_, others.empty() ? maker_.races() : others),
-                [&] { return maker_.make(family, suspect); }, random_maps, exam_.probes().size());
-        }
     }
 
     /// The races that every such failure has. If there are two, other failures may clear one of them.
     std::set<std::string> suspects(const Probe& shown) {
-        constexpr std::size_t enough_failures = 6;
-        const Failures at_first = failures_like(shown);
-        if (const auto common = races_common_to(at_first);
-            common.size() > 1 || at_first.size() < enough_failures) {
-            for (const std::string& suspect : common) {
-                try_without(suspect, shown);
-            }
+        for (const std::string& suspect : races_common_to(failures_like(shown))) {
+            try_without(suspect, shown);
         }
         std::set<std::string> common = races_common_to(failures_like(shown));
         for (const Probe* other : open_failures()) {
@@ -200,9 +217,11 @@ private:
                 std::erase_if(common, [&](const auto& race) { return !other->demands.races.contains(race); });
             }
         }
-        // Only our own army rests.
+        // Only our own units rest, and only they carry anything from one battle to the next.
         const std::string& ours = shown.draft.army().race;
-        return area_of(shown) == BugArea::rest && common.contains(ours) ? std::set{ours} : common;
+        const auto marches = [&ours](const Probe* failure) { return failure->draft.army().race == ours; };
+        return common.contains(ours) && std::ranges::all_of(failures_like(shown), marches) ? std::set{ours}
+                                                                                           : common;
     }
 
     /// Looks for a health or a damage with which every battle would end as the program says. If several do,
@@ -250,12 +269,12 @@ private:
             .area = area_of(smallest), .map = shown->draft.text(), .got = shown->got, .got_again = again};
         if (bug.area != BugArea::days && bug.area != BugArea::route && maker_.races().size() > 1) {
             const std::set<std::string> races = suspects(smallest);
-            bug.race = races.size() == 1 ? std::optional(*races.begin()) : std::nullopt;
-            for (const std::string& race : races) {
-                if (!bug.as_if && bug.area != BugArea::crash &&
-                    (bug.as_if = wrong_fact(race, failures_like(smallest)))) {
-                    bug.race = race;
-                }
+            if (races.size() == 1) {
+                bug.race = *races.begin();
+                bug.as_if = bug.area == BugArea::battle ? wrong_fact(*bug.race, failures_like(smallest))
+                                                        : std::nullopt;
+            } else {
+                bug.suspects.assign(races.begin(), races.end());
             }
         }
         placed_.push_back({&smallest, bug.area, bug.race});

@@ -24,16 +24,20 @@ public:
         exam_.ask(maker_.errands());
         refit_if_surprised();
         sample(exam_.reader().finds_days() ? MapFamily::crossroads : MapFamily::campaigns, 32);
-        tell_neighbours(MapFamily::crossroads, 8);
+        tell_neighbours(MapFamily::crossroads, 500);
 
         fight(MapFamily::battles, 0, 20);
         fight(MapFamily::rests, 1, 32);
         if (exam_.model().rules().recruit) {
             sample(MapFamily::recruits, 16);
-            tell_neighbours(MapFamily::recruits, 12);
+            tell_neighbours(MapFamily::recruits, 1'000);
         }
         sample(MapFamily::close_calls, 12);
         confirm();
+
+        if (!exam_.has_failures()) {
+            doubt_the_departures();
+        }
 
         // Whatever else is tried could only hide a more ordinary bug.
         for (const MapFamily family :
@@ -46,7 +50,7 @@ public:
             exam_.ask(maker_.oddities());
         }
         if (!exam_.has_failures()) {
-            tell_neighbours(MapFamily::long_marches, 8);
+            tell_neighbours(MapFamily::long_marches, 2'000);
             sample(MapFamily::sketches, 6);
         }
     }
@@ -65,22 +69,23 @@ private:
         refit_if_surprised();
     }
 
-    void tell(const std::vector<Model>& rivals, MapFamily family, std::size_t count,
-              std::size_t first_probe) {
-        tell_apart(exam_, rivals, [&] { return maker_.make(family); }, affordable(count), first_probe);
+    void tell(const std::vector<Model>& rivals, MapFamily family, TellingEffort effort) {
+        effort.runs = affordable(effort.runs);
+        tell_apart(exam_, rivals, [&] { return maker_.make(family); }, effort);
         refit_if_surprised();
     }
 
-    void tell_neighbours(MapFamily family, std::size_t count) {
-        tell(neighbours(exam_, family), family, count, 0);
+    void tell_neighbours(MapFamily family, int candidates) {
+        tell(neighbours(exam_, family), family, {.runs = 14, .candidates = candidates});
     }
 
     void fight(MapFamily family, int rests, std::size_t count) {
         const std::size_t first_probe = exam_.probes().size();
         exam_.ask(maker_.duels(rests));
         sample(family, count);
-        tell_neighbours(family, 10);
-        tell(mutants(exam_, maker_.races()), family, 10, first_probe);
+        tell_neighbours(family, 2'000);
+        tell(mutants(exam_, maker_.races()), family,
+             {.runs = 20, .candidates = 2'500, .first_probe = first_probe});
     }
 
     /// A reading stands once it has survived fresh maps, and those that tell it from its neighbours.
@@ -88,11 +93,23 @@ private:
         for (int round = 0; round < 3; ++round) {
             const RuleReading before = exam_.reading();
             sample(MapFamily::campaigns, round == 0 ? 20 : 8);
-            tell_neighbours(exam_.model().rules().recruit ? MapFamily::recruits : MapFamily::rests, 8);
+            tell_neighbours(exam_.model().rules().recruit ? MapFamily::recruits : MapFamily::rests, 500);
             if (exam_.reading() == before) {
                 break;
             }
         }
+    }
+
+    /// A bug that acts nearly as a departure does is most likely to show where that departure matters.
+    void doubt_the_departures() {
+        constexpr int maps = 48;
+        const std::vector<Model> simpler = simpler_models(exam_);
+        const int each = maps / std::max(1, static_cast<int>(simpler.size()));
+        tell(simpler, exam_.model().rules().recruit ? MapFamily::recruits : MapFamily::rests,
+             {.runs = maps,
+              .candidates = 2'500,
+              .maps_a_rival = std::max(1, each),
+              .first_probe = exam_.probes().size()});
     }
 
     /// A search is worth its time only if a map has failed since the last one.

@@ -38,6 +38,9 @@ struct ProgramBug {
 
     /// A change such as "Radaiteran.health=63", for --set, under which every answer would be right.
     std::optional<std::string> as_if = std::nullopt;
+
+    /// The races common to the failures, if there are several.
+    std::vector<std::string> suspects = {};
 };
 
 /// Why no answer could be read, which says what is most likely to help.

@@ -59,6 +59,7 @@ std::optional<std::int64_t> MapMaker::losses(Draft draft) const {
     return std::max<std::int64_t>(0, largest_army - answer->survivors);
 }
 
+/// Gives the army about twice the warriors that it will lose.
 Draft MapMaker::mustered(Draft draft) {
     if (always_close_) {
         return close_call(std::move(draft));
@@ -155,22 +156,25 @@ std::vector<Draft> MapMaker::oddities() {
     return drafts;
 }
 
-/// Most chains have one race of enemies, so that a failure points to few races.
+/// Half of the chains have one race of enemies, so that a failure points to few races. The others have many
+/// tiny battles, since a small change to a race shows best in what a unit carries from one to the next.
 Draft MapMaker::chain(const std::vector<std::string>& races, MapFamily family) {
+    constexpr std::int64_t most_stops = 4;
     const auto any_race = [&] { return races[index_below(races.size())]; };
     const bool crowded = family == MapFamily::recruits || family == MapFamily::campaigns;
-    Draft draft = Draft::from(between(1, 12), any_race());
-    const std::string usual_foe = any_race();
-    const bool one_foe = !crowded && !one_in(3);
-    const std::int64_t stops = between(family == MapFamily::battles ? 1 : 2, 5);
-    const std::int64_t last = std::min<std::int64_t>(stops, 4);
-    const std::int64_t sure_rest = family == MapFamily::battles ? 0 : between(1, last - 1);
-    for (std::int64_t stop = 1; stop <= last; ++stop) {
-        const std::string other = one_foe ? usual_foe : any_race();
-        Draft::Place place = enemies(between(1, one_in(3) ? 14 : 4), other);
+    const bool rests = family != MapFamily::battles;
+    Draft draft = Draft::from(1, any_race());
+    draft.army().inhabitants = between(1, 12);
+    const std::string usual_race = any_race();
+    const bool varied = one_in(2);
+    const std::int64_t stops = varied ? most_stops : between(rests ? 2 : 1, most_stops);
+    const std::int64_t sure_rest = rests ? between(1, stops - 1) : 0;
+    for (std::int64_t stop = 1; stop <= stops; ++stop) {
+        const std::string other = varied || crowded ? any_race() : usual_race;
+        Draft::Place place = enemies(between(1, varied || one_in(2) ? 3 : 14), other);
         if (family == MapFamily::crossroads) {
-            place = stops % 2 == 0 || one_in(2) ? draft.pass() : idle_ally(draft);
-        } else if (stop == sure_rest || (sure_rest > 0 && stop < last && one_in(4))) {
+            place = sure_rest % 2 == 1 || one_in(2) ? draft.pass() : idle_ally(draft);
+        } else if (stop == sure_rest || (rests && stop < stops && one_in(4))) {
             place = crowded ? allies(between(2, 30), other) : idle_ally(draft);
         }
         draft.then(place, road());
@@ -225,11 +229,25 @@ Draft MapMaker::sketch(const std::vector<std::string>& races, bool long_march) {
     return Draft::of(read_map({"diagnose", sketch_map(brief, dice_.draw(1'000'000'000))}).map);
 }
 
-Draft MapMaker::make(MapFamily family, const std::string& absent) {
-    std::vector<std::string> races = races_;
-    if (races.size() > 1) {
-        std::erase(races, absent);
+Draft MapMaker::variation(Draft draft, const std::vector<std::string>& races) {
+    const auto any_race = [&] { return races[index_below(races.size())]; };
+    const auto is_allowed = [&](const std::string& name) { return std::ranges::count(races, name) > 0; };
+    const std::string old_race = draft.army().race;
+    const std::string our_race = is_allowed(old_race) ? old_race : any_race();
+    for (Draft::Place& place : draft.villages) {
+        if (place.side != Allegiance::enemy && place.race == old_race) {
+            place.race = our_race;
+        } else if (!is_allowed(place.race)) {
+            place.race = any_race();
+        }
+        if (place.side == Allegiance::enemy && one_in(3)) {
+            place.inhabitants = between(1, place.inhabitants + 3);
+        }
     }
+    return one_in(3) ? draft : mustered(std::move(draft));
+}
+
+Draft MapMaker::make(MapFamily family, const std::vector<std::string>& races) {
     switch (family) {
     case MapFamily::crossroads:
     case MapFamily::campaigns:

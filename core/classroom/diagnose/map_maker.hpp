@@ -44,14 +44,14 @@ public:
     /// Maps that the rules allow, but that the statement never shows.
     std::vector<Draft> oddities();
 
-    /// `absent` is a race to leave out, if there is another.
-    Draft make(MapFamily family, const std::string& absent = {});
+    Draft make(MapFamily family) { return make(family, races_); }
+    Draft make(MapFamily family, const std::vector<std::string>& races);
+
+    /// A map like this one, with only these races and with slightly other enemies.
+    Draft variation(Draft draft, const std::vector<std::string>& races);
 
     /// An ally that gives a rest and no recruits.
     [[nodiscard]] Draft::Place idle_ally(const Draft& draft) const;
-
-    /// Gives the army about twice the warriors that it will lose.
-    Draft mustered(Draft draft);
 
 private:
     std::int64_t between(std::int64_t least, std::int64_t most);
@@ -62,6 +62,7 @@ private:
     [[nodiscard]] std::optional<std::int64_t> losses(Draft draft) const;
 
     Draft chain(const std::vector<std::string>& races, MapFamily family);
+    Draft mustered(Draft draft);
     Draft close_call(Draft draft);
     Draft with_side_roads(Draft chain);
     Draft shuffled(const Draft& draft);

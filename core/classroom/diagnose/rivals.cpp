@@ -26,6 +26,11 @@ std::vector<Evidence> evidence_in(const Examination& exam) {
     return evidence;
 }
 
+RuleReading likeliest_reading(const Examination& exam) {
+    constexpr std::int64_t turns = 12'000'000;
+    return best_reading(exam.readings(), evidence_in(exam), exam.progress(), {exam.reading(), turns}).reading;
+}
+
 /// How many of the survivors and the days are wrong. A wrong outcome counts as both.
 int wrong_parts(const ProgramAnswer& got, const MapAnswer& expected) {
     if ((got.kind == ProgramAnswer::Kind::victory) != (expected.outcome == Outcome::victory)) {
@@ -54,7 +59,7 @@ struct Contest {
     }
 
     /// It is below 0 if luck could explain the model's wins.
-    [[nodiscard]] int margin() const { return won - (3 * lost) - std::max(3, maps / 5); }
+    [[nodiscard]] int margin() const { return won - (3 * lost) - std::max(3, 2 * maps / 5); }
 };
 
 /// The readings that differ from the examination's in one choice, unless that can change no answer.
@@ -109,9 +114,7 @@ std::vector<Wanted*> told_by(const Examination& exam, const Map& map,
 }  // namespace
 
 void refit(Examination& exam) {
-    constexpr std::int64_t turns = 12'000'000;
-    exam.follow(
-        best_reading(exam.readings(), evidence_in(exam), exam.progress(), {exam.reading(), turns}).reading);
+    exam.follow(likeliest_reading(exam));
     const auto is_wrong = [](const Probe& probe) {
         return probe.symptom != Symptom::none && wrong_parts(probe.got, *probe.demands.expected) > 0;
     };
@@ -131,14 +134,23 @@ std::vector<Model> neighbours(const Examination& exam, MapFamily family) {
     return models;
 }
 
+std::vector<Model> simpler_models(const Examination& exam) {
+    std::vector<Model> models;
+    for (const Departure departure : departures_in(exam.reading())) {
+        if (!exam.readings().choices()[departure.choice].travel) {
+            models.emplace_back(exam.readings(), departing(exam.reading(), {departure.choice, 0}));
+        }
+    }
+    return models;
+}
+
 std::vector<Model> mutants(const Examination& exam, const std::vector<std::string>& races) {
     std::vector<Model> models;
     for (const std::string& race : races) {
         const warcast_facts& facts = exam.model().roster().race(race).facts();
         for (const auto& [fact, value] : {std::pair{"health", facts.health}, {"damage", facts.damage}}) {
-            for (const std::int64_t changed :
-                 {value - 1, value + 1, value - (value / 10), value + (value / 10)}) {
-                if (changed > 0 && changed != value && changed < 1'000'000) {
+            for (const std::int64_t step : {-6, -3, -1, 1, 3, 6}) {
+                if (const std::int64_t changed = value + step; changed > 0 && changed < 1'000'000) {
                     models.push_back(exam.model().with(fmt::format("{}.{}={}", race, fact, changed)));
                 }
             }
@@ -148,7 +160,8 @@ std::vector<Model> mutants(const Examination& exam, const std::vector<std::strin
 }
 
 std::vector<Model> doubts(const Examination& exam) {
-    std::vector<Model> models{{exam.readings(), exam.readings().in_force()}};
+    std::vector<Model> models{{exam.readings(), exam.readings().in_force()},
+                              {exam.readings(), likeliest_reading(exam)}};
     for (const RuleReading& reading : readings_next_to(exam)) {
         Model rival(exam.readings(), reading);
         const Contest contest(exam, rival);
@@ -162,26 +175,25 @@ std::vector<Model> doubts(const Examination& exam) {
 
 /// A greedy set cover, in which each map is the best of a handful.
 void tell_apart(Examination& exam, const std::vector<Model>& rivals, const std::function<Draft()>& make,
-                std::size_t count, std::size_t first_probe) {
-    constexpr int maps_a_rival = 4;
-    constexpr int handful = 30;
-    constexpr int most_idle_handfuls = 8;
+                const TellingEffort& effort) {
+    const int handful = std::max(1, 150 / effort.maps_a_rival);
     std::vector<Wanted> wanted;
     for (const Model& rival : rivals) {
-        wanted.push_back({&rival, maps_a_rival});
+        wanted.push_back({&rival, effort.maps_a_rival});
     }
     const auto count_off = [](const std::vector<Wanted*>& told) {
         std::ranges::for_each(told, [](Wanted* one) { --one->maps; });
     };
-    for (std::size_t index = first_probe; index < exam.probes().size(); ++index) {
+    for (std::size_t index = effort.first_probe; index < exam.probes().size(); ++index) {
         const Probe& probe = exam.probes()[index];
         count_off(told_by(exam, probe.map, probe.demands.expected, wanted));
     }
 
     std::vector<Draft> chosen;
     const auto is_wanted = [](const Wanted& one) { return one.maps > 0; };
-    for (int idle = 0; idle < most_idle_handfuls && chosen.size() < std::min(count, exam.runs_left()) &&
-                       std::ranges::any_of(wanted, is_wanted);) {
+    for (int made = 0;
+         made < effort.candidates && chosen.size() < effort.runs && std::ranges::any_of(wanted, is_wanted);
+         made += handful) {
         exam.progress()({}, 0);
         Draft best;
         std::vector<Wanted*> most;
@@ -194,9 +206,7 @@ void tell_apart(Examination& exam, const std::vector<Model>& rivals, const std::
             }
         }
         count_off(most);
-        if (most.empty()) {
-            ++idle;
-        } else {
+        if (!most.empty()) {
             chosen.push_back(std::move(best));
         }
     }

@@ -12,17 +12,26 @@ void refit(Examination& exam);
 /// The models that differ from the examination's in one choice that the family's maps are meant to show.
 std::vector<Model> neighbours(const Examination& exam, MapFamily family);
 
+/// The examination's model without one of its departures, for each departure that is not of travel.
+std::vector<Model> simpler_models(const Examination& exam);
+
 /// The examination's model with one race's health or damage slightly changed. A map that tells these apart is
 /// likely to show a small bug too.
 std::vector<Model> mutants(const Examination& exam, const std::vector<std::string>& races);
 
 /// The readings that might be the student's, had a bug not blurred the evidence: those with a departure less,
-/// and the neighbours that explain about as much.
+/// the one that explains the most, and the neighbours that explain about as much.
 std::vector<Model> doubts(const Examination& exam);
 
-/// Runs at most `count` maps, chosen from many that `make` gives, until a few tell each rival from the
-/// examination's model. The runs from `first_probe` on count towards that.
+struct TellingEffort {
+    std::size_t runs = 0;
+    int candidates = 0;  ///< how many maps are made to choose from
+    int maps_a_rival = 3;
+    std::size_t first_probe = 0;  ///< the runs from this one on already count
+};
+
+/// Runs maps chosen from those that `make` gives, until a few tell each rival from the examination's model.
 void tell_apart(Examination& exam, const std::vector<Model>& rivals, const std::function<Draft()>& make,
-                std::size_t count, std::size_t first_probe = 0);
+                const TellingEffort& effort);
 
 }  // namespace warcast::classroom

@@ -141,7 +141,15 @@ const Probe& shrink(Examination& exam, const MapMaker& maker, const Probe& failu
                first_failure(exam, with_a_smaller_army(*smallest), failure.hung(), still_fails, last_run)) {
         smallest = next;
     }
-    return *smallest;
+    Draft tidy = smallest->draft;
+    for (Draft::Road& road : tidy.roads) {
+        road.cost = std::min<std::int64_t>(road.cost, 10);
+    }
+    std::ranges::stable_sort(tidy.roads, {},
+                             [](const Draft::Road& road) { return std::pair(road.from, road.to); });
+    const Probe* tidied =
+        failure.hung() ? nullptr : first_failure(exam, {tidy}, false, still_fails, last_run + 1);
+    return tidied != nullptr ? *tidied : *smallest;
 }
 
 }  // namespace warcast::classroom

@@ -1,0 +1,1 @@
+warcast_add_tests(diagnosis test_support)
