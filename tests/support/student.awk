@@ -83,7 +83,10 @@ function march_to(village,    u) {
 END {
     find_route()
     muster(start)
-    if (!(goal in best) && habit == "lost") { print "\033]0;=lost\007 NullPointerException" > "/dev/stderr"; exit 1 }
+    if (!(goal in best) && habit == "lost") {
+        print "NullPointerException: \033]0;title\007\n\tat Main.march" > "/dev/stderr"
+        exit 1
+    }
     if (goal in best && march_to(goal)) printf "Llegan %d guerreros en %d dias\n", back[start] - front[start] + 1, days
     else print "No es factible"
 }

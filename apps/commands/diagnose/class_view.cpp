@@ -67,7 +67,8 @@ Json bug_json(const classroom::ProgramBug& bug) {
             {"got", program_answer_json(bug.got)},
             {"got_again", bug.got_again ? program_answer_json(*bug.got_again) : Json()},
             {"route", bug.route},
-            {"as_if", bug.as_if}};
+            {"as_if", bug.as_if},
+{"suspects", bug.suspects}};
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ std::vector<std::string> program_folders(const Arguments& arguments) {
 
 /// Shows the progress of the whole class, and makes a folder that cannot be used a finding.
 ProgramReport diagnose_in_class(const std::vector<std::string>& folders, std::size_t index,
-                             const DiagnosisTerms& terms, const Context& context) {
+                                const DiagnosisTerms& terms, const Context& context) {
     const std::string name = printable(folders[index]);
     const Progress progress = [&, whole = context.progress()](std::string_view task, double done) {
         whole(task.empty() ? task : name,
@@ -94,12 +94,12 @@ ProgramReport diagnose_in_class(const std::vector<std::string>& folders, std::si
 }
 
 void print_reports(const std::vector<ProgramReport>& reports, const DiagnosisTerms& terms,
-                        const Context& context) {
+                   const Context& context) {
     Sink& out = context.out();
     const bool alone = reports.size() == 1;
     if (context.json()) {
-        return out.write_line(dump(alone ? program_json(reports.front())
-                                         : json_array(reports, program_json)));
+        return out.write_line(
+            dump(alone ? program_json(reports.front()) : json_array(reports, program_json)));
     }
     if (context.csv()) {
         return print_class_csv(out, reports);
@@ -136,7 +136,7 @@ Exit diagnose_programs(Context& context) {
     std::vector<ProgramReport> reports;
     for (std::size_t index = 0; index < folders.size(); ++index) {
         reports.push_back(folders.size() == 1 ? diagnose_folder(folders[index], terms, context.workers())
-                                                   : diagnose_in_class(folders, index, terms, context));
+                                              : diagnose_in_class(folders, index, terms, context));
         if (feedback) {
             feedback->write_page(reports.back(), terms, context.out().language());
         }

@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include <warcast/base/text.hpp>
+#include <warcast/events/words.hpp>
 
 #include "commands/diagnose/diagnosis_words.hpp"
 #include "commands/diagnose/next_steps.hpp"
@@ -29,8 +30,7 @@ std::string program_line(const std::string& line) {
 
 class DiagnosisPage {
 public:
-    DiagnosisPage(Sink& out, const ProgramReport& report, const DiagnosisTerms& terms,
-                  DiagnosisLength length)
+    DiagnosisPage(Sink& out, const ProgramReport& report, const DiagnosisTerms& terms, DiagnosisLength length)
         : out_(out),
           report_(report),
           diagnosis_(report.diagnosis),
@@ -183,8 +183,7 @@ private:
     }
 
     void print_unreadable() const {
-        say(msg("No answer could be read from your program: {}.", unreadable_words(report_)),
-            Style::bad);
+        say(msg("No answer could be read from your program: {}.", unreadable_words(report_)), Style::bad);
         if (!diagnosis_.unreadable) {
             return;
         }
@@ -232,16 +231,13 @@ private:
         say(plural("warcast ran it {} time, and read its answers from lines like these:",
                    "warcast ran it {} times, and read its answers from lines like these:", diagnosis_.runs),
             Style::faint);
-        if (sample.survivors) {
-            out_.line(verbatim("  {}", msg("survivors, {}: {}", sample.survivors->value,
-                                           program_line(sample.survivors->line))),
-                      Style::faint);
-        }
-        if (sample.days) {
-            out_.line(
-                verbatim("  {}", msg("days, {}: {}", sample.days->value, program_line(sample.days->line))),
-                Style::faint);
-        }
+        const auto print_source = [this](const auto& number, Message (*words)(std::int64_t)) {
+            if (number) {
+                out_.line(verbatim("  {} ← {}", words(number->value), program_line(number->line)), Style::faint);
+            }
+        };
+        print_source(sample.survivors, survivors_words);
+        print_source(sample.days, days_words);
     }
 
     Sink& out_;

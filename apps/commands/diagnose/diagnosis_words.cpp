@@ -8,14 +8,10 @@
 #include <warcast/platform/process.hpp>
 
 namespace warcast::app {
-namespace {
 
 using classroom::ProgramAnswer;
 using classroom::RunEnding;
 
-Message survivors_words(std::int64_t count) { return plural("{} survivor", "{} survivors", count); }
-
-}  // namespace
 
 Message bug_place_words(const classroom::ProgramBug& bug) {
     if (bug.got_again) {
@@ -25,7 +21,10 @@ Message bug_place_words(const classroom::ProgramBug& bug) {
                             msg("it takes the wrong route"),         msg("a battle goes wrong"),
                             msg("a battle goes wrong after a rest"), msg("it goes wrong when allies join")};
     const Message& place = places.at(static_cast<std::size_t>(bug.area));
-    return bug.race ? msg("{}, with {}", place, *bug.race) : place;
+    if (bug.race) {
+        return msg("{}, with {}", place, *bug.race);
+    }
+    return bug.suspects.empty() ? place : msg("{}, with {}", place, and_list(bug.suspects));
 }
 
 Message answer_words(const classroom::MapAnswer& answer) {

@@ -5,7 +5,9 @@
 
 namespace warcast::app {
 
-/// Says where the bug is: "in battles, with Wrives".
+inline Message survivors_words(std::int64_t count) { return plural("{} survivor", "{} survivors", count); }
+
+/// Says where the bug is: "a battle goes wrong, with Wrives".
 Message bug_place_words(const classroom::ProgramBug& bug);
 
 /// "2 survivors and 6 days", or else why there are none.

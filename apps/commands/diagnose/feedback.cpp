@@ -81,8 +81,7 @@ void FeedbackFolder::write_page(const ProgramReport& report, const DiagnosisTerm
     write_new_files(folder_ / names_.at(report.who), files);
 }
 
-void FeedbackFolder::write_answers(const std::vector<ProgramReport>& reports,
-                                   const Context& context) const {
+void FeedbackFolder::write_answers(const std::vector<ProgramReport>& reports, const Context& context) const {
     const CsvDialect csv = CsvDialect::of(context.out());
     std::string sheet = csv.header({"who", "map", "outcome", "survivors", "days"});
     std::vector<NewFile> maps;

@@ -15,8 +15,7 @@ public:
     FeedbackFolder(std::filesystem::path folder, const std::vector<std::string>& programs);
 
     /// Writes the page and the maps of its bugs.
-    void write_page(const ProgramReport& report, const DiagnosisTerms& terms,
-                    const Language& language) const;
+    void write_page(const ProgramReport& report, const DiagnosisTerms& terms, const Language& language) const;
 
     /// Writes every map that was run, the rules in force, and each program's answers.
     void write_answers(const std::vector<ProgramReport>& reports, const Context& context) const;

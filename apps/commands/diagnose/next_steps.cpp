@@ -86,10 +86,11 @@ NextStep unit_test_step(const ProgramBug& bug, const std::vector<std::string>& f
 }
 
 std::vector<NextStep> ways_to_give_the_map(const Invocation& invocation) {
-    const NextStep argument{msg("If it takes the map's path as an argument, put {} in the command.", "{}")};
-    const NextStep fixed{msg("If it always reads the same file, name that file: --map-at src/input.txt")};
-    const NextStep menu{msg("If it asks questions, give the answers, with {} for the map's path: --type {}",
-                            "{}", shell_word(R"(1\n{}\n)"))};
+    const NextStep argument{msg("If it takes the map's path as an argument, add that to the command:"),
+                            {shell_words(invocation.command) + " " + shell_word("{}")}};
+    const NextStep fixed{msg("If it always reads the same file, name that file:"), {"--map-at src/input.txt"}};
+    const NextStep menu{msg("If it asks questions, give the answers, with {} for the map's path:", "{}"),
+                        {"--type " + shell_word(R"(1\n{}\n)")}};
     if (!invocation.map_at.empty()) {
         return {
             {msg("Check that --map-at is the very path in your code. It starts from the folder of --in, and "
@@ -122,16 +123,15 @@ std::vector<NextStep> steps_for_unreadable(Unreadable cause, const Invocation& i
                  "its own folder is written ./program, and --in names that folder.")}};
     }
     if (cause == Unreadable::never_ends) {
-        return {{msg("If it has a menu, give every answer, down to the one that leaves it: --type {}",
-                     shell_word(R"(1\n{}\n0\n)"))},
-                {msg("If it is only slow, give it longer: --timeout 60")}};
+        return {{msg("If it has a menu, give every answer, down to the one that leaves it:"),
+                 {"--type " + shell_word(R"(1\n{}\n0\n)")}},
+                {msg("If it is only slow, give it longer:"), {"--timeout 60"}}};
     }
     std::vector<NextStep> steps = ways_to_give_the_map(invocation);
     if (cause == Unreadable::no_numbers) {
         steps.insert(steps.begin(),
-                     {msg("Say where the numbers are, with regular expressions: --survivors-pattern {} "
-                          "--days-pattern {}",
-                          shell_word(R"((\d+) guerreros)"), shell_word(R"((\d+) dias)"))});
+                     {msg("Say where the numbers are, with regular expressions:"),
+ {shell_words({"--survivors-pattern", R"((\d+) guerreros)", "--days-pattern", R"(Tiempo: (\d+))"})}});
     }
     return steps;
 }

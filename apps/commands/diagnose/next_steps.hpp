@@ -7,7 +7,7 @@ namespace warcast::app {
 
 struct NextStep {
     Message words;
-    std::vector<std::string> commands = {};  ///< each as a shell would need it typed
+    std::vector<std::string> commands = {};  ///< or flags, as a shell would need them typed
 };
 
 /// `map_file` is the name under which the bug's map is saved, or should be.

@@ -1,11 +1,12 @@
 #include "commands/diagnose/program_report.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace warcast::app {
 
 ProgramReport diagnose_folder(const std::string& folder, const DiagnosisTerms& terms,
-                            const Workers& workers) {
+                              const Workers& workers) {
     Launcher launcher(terms.invocation, folder, workers.progress);
     const auto diagnose = [&] {
         return classroom::diagnose(std::bind_front(&Launcher::run, &launcher), terms.readings, terms.patterns,

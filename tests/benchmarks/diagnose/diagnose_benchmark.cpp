@@ -12,7 +12,8 @@ void diagnose_student(benchmark::State& state, const std::string& habit, const s
     const std::string student = WARCAST_SOURCE "/tests/support/student.awk";
     Finished finished;
     while (state.KeepRunning()) {
-        finished = sandbox.run({"diagnose", "--json", "--", "awk", "-v", "habit=" + habit, "-f", student, "{}"});
+        finished =
+            sandbox.run({"diagnose", "--json", "--", "awk", "-v", "habit=" + habit, "-f", student, "{}"});
     }
     if (const Json answer = Json::parse(finished.out); answer["verdict"] == verdict) {
         state.counters["runs"] = answer["runs"].get<double>();

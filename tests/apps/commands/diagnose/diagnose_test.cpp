@@ -1,7 +1,5 @@
 #include <csignal>
 
-#include <warcast/base/file.hpp>
-
 #include "apps/commands/diagnose/processes.hpp"
 
 namespace warcast::testing {
@@ -13,8 +11,9 @@ protected:
     /// Makes a folder whose run.sh is the script. There, `solve HABIT [FILE]` is a student's solution.
     void enrol(const std::string& folder, const std::string& script) const {
         create_directories(path(folder));
-        write(folder + "/run.sh",
-              "solve() { exec awk -v habit=$1 -f '" WARCAST_SOURCE "/tests/support/student.awk' $2; }\n" + script);
+        write(folder + "/run.sh", "solve() { exec awk -v habit=$1 -f '" WARCAST_SOURCE
+                                  "/tests/support/student.awk' $2; }\n" +
+                                      script);
     }
 
     static Words command(Words flags, const Words& arguments = {}) {
@@ -39,13 +38,15 @@ TEST_F(Diagnose, ShowsABugWithItsMapItsBlowsAndWhatToTry) {
     enrol(".", "solve sturdy $1");
     const std::string page = text(command({"--out", "out"}, {"{}"}));
     EXPECT_THAT(page, StartsWith("Your program has a bug: a battle goes wrong, with Radaiteran."));
-    EXPECT_THAT(page, AllOf(HasSubstr("Expected: "), HasSubstr(" strikes "), HasSubstr("warcast trace Radaiteran "),
-                            ContainsRegex("survivors, [0-9]+: Llegan [0-9]+ guerreros")));
+    EXPECT_THAT(page,
+                AllOf(HasSubstr("Expected: "), HasSubstr(" strikes "), HasSubstr("warcast trace Radaiteran "),
+                      ContainsRegex("[0-9]+ survivors ← Llegan [0-9]+ guerreros")));
     EXPECT_THAT(page, HasSubstr(read("out/" + path().parent_path().filename().string() + "/bug-1.txt")));
 }
 
 TEST_F(Diagnose, AFixedPathIsWrittenOnlyInACopyWhateverLinksLeadToIt) {
-    enrol("group", "read option; [ \"$option\" = 1 ] && echo >data/log && echo >notes && solve hasty data/in.txt");
+    enrol("group",
+          "read option; [ \"$option\" = 1 ] && echo >data/log && echo >notes && solve hasty data/in.txt");
     create_directory(path("outside"));
     write("outside/in.txt", "mine");
     write("group/diary", "mine");
@@ -54,8 +55,9 @@ TEST_F(Diagnose, AFixedPathIsWrittenOnlyInACopyWhateverLinksLeadToIt) {
     create_symlink(path("group/diary"), path("group/notes"));
     create_symlink("nowhere", path("group/dangling"));
 
-    const Json answer = Json::parse(
-        text(command({"--json", "--in", "group", "--map-at", "data/in.txt", "--type", "1"}), own_temporary_folder));
+    const Json answer =
+        Json::parse(text(command({"--json", "--in", "group", "--map-at", "data/in.txt", "--type", "1"}),
+                         own_temporary_folder));
     EXPECT_EQ(answer["verdict"], "reading");
     EXPECT_EQ(answer["flags"], Json({"--rule", "stop-days=none"}));
     EXPECT_EQ(read("outside/in.txt") + read("group/diary"), "minemine");
@@ -73,8 +75,9 @@ TEST_F(Diagnose, AClassGetsARowAndAPageEachAndOneGroupSpoilsNoOther) {
                                        "missing,unreadable,,,,0,missing: No such file or directory",
                                        StartsWith("b/src,unreadable,"), StartsWith("'=a/src,bug,crash,,,")));
     EXPECT_THAT(read("out/b-src/feedback.txt"), HasSubstr("it crashed (Segmentation fault)"));
-    EXPECT_THAT(read("out/=a-src/feedback.txt"),
-                AllOf(HasSubstr("NullPointerException"), HasSubstr("No route reaches"), Not(HasSubstr("\x1b"))));
+    EXPECT_THAT(
+        read("out/=a-src/feedback.txt"),
+        AllOf(HasSubstr("NullPointerException"), HasSubstr("No route reaches"), Not(HasSubstr("\x1b"))));
 
     const Json marks = json({"grade", "out/answers.csv"});
     ASSERT_EQ(marks.size(), 1U);
@@ -97,7 +100,8 @@ TEST_F(Diagnose, EachKindOfUnreadableProgramGetsItsFindingAndAFlag) {
 TEST_F(Diagnose, RefusesBadFlagsBeforeRunningAnything) {
     enrol("group", "touch ran");
     for (const char* outside : {"../map.txt", "a/../../map.txt", "/map.txt", "data/"}) {
-        EXPECT_THAT(refusal(command({"--in", "group", "--map-at", outside})), HasSubstr("inside the program's"));
+        EXPECT_THAT(refusal(command({"--in", "group", "--map-at", outside})),
+                    HasSubstr("inside the program's"));
     }
     EXPECT_THAT(refusal(command({"--in", "group", "--timeout", "0"})), HasSubstr("--timeout must be"));
     EXPECT_THAT(refusal(command({"--in", "group", "--days-pattern", "("})), HasSubstr("--days-pattern"));

@@ -1,6 +1,7 @@
 #include <future>
 #include <thread>
 
+#include <warcast/base/error.hpp>
 #include <warcast/platform/process.hpp>
 
 #include "apps/commands/diagnose/processes.hpp"
