@@ -21,6 +21,7 @@ Command all_commands() {
             under(students, diagnose_command()),  under(students, predict_command()),
             under(students, plan_command()),      under(designers, battle_command()),
             under(designers, matchups_command()), under(designers, balance_command()),
+            under(students, trace_command()),
             under(students, check_command()),     under(students, draw_command()),
             under(students, rules_command()),     under(students, explain_command()),
             under(teachers, generate_command()),  under(teachers, grade_command()),

@@ -239,6 +239,10 @@ std::vector<const Game*> Roster::games() const { return by_name(games_); }
 std::vector<const ListenerPlugin*> Roster::listeners() const { return by_name(listeners_); }
 
 const Race* Roster::find_race(std::string_view name) const {
+    // A search for readings asks for exact names millions of times, and same_word is slow beside that.
+    if (const auto exact = std::ranges::find(races_, name, &Race::name); exact != races_.end()) {
+        return exact->get();
+    }
     const auto matches = [name](const std::string& spelling) { return same_word(spelling, name); };
     const auto found = std::ranges::find_if(races_, [&](const auto& race) {
         return matches(race->name()) || std::ranges::any_of(race->aliases(), matches);

@@ -14,6 +14,7 @@ import { luaColours } from "./lua";
 import { NameForm } from "./name_form";
 import { armySize, OddsCard, oddsOf } from "./odds";
 import { edit, remove, scripts, written } from "./store";
+import { TraceCard } from "./trace";
 import { blames, type Script, tryScript, tryUnseen } from "./trial";
 
 const typingDelay = 300;
@@ -97,6 +98,7 @@ export function Workshop(props: Props): JSX.Element {
           <>
             <FactsCard race={contender.race} file={file} />
             <OddsCard work={odds} />
+            <TraceCard contender={contender} />
             <BalanceCard contender={contender} />
           </>
         )}

@@ -46,6 +46,32 @@ test("on a phone, in Spanish and by keyboard, an example goes into a map", () =>
     await page.getByText("1 100 Ogre propio").waitFor();
   }));
 
+test("a unit is taken through steps, which follow the script and outlast a reload", () =>
+  withApp(desktop, async (page) => {
+    await createElves(page);
+    await button(page, "Roll again").waitFor();
+    await write(page, script('return strike(self.damage, {note = "<b>", recoil = 7})'));
+    await button(page, "Start again").click();
+    await button(page, "Attack").click();
+    await page.getByLabel("The blow that it receives").fill("93");
+    await button(page, "Hit for").click();
+    const rows = page.locator(".race-trace tbody tr");
+    await rows.filter({ hasText: "faints" }).waitFor();
+    assert.deepEqual(await rows.locator("th, td").allTextContents(), [
+      ...["Attack", "30", "", "93/100", "<b>, loses 7 to recoil"],
+      ...["Hit for 93", "", "93", "0/100", "faints"],
+    ]);
+    assert.equal(await button(page, "Roll again").count(), 0);
+    await checkAccessibility(page);
+
+    await button(page, "Undo").click();
+    await button(page, "Rest").click();
+    await rows.filter({ hasText: "Rest" }).waitFor();
+    await page.reload();
+    await rows.first().waitFor();
+    assert.deepEqual(await rows.locator("th").allTextContents(), ["Attack", "Rest"]);
+  }));
+
 test("faults are named on their lines, and the other screens keep the version that worked", () =>
   withApp(desktop, async (page) => {
     await createElves(page);

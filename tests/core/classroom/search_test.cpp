@@ -1,7 +1,9 @@
 #include <map>
+#include <set>
 
 #include <gmock/gmock.h>
 
+#include <warcast/classroom/search/best_reading.hpp>
 #include <warcast/classroom/search/nearest_readings.hpp>
 #include <warcast/map/reader.hpp>
 
@@ -60,6 +62,52 @@ TEST(FitSearch, FindsWhatTryingEveryReadingDoes) {
             EXPECT_THAT(found, ::testing::UnorderedElementsAreArray(expected)) << "trial " << trial;
         }
     }
+}
+
+TEST(TrialMap, AnswersAsAWholeMarchDoesWhateverItHasMemoised) {
+    SeededDice dice(2);
+    const Readings readings(testing::bundled(), {});
+    const std::vector<Departure> departures = readings.departures();
+    std::vector<Map> maps{
+        map_to_explain("1 9 Wrives + 9 Reralopes own\n2 4 Wrives + 6 Radaiteran ally\n"
+                       "3 2 Wrives + 9 Nortaichian enemy\n1 -> 3\n1 2 3\n2 3 4\n")};
+    std::generate_n(std::back_inserter(maps), 6, [&dice] { return random_map_to_explain(dice); });
+    for (const Map& map : maps) {
+        const TrialMap trials(readings, map);
+        RuleReading reading = readings.in_force();
+        for (int step = 0; step < 300; ++step) {
+            Departure change = departures[dice.draw(departures.size()) - 1];
+            change.value = reading[change.choice] == 0 ? change.value : 0;
+            reading = departing(reading, change);
+            ASSERT_EQ(trials.trial(reading).answer, readings.answer(map, reading));
+        }
+    }
+}
+
+TEST(MixedRadix, TellsReadingsApartPastSixtyFourBits) {
+    const std::vector choices(80, RuleChoice{.values = std::vector<RuleChoice::Value>(2)});
+    const MixedRadix radix(choices, [](std::size_t /*choice*/) { return true; });
+    std::set<std::uint64_t> numbers{0};
+    for (std::size_t choice = 0; choice < choices.size(); ++choice) {
+        numbers.insert(radix(departing(RuleReading(choices.size()), {choice, 1})));
+    }
+    EXPECT_EQ(numbers.size(), choices.size() + 1);
+}
+
+TEST(BestReading, GoesFromItsStartToTheFewestDepartures) {
+    const Readings readings(testing::bundled(), {});
+    const Map map = map_to_explain(testing::reconquest);
+    const TrialMap trials(readings, map);
+    const std::vector<Evidence> evidence{{&trials, {Outcome::victory, 76, 22}}};
+    RuleReading start = best_reading(readings, evidence, {}).reading;
+    EXPECT_THAT(readings.flags(start), ::testing::ElementsAre("--rule", "stop-days=none"));
+
+    const RuleReading fewest = start;
+    const auto& choices = readings.choices();
+    const auto idle =
+        std::ranges::find(choices, "Radaiteran.first_blow", &RuleChoice::name) - choices.begin();
+    start[static_cast<std::size_t>(idle)] = 1;
+    EXPECT_EQ(best_reading(readings, evidence, {}, {start}).reading, fewest);
 }
 
 TEST(FitSearch, BranchesOnNothingThatAMarchDoesNotConsult) {
