@@ -24,8 +24,11 @@ inline std::vector<std::string> content_of(const Map& map) {
     for (VillageIndex index = 0; index < map.size(); ++index) {
         const Village& village = map.village(index);
         const char* side = village.side == Allegiance::own ? "own" : village.gives_rest() ? "ally" : "enemy";
-        lines.push_back(
-            fmt::format("{} {} {} {}", id(index), village.inhabitants, quoted(map.race(index)), side));
+        std::string squads;
+        for (const auto& [race, count] : map.squads(index)) {
+            squads += fmt::format("{}{} {}", squads.empty() ? "" : " + ", count, quoted(race));
+        }
+        lines.push_back(fmt::format("{} {} {}", id(index), squads, side));
         map.roads().arcs_from(index, [&](VillageIndex to, std::int64_t cost) {
             lines.push_back(fmt::format("{} {} {}", id(index), id(to), cost));
         });

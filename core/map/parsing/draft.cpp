@@ -3,6 +3,7 @@
 #include <warcast/base/limits.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/map/parsing/draft.hpp>
+#include <warcast/map/parsing/mixed_village.hpp>
 #include <warcast/map/parsing/pasted.hpp>
 
 namespace warcast::parsing {
@@ -90,6 +91,8 @@ void Draft::add(const Line& line, const Fields& fields, Unit unit) {
         return add_count(line, fields[0]);
     case Shape::village:
         return add_village(line, fields);
+    case Shape::mixed_village:
+        return add_mixed_village(line, fields);
     case Shape::mission:
         return add_mission(line, fields);
     case Shape::other:
@@ -124,26 +127,48 @@ void Draft::add_count(const Line& line, std::string_view field) {
     }
 }
 
+VillageSquad Draft::checked_squad(const Line& line, std::string_view count, std::string_view race) {
+    const Number number = read_number(count);
+    const auto known = races_.read(race);
+    if (!number.within(limits::warriors)) {
+        blame(line, number_fault(count, msg("the number of inhabitants"), limits::warriors));
+    }
+    if (!known) {
+        blame(line, races_.fault(race));
+    }
+    return {.race = known.value_or(0), .count = number.within(limits::warriors) ? number.value : 1};
+}
+
+Allegiance Draft::checked_side(const Line& line, std::string_view field) {
+    const auto side = read_side(field);
+    if (!side) {
+        blame(line, side_fault(field));
+    }
+    return side.value_or(Allegiance::own);
+}
+
 void Draft::add_village(const Line& line, const Fields& fields) {
-    const Number inhabitants = read_number(fields[1]);
-    const auto race = races_.read(fields[2]);
-    const auto side = read_side(fields[3]);
-    if (inhabitants.form == Number::Form::none && !resembles_village(fields, races_)) {
+    if (!is_numeric(fields[1]) && !resembles_village(fields, races_)) {
         return add_misshapen(line, fields);
     }
-    // A faulty field gets a value that raises no second fault.
-    Village village{1, race.value_or(0), side.value_or(Allegiance::own)};
-    if (inhabitants.within(limits::warriors)) {
-        village.inhabitants = inhabitants.value;
-    } else {
-        blame(line, number_fault(fields[1], msg("the number of inhabitants"), limits::warriors));
+    const VillageSquad squad = checked_squad(line, fields[1], fields[2]);
+    declare(line, fields[0], {squad.count, squad.race, checked_side(line, fields[3])});
+}
+
+void Draft::add_mixed_village(const Line& line, const Fields& fields) {
+    const MixedVillage written = read_mixed_village(fields, races_).value();
+    const VillageIndex index = names_.intern(id_in(fields[0]));
+    Village village;
+    for (const auto& [count, race] : written.squads) {
+        VillageSquad& squad = squads_.emplace_back(checked_squad(line, count, race));
+        squad.village = index;
+        village.race = village.inhabitants == 0 ? squad.race : village.race;
+        village.inhabitants += squad.count;
     }
-    if (!race) {
-        blame(line, races_.fault(fields[2]));
+    if (village.inhabitants > limits::warriors) {
+        blame(line, head_count_fault());
     }
-    if (!side) {
-        blame(line, side_fault(fields[3]));
-    }
+    village.side = checked_side(line, written.side);
     declare(line, fields[0], village);
 }
 
@@ -255,9 +280,10 @@ Map Draft::finish(const std::string& file) && {
     if (!faults_.empty()) {
         throw MapError(file, std::move(faults_));
     }
+    std::ranges::stable_sort(squads_, {}, &VillageSquad::village);
     Roads roads(villages_.size(), std::move(roads_));
     return Map({std::move(names_), std::move(villages_), races_.names(), std::move(roads), mission_->start,
-                mission_->destination, std::move(kilometres_warning_)});
+                mission_->destination, std::move(kilometres_warning_), std::move(squads_)});
 }
 
 }  // namespace warcast::parsing

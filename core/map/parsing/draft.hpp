@@ -61,10 +61,16 @@ private:
     [[nodiscard]] std::string_view id_in(std::string_view field) const;
     void add_count(const Line& line, std::string_view field);
     void add_village(const Line& line, const Fields& fields);
+    void add_mixed_village(const Line& line, const Fields& fields);
     void add_mission(const Line& line, const Fields& fields);
     void add_misshapen(const Line& line, const Fields& fields);
     void add_road(const Fields& fields, const Number& cost);
     void declare(const Line& line, std::string_view id, const Village& village);
+
+    /// These two blame a faulty field, and give it a value that raises no second fault.
+    VillageSquad checked_squad(const Line& line, std::string_view count, std::string_view race);
+    Allegiance checked_side(const Line& line, std::string_view field);
+
     [[nodiscard]] Fault undeclared_fault(std::string_view id) const;
 
     void add_road(VillageIndex from, VillageIndex to, std::uint64_t cost) {
@@ -77,6 +83,7 @@ private:
     Names names_;
     Races races_;
     std::vector<Village> villages_;
+    std::vector<VillageSquad> squads_;
     std::vector<std::uint32_t> declared_on_;  // each village's line, or 0
     std::size_t declared_count_ = 0;
     std::vector<Roads::Arc> roads_;

@@ -3,14 +3,23 @@
 #include <fmt/format.h>
 
 #include <warcast/map/parsing/interpreter.hpp>
+#include <warcast/map/parsing/mixed_village.hpp>
 
 namespace warcast::parsing {
 namespace {
 
 /// `Zona 1,0,Wrives,propio` is not village Zona with 1,0 inhabitants.
 bool takes_a_separator_for_a_decimal_mark(const Fields& fields) {
-    return fields.size() == 4 && fields[1].find(',') != std::string_view::npos &&
+    return fields.size() >= 4 && fields[1].find(',') != std::string_view::npos &&
            fields.line().find(fmt::format("{},{},", fields[1], fields[2])) != std::string_view::npos;
+}
+
+/// In `Zona 5 A+;10;Wrives;propio` the + ends the village's name, and joins no squads.
+bool takes_a_name_for_a_squad(const Fields& fields) {
+    const std::size_t delimiter = fields.line().find_first_of(";\t,");
+    return fields.size() > 4 && delimiter != std::string_view::npos &&
+           trimmed(fields.line().substr(0, delimiter)).ends_with('+') &&
+           !has_plus(fields.line().substr(delimiter));
 }
 
 }  // namespace
@@ -94,10 +103,11 @@ Fit Interpreter::read_as(const Way& way) {
     if (!records_.empty()) {
         return Fit::data;
     }
-    if (!reads_as_data(fields_, draft_.races()) || takes_a_separator_for_a_decimal_mark(fields_)) {
+    if (!reads_as_data(fields_, draft_.races()) || takes_a_separator_for_a_decimal_mark(fields_) ||
+        takes_a_name_for_a_squad(fields_)) {
         return Fit::none;
     }
-    if (fields_.size() == 3) {
+    if (fields_.size() == 3 && shape_of(fields_, draft_.races()) != Shape::mixed_village) {
         return declared_ends() == 2 ? Fit::data : Fit::undeclared;
     }
     return fields_.size() == 0 ? Fit::blank : Fit::data;

@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include <warcast/base/text.hpp>
 #include <warcast/base/unicode.hpp>
+#include <warcast/map/parsing/mixed_village.hpp>
 #include <warcast/map/parsing/shape.hpp>
 
 namespace warcast::parsing {
@@ -24,6 +27,18 @@ bool has_empty_field(const Fields& fields) {
 
 bool names_side(std::string_view field) { return read_side(field).has_value(); }
 
+bool is_mixed_village(const Fields& fields, const Races& races) {
+    const auto village = any_field(fields, 1, has_plus) ? read_mixed_village(fields, races) : std::nullopt;
+    return village && !village->fault;
+}
+
+/// Whether a mixed village has whole counts and a known side.
+bool is_sound(const MixedVillage& village) {
+    return names_side(village.side) && std::ranges::all_of(village.squads, [](const WrittenSquad& squad) {
+               return read_number(squad.count).form == Number::Form::whole && !resembles_count(squad.race);
+           });
+}
+
 /// How many fields the village, mission or road that begins at `at` has, or 0 if none begins there.
 std::size_t record_length(const Fields& fields, std::size_t at) {
     if (fields[at + 1] == Fields::arrow) {
@@ -34,6 +49,13 @@ std::size_t record_length(const Fields& fields, std::size_t at) {
     }
     if (!split_cost(fields[at + 2]).first.empty()) {
         return 3;
+    }
+    if (has_plus(fields[at + 2]) || has_plus(fields[at + 3])) {
+        std::size_t side = at + 3;
+        while (side < fields.size() && !names_side(fields[side])) {
+            ++side;
+        }
+        return side + 1 - at;
     }
     return is_numeric(fields[at + 1]) || names_side(fields[at + 3]) ? 4 : 0;
 }
@@ -60,9 +82,12 @@ inline bool is_broken(const Fields& fields) {
 Fault village_shape_fault(const Fields& fields, const Races& races) {
     if (fields.size() > 4) {
         const bool spaced_name = names_side(fields[fields.size() - 1]) && !is_numeric(fields[1]);
+        const Message form = is_numeric(fields[3]) && races.is_loaded(fields[4])
+                                 ? msg("write each squad as COUNT RACE, and join them with +")
+                                 : village_form();
         return fault_of(
             msg("this village has {} fields, not 4", std::to_string(fields.size())),
-            spaced_name ? msg("put a name with spaces in straight quotes, as \"San Juan\"") : village_form());
+            spaced_name ? msg("put a name with spaces in straight quotes, as \"San Juan\"") : form);
     }
     if (!any_field(fields, 1, names_side)) {
         return fault_of(msg("a field is missing: this village lacks its side"), village_form());
@@ -90,18 +115,26 @@ Shape shape_of(const Fields& fields, const Races& races) {
     case 1:
         return is_numeric(fields[0]) ? Shape::count : Shape::other;
     case 3:
-        return is_numeric(fields[2]) || !resembles_village(fields, races) ? Shape::road : Shape::other;
+        if (is_numeric(fields[2]) || !resembles_village(fields, races)) {
+            return Shape::road;
+        }
+        break;
     case 4:
-        return is_numeric(fields[2]) && !names_side(fields[3]) ? Shape::other : Shape::village;
+        if (!has_plus(fields[2]) && !has_plus(fields[3])) {
+            return is_numeric(fields[2]) && !names_side(fields[3]) ? Shape::other : Shape::village;
+        }
+        break;
     default:
-        return Shape::other;
+        break;
     }
+    return is_mixed_village(fields, races) ? Shape::mixed_village : Shape::other;
 }
 
 bool is_surely_data(const Fields& fields, const Races& races) {
     const Shape shape = shape_of(fields, races);
     if (shape != Shape::village) {
-        return shape == Shape::count || shape == Shape::mission;
+        return shape == Shape::count || shape == Shape::mission ||
+               (shape == Shape::mixed_village && reads_as_data(fields, races));
     }
     const int signs =
         int{is_numeric(fields[1])} + int{races.is_loaded(fields[2])} + int{names_side(fields[3])};
@@ -117,6 +150,8 @@ bool reads_as_data(const Fields& fields, const Races& races) {
         return whole(0);
     case Shape::village:
         return whole(1) && names_side(fields[3]);
+    case Shape::mixed_village:
+        return is_sound(read_mixed_village(fields, races).value());
     case Shape::road:
         return whole(2);
     case Shape::other:
@@ -133,7 +168,7 @@ bool is_mission_header(std::string_view line) {
 
 bool resembles_whole_map(const Fields& fields) {
     for (std::size_t side = 3; fields.size() >= 7 && fields.has_arrow() && side < fields.size(); ++side) {
-        if (names_side(fields[side]) && is_numeric(fields[side - 2])) {
+        if (names_side(fields[side]) && (is_numeric(fields[side - 2]) || has_plus(fields[side - 2]))) {
             return true;
         }
     }
@@ -169,6 +204,9 @@ Fault shape_fault(const Fields& fields, const Races& races) {
     if (fields.has_arrow()) {
         return fault_of(msg("this mission does not join one village to another"),
                         msg("the mission is START -> DESTINATION, and a road is FROM TO COST"));
+    }
+    if (const auto mixed = read_mixed_village(fields, races); mixed && mixed->fault) {
+        return *mixed->fault;
     }
     const bool village = resembles_village(fields, races);
     if (has_empty_field(fields)) {

@@ -6,7 +6,7 @@
 
 namespace warcast::parsing {
 
-enum class Shape : std::uint8_t { blank, count, village, mission, road, other };
+enum class Shape : std::uint8_t { blank, count, village, mixed_village, mission, road, other };
 
 /// What the line is, if all of its fields are there.
 Shape shape_of(const Fields& fields, const Races& races);
