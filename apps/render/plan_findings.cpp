@@ -1,5 +1,6 @@
 #include "render/plan_findings.hpp"
 
+#include <warcast/army/lineup_json.hpp>
 #include <warcast/base/json.hpp>
 #include <warcast/db/event_log.hpp>
 #include <warcast/events/words.hpp>
@@ -66,7 +67,8 @@ RouteFindings parse_route_findings(const Json& json) {
 PlanFindings parse_findings(const Json& json, const Rules& rules) {
     using Optional = std::optional<std::int64_t>;
     return {.rules = rules,
-            .muster = {json.at("start"), json.at("destination"), json.at("race"), json.at("warriors")},
+            .muster = {json.at("start"), json.at("destination"), json.at("race"), json.at("warriors"), "",
+                       json.value("squads", Lineup())},
             .status = enum_named(json.at("status"), {PlanStatus::optimal, PlanStatus::impossible,
                                                      PlanStatus::found, PlanStatus::unknown}),
             .interrupted = json.at("interrupted"),
@@ -98,22 +100,24 @@ Message no_win_words(const PlanFindings& findings) {
 }
 
 std::string stored_findings(const PlanFindings& findings) {
-    return dump({{"start", findings.muster.village},
-                 {"destination", findings.muster.destination},
-                 {"race", findings.muster.race},
-                 {"warriors", findings.muster.warriors},
-                 {"status", name_of(findings.status)},
-                 {"interrupted", findings.interrupted},
-                 {"chance", findings.chance},
-                 {"lower_bound", findings.lower_bound},
-                 {"usual", route_findings_json(findings.usual)},
-                 {"best", route_findings_json(findings.best)},
-                 {"least_army", findings.least_army.size},
-                 {"largest_army_tried", findings.least_army.largest},
-                 {"least_army_decided", findings.least_army.decided},
-                 {"winning_races", findings.winning_races.names},
-                 {"undecided_races", findings.winning_races.undecided},
-                 {"needs_two_way_roads", findings.needs_two_way_roads}});
+    Json json{{"start", findings.muster.village},
+              {"destination", findings.muster.destination},
+              {"race", findings.muster.race},
+              {"warriors", findings.muster.warriors},
+              {"status", name_of(findings.status)},
+              {"interrupted", findings.interrupted},
+              {"chance", findings.chance},
+              {"lower_bound", findings.lower_bound},
+              {"usual", route_findings_json(findings.usual)},
+              {"best", route_findings_json(findings.best)},
+              {"least_army", findings.least_army.size},
+              {"largest_army_tried", findings.least_army.largest},
+              {"least_army_decided", findings.least_army.decided},
+              {"winning_races", findings.winning_races.names},
+              {"undecided_races", findings.winning_races.undecided},
+              {"needs_two_way_roads", findings.needs_two_way_roads}};
+    add_unless_empty(json, "squads", findings.muster.squads);
+    return dump(json);
 }
 
 std::optional<PlanFindings> findings_of(const db::Run& run) {

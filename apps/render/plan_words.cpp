@@ -78,6 +78,9 @@ void add_proof(std::vector<Sentence>& sentences, const PlanFindings& findings) {
 
 Message least_army_words(const PlanFindings& findings) {
     const LeastArmy& least = findings.least_army;
+    if (!findings.muster.squads.empty()) {
+        return msg("not sought, since the army is mixed");
+    }
     if (!least.decided) {
         return findings.interrupted ? msg("undecided") : msg("undecided, as its trials passed a limit");
     }
@@ -165,7 +168,9 @@ std::vector<Sentence> other_armies_sentences(const PlanFindings& findings) {
         return {};
     }
     return {{msg("On {}:", usual_route_words(findings.rules)), Style::strong},
-            {msg("  Least army of {} that wins: {}", findings.muster.race, least_army_words(findings))},
+            {findings.muster.squads.empty()
+                 ? msg("  Least army of {} that wins: {}", findings.muster.race, least_army_words(findings))
+                 : msg("  Least army that wins: {}", least_army_words(findings))},
             {msg("  Races that win with {}: {}", warriors_words(findings.muster.warriors),
                  winning_races_words(findings.winning_races))}};
 }

@@ -51,15 +51,18 @@ std::optional<graph::Step> ArmyEncounters::play(graph::State state, VillageIndex
 }
 
 graph::State ArmyEncounters::state_of(const Army& army) {
-    if (!campaign_.rules().line_matters()) {
+    const auto differ = [](const Squad& a, const Squad& b) { return a.unit != b.unit; };
+    const std::deque<Squad>& squads = army.squads();
+    if (!campaign_.rules().line_matters() &&
+        std::adjacent_find(squads.begin() + 1, squads.end(), differ) == squads.end()) {
         const std::array<std::int64_t, 4> line{number_of({army.front().unit}), 1,
-                                               number_of({army.squads().back().unit}), head_count_ - 1};
+                                               number_of({squads.back().unit}), head_count_ - 1};
         return lines_.intern(line).number;
     }
     std::vector<std::int64_t> line;
-    line.reserve(2 * army.squads().size());
+    line.reserve(2 * squads.size());
     std::vector<std::int64_t> companies{0};  // numbered in order of appearance, so equal lines match
-    for (Squad squad : army.squads()) {
+    for (Squad squad : squads) {
         const auto company = std::ranges::find(companies, squad.company) - companies.begin();
         if (company == std::ssize(companies)) {
             companies.push_back(squad.company);

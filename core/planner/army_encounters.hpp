@@ -7,10 +7,10 @@ namespace warcast {
 
 /// The encounters of races without chance. The resource is the head count.
 ///
-/// Without recruits, all the units behind the front are equal, so a state is just two units: the front and
-/// one of the rest. The rest never change what happens in front, so every army that survives a battle loses
-/// the same number, and the battle is played once with the largest army. With recruits, or with a front that
-/// falls back, a state is the whole line.
+/// Where all the units behind the front are equal, a state is just two units: the front and one of the rest.
+/// Every such army that survives a battle loses the same number, so the battle is played once with the
+/// largest. With recruits, with a front that falls back, or until a mixed army is down to its last squad, a
+/// state is the whole line, since fewer losses may then be worse.
 class ArmyEncounters final : public Encounters {
 public:
     ArmyEncounters(const Campaign& campaign, graph::Budget& budget);

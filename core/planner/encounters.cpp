@@ -1,5 +1,3 @@
-#include <array>
-
 #include <warcast/planner/encounters.hpp>
 
 namespace warcast {
@@ -19,10 +17,13 @@ std::optional<graph::Step> Encounters::enter(graph::State state, VillageIndex vi
 
 std::uint32_t Encounters::kind_of(VillageIndex village) {
     if (kinds_[village] == 0) {
-        const Village& facts = campaign_.map().village(village);
-        const bool only_rest = facts.gives_rest() && !campaign_.rules().recruit;
-        const std::array<std::int64_t, 3> kind{facts.gives_rest() ? 1 : 0, only_rest ? 0 : facts.race,
-                                               only_rest ? 0 : facts.inhabitants};
+        const bool gives_rest = campaign_.map().village(village).gives_rest();
+        std::vector<std::int64_t> kind{gives_rest ? 1 : 0};
+        if (!gives_rest || campaign_.rules().recruit) {
+            campaign_.map().each_squad(village, [&](std::uint32_t race, std::int64_t count) {
+                kind.insert(kind.end(), {race, count});
+            });
+        }
         kinds_[village] = kind_numbers_.intern(kind).number + 1;
     }
     return kinds_[village] - 1;

@@ -43,13 +43,10 @@ PeacefulRegion peaceful_region(const Map& map, const Rules& rules) {
 class Relaxation {
 public:
     Relaxation(const Campaign& campaign, const std::vector<VillageIndex>& allies, const Progress& progress)
-        : campaign_(campaign),
-          head_count_(campaign.map().village(campaign.map().start()).inhabitants),
-          meter_(relaxation_work, progress) {
-        add_units(campaign.race(campaign.map().start()), allies.size());
-        for (const VillageIndex ally : allies) {
-            add_units(campaign.race(ally), allies.size());
-            head_count_ = checked_sum(head_count_, campaign.map().village(ally).inhabitants);
+        : campaign_(campaign), meter_(relaxation_work, progress) {
+        add_inhabitants(campaign.map().start(), allies.size());
+        for (std::size_t ally = 0; campaign.rules().recruit && ally < allies.size(); ++ally) {
+            add_inhabitants(allies[ally], allies.size());
         }
     }
 
@@ -73,10 +70,25 @@ private:
     struct Enemy {
         Army army;
         Side to_move;
+
+        /// Whether the shorter of the two lines is the front part of the longer, and so no harder to beat.
+        /// Fewer enemies may be harder while that puts another squad nearer the front.
+        [[nodiscard]] bool compares_with(const Enemy& other) const {
+            const bool both_in_last_squad = army.squad_count() <= 2 && other.army.squad_count() <= 2;
+            return to_move == other.to_move && army.front().unit == other.army.front().unit &&
+                   (both_in_last_squad || army.size() == other.army.size());
+        }
     };
 
-    void add_units(const Race& race, std::size_t most_rests) {
-        Unit unit(race);
+    void add_inhabitants(VillageIndex village, std::size_t most_rests) {
+        const Army inhabitants = campaign_.inhabitants(village);
+        head_count_ = checked_sum(head_count_, inhabitants.size());
+        for (const Squad& squad : inhabitants.squads()) {
+            add_units(squad.unit, most_rests);
+        }
+    }
+
+    void add_units(Unit unit, std::size_t most_rests) {
         for (std::size_t rests = 0; rests <= most_rests; ++rests, unit.rest()) {
             meter_.charge(std::ssize(units_));
             if (std::ranges::find(units_, unit) != units_.end()) {
@@ -99,9 +111,8 @@ private:
             return enemy.army.empty();
         }
         enemy.to_move = fighting.to_move;
-        const auto twin = std::ranges::find_if(next, [&](const Enemy& other) {
-            return other.to_move == enemy.to_move && other.army.front().unit == enemy.army.front().unit;
-        });
+        const auto twin =
+            std::ranges::find_if(next, [&](const Enemy& other) { return enemy.compares_with(other); });
         if (twin == next.end()) {
             next.push_back(std::move(enemy));
         } else if (enemy.army.size() < twin->army.size()) {
@@ -111,7 +122,7 @@ private:
     }
 
     const Campaign& campaign_;
-    std::int64_t head_count_;
+    std::int64_t head_count_ = 0;
     std::vector<Unit> units_;
     Meter meter_;
 };

@@ -82,6 +82,10 @@ std::optional<std::int64_t> Trials::least_size(std::int64_t largest) const {
 }
 
 void Trials::find_least_army(LeastArmy& least) const {
+    if (campaign_.map().lineup(campaign_.map().start()).size() > 1) {
+        least.decided = true;
+        return;
+    }
     least.largest = largest_in_question(campaign_.map(), route_);
     try {
         least.size = least_size(least.largest);

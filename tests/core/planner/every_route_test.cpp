@@ -29,14 +29,17 @@ const char* any_race() {
 }
 
 /// With free roads, duplicate roads, empty villages, and now and then a mission to the start itself.
-std::string any_small_map() {
+std::string any_small_map(int most_squads) {
     const int villages = any_from(4, 8);
     std::string text = fmt::format("1 -> {}\n", any_from(0, 20) == 0 ? 1 : villages);
     for (int village = 1; village <= villages; ++village) {
-        const int inhabitants = village == 1 ? any_from(1, 30) : any_from(0, 20);
-        const char* race = any_race();
+        std::string squads;
+        for (int left = any_from(1, most_squads); left > 0; --left) {
+            const int count = village == 1 ? any_from(1, 30) : any_from(0, 20 / most_squads);
+            squads += fmt::format("{} {} {}", count, any_race(), left > 1 ? "+ " : "");
+        }
         const char* side = village == 1 ? "own" : any_of("enemy", "enemy", "enemy", "ally", "ally", "own");
-        text += fmt::format("{} {} {} {}\n", village, inhabitants, race, side);
+        text += fmt::format("{} {}{}\n", village, squads, side);
     }
     const int dearest = any_from(1, 20);
     for (int roads = any_from(villages, 3 * villages); roads > 0; --roads) {
@@ -93,7 +96,9 @@ void require_true_trials(const Campaign& campaign, const Roster& roster, const P
                march_along(campaign, plan.usual_route, Army(Unit(race), size)).outcome == Outcome::victory;
     };
     RC_ASSERT(plan.least_army.decided);
-    if (const std::optional<std::int64_t> size = plan.least_army.size) {
+    if (campaign.army().lineup().size() > 1) {
+        RC_ASSERT(!plan.least_army.size.has_value());
+    } else if (const std::optional<std::int64_t> size = plan.least_army.size) {
         RC_ASSERT(wins(campaign.race(start), *size));
         RC_ASSERT(!wins(campaign.race(start), *size - 1));
     } else {
@@ -105,13 +110,13 @@ void require_true_trials(const Campaign& campaign, const Roster& roster, const P
     }
 }
 
-using Edition = std::tuple<bool, bool>;  // recruits, kilometres
+using Edition = std::tuple<bool, bool, bool>;  // recruits, kilometres, mixed villages
 
 class EveryRoute : public ::testing::TestWithParam<Edition> {};
 
 TEST_P(EveryRoute, AgreesWithThePlan) {
     EXPECT_TRUE(rc::check([] {
-        const auto [recruit, kilometres] = GetParam();
+        const auto [recruit, kilometres, mixed] = GetParam();
         Rules rules{.one_way = any_from(0, 5) == 0, .fastest = any_from(0, 1) == 0, .recruit = recruit};
         if (kilometres) {
             rules.km_per_day = any_from(2, 15);
@@ -122,7 +127,7 @@ TEST_P(EveryRoute, AgreesWithThePlan) {
         const bool read_anew = testing::one_in(2);
         rules = read_anew ? testing::any_reading_of(rules) : rules;
         const Roster roster = read_anew ? testing::any_reading_of(everyone()) : everyone();
-        const std::string text = any_small_map();
+        const std::string text = any_small_map(mixed ? 3 : 1);
         RC_LOG() << describe(rules) << '\n' << text;
         const Map map = testing::map_of(text);
         const Campaign campaign(map, roster, rules);
@@ -137,10 +142,12 @@ TEST_P(EveryRoute, AgreesWithThePlan) {
     }));
 }
 
-INSTANTIATE_TEST_SUITE_P(Editions, EveryRoute, ::testing::Combine(::testing::Bool(), ::testing::Bool()),
+INSTANTIATE_TEST_SUITE_P(Editions, EveryRoute,
+                         ::testing::Combine(::testing::Bool(), ::testing::Bool(), ::testing::Bool()),
                          [](const ::testing::TestParamInfo<Edition>& edition) {
-                             return fmt::format("{}{}", std::get<0>(edition.param) ? "Recruits" : "Alone",
-                                                std::get<1>(edition.param) ? "InKilometres" : "InDays");
+                             return fmt::format("{}{}{}", std::get<0>(edition.param) ? "Recruits" : "Alone",
+                                                std::get<1>(edition.param) ? "InKilometres" : "InDays",
+                                                std::get<2>(edition.param) ? "Mixed" : "");
                          });
 
 }  // namespace
