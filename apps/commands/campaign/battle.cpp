@@ -1,7 +1,10 @@
+#include <warcast/army/lineup_json.hpp>
 #include <warcast/battle/skirmish_words.hpp>
 #include <warcast/db/run_of.hpp>
 
+#include "commands/campaign/armies.hpp"
 #include "commands/campaign/odds_view.hpp"
+#include "commands/campaign/order_view.hpp"
 #include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/rule_options.hpp"
@@ -14,35 +17,26 @@
 namespace warcast::app {
 namespace {
 
-Skirmish skirmish_of(const Context& context) {
-    const Arguments& arguments = context.arguments;
-    return {.count = *arguments.integer("COUNT", 1, limits::warriors),
-            .race = *arguments.value("RACE"),
-            .enemy_count = *arguments.integer("ENEMY_COUNT", 1, limits::warriors),
-            .enemy_race = *arguments.value("ENEMY_RACE"),
-            .rests = rests_of(arguments),
-            .distance = distance_of(arguments),
-            .rules = battle_rules_of(context)};
-}
-
-void give_battle_odds(Context& context, const Skirmish& skirmish) {
+void give_battle_odds(Context& context, const Skirmish& skirmish, const std::optional<BestOrder>& ordered) {
     const Roster& roster = context.roster();
     const Odds odds = odds_of(skirmish, roster, {.progress = context.progress()});
     if (context.json()) {
-        context.out().write_line(dump(battle_odds_json(skirmish, odds, roster.overrides())));
+        Json json = battle_odds_json(skirmish, odds, roster.overrides());
+        add_order(json, ordered);
+        context.out().write_line(dump(json));
     } else {
         print_battle_odds(context.out(), skirmish, odds, roster.overrides());
     }
 }
 
-void fight_once(Context& context, const Skirmish& skirmish) {
+void fight_once(Context& context, const Skirmish& skirmish, std::uint64_t seed,
+                const std::optional<BestOrder>& ordered) {
     const Roster& roster = context.roster();
     Sink& out = context.out();
     Narrator narrator(out, Detail::none(), {rules_words(skirmish), roster.overrides()});
     const Environment environment = context.environment(context.json() ? nullptr : &narrator);
     Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
-    const std::uint64_t seed = seed_of(context.arguments);
     SeededDice dice(seed);
     const SkirmishResult result = fight(skirmish, roster, recording.bus(), meter, &dice);
 
@@ -60,41 +54,49 @@ void fight_once(Context& context, const Skirmish& skirmish) {
               {"turns", result.turns},
               {"run", receipt.run},
               {"overrides", roster.overrides()},
-              {"rules", rules_words(skirmish).english()}};
+              {"rules", rules_words(skirmish).english()},
+              {"squads", result.squads},
+              {"enemy_squads", result.enemy_squads}};
+    add_order(json, ordered);
     add_seed(json, run.seed);
     out.write_line(dump(json));
 }
 
 Exit battle(Context& context) {
-    Skirmish skirmish = skirmish_of(context);
-    notice_idle_settings(context, {skirmish.race, skirmish.enemy_race});
+    const Arguments& arguments = context.arguments;
+    const auto [ours, theirs] = armies_of(context);
+    Skirmish skirmish{
+        .rests = rests_of(arguments), .distance = distance_of(arguments), .rules = battle_rules_of(context)};
+    skirmish = skirmish.between(ours, theirs);
+    notice_idle_settings(context, races_in(skirmish));
     const bool odds = wants_odds(context);
-    skirmish.race = context.roster().race(skirmish.race).name();
-    skirmish.enemy_race = context.roster().race(skirmish.enemy_race).name();
-    odds ? give_battle_odds(context, skirmish) : fight_once(context, skirmish);
+    const std::uint64_t seed = odds ? 0 : seed_of(arguments);
+
+    std::optional<BestOrder> ordered;
+    if (arguments.has("--best-order")) {
+        ordered = best_order(ours, skirmish, context.roster(), context.workers());
+        skirmish = skirmish.between(in_order(ours, ordered->best.order), theirs);
+    }
+    if (!context.json()) {
+        print_best_order(context.out(), ordered);
+    }
+    odds ? give_battle_odds(context, skirmish, ordered) : fight_once(context, skirmish, seed, ordered);
     return Exit::answered;
 }
 
 }  // namespace
 
 Command battle_command() {
-    return {
-        .name = "battle",
-        .summary = translatable("Fight one battle between two armies"),
-        .example =
-            "warcast battle 100 Wrives 90 Radaiteran\nwarcast battle 50 Reralopes 50 Nortaichian --rests "
-            "1 --distance 20",
-        .options = {{.name = "COUNT", .help = translatable("Our warriors, who move first"), .required = true},
-                    {.name = "RACE", .help = translatable("Our race"), .required = true},
-                    {.name = "ENEMY_COUNT", .help = translatable("Their warriors"), .required = true},
-                    {.name = "ENEMY_RACE", .help = translatable("Their race"), .required = true},
-                    rests_option(),
-                    distance_option(),
-                    rule_option(),
-                    seed_option(),
-                    odds_option()},
-        .run = battle,
-        .records = true};
+    return {.name = "battle",
+            .summary = translatable("Fight one battle between two armies"),
+            .example =
+                "warcast battle 100 Wrives 90 Radaiteran\n"
+                "warcast battle 50 Reralopes 50 Nortaichian --rests 1 --distance 20\n"
+                "warcast battle 20 Wrives + 30 Reralopes vs 40 Nortaichian + 5 Radaiteran",
+            .options = {armies_argument(), rests_option(), distance_option(), rule_option(), seed_option(),
+                        odds_option(), best_order_option()},
+            .run = battle,
+            .records = true};
 }
 
 }  // namespace warcast::app

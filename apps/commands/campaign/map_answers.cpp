@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <warcast/army/lineup_json.hpp>
 #include <warcast/campaign/rules_words.hpp>
 
 #include "render/chance.hpp"
@@ -27,6 +28,7 @@ Json stop_json(const Map& map, const Stop& stop) {
                      {"enemies", village.inhabitants},
                      {"enemy_survivors", stop.enemy_survivors},
                      {"turns", stop.turns}});
+        add_unless_empty(json, "garrison", if_mixed(map.lineup(stop.village)));
     }
     return json;
 }
@@ -59,6 +61,9 @@ Cell csv_cell_of(const MapRow& row, const std::string& column) {
     const Json value = row.json.value(column == "margin" ? "error" : column, Json());
     if (value.is_null() || column == (value.is_number() ? "error" : "margin")) {
         return "";
+    }
+    if (column == "order") {
+        return joined(value.get<SquadOrder>(), " ").english();
     }
     if (value.is_array()) {
         return joined(value.get<std::vector<std::string>>(), column == "route" ? " > " : " ").english();
@@ -121,11 +126,9 @@ Json stops_json(const Map& map, const MarchResult& march) {
 
 Json march_json(const Map& map, const MarchResult& march) {
     const event::Verdict verdict = verdict_of(map, march);
-    return {{"outcome", name_of(verdict.outcome)},
-            {"survivors", verdict.survivors},
-            {"days", verdict.days},
-            {"route", ids_of(map, march.route)},
-            {"stops", stops_json(map, march)}};
+    return {
+        {"outcome", name_of(verdict.outcome)}, {"survivors", verdict.survivors},  {"days", verdict.days},
+        {"route", ids_of(map, march.route)},   {"stops", stops_json(map, march)}, {"squads", march.squads}};
 }
 
 Premises::Premises(const LoadedMap& loaded, const Rules& in_force, const Roster& roster, const Route& route,

@@ -54,7 +54,7 @@ PlanFindings findings_on(const Map& map, const Rules& rules, const Plan& plan, c
     }
     return {.rules = rules,
             .muster = {std::string(map.name(map.start())), destination, map.race(map.start()),
-                       map.village(map.start()).inhabitants},
+                       map.village(map.start()).inhabitants, "", if_mixed(map.lineup(map.start()))},
             .status = plan.best.status,
             .interrupted = plan.interrupted,
             .chance = plan.chance,

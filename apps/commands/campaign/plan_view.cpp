@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <warcast/army/lineup_json.hpp>
 #include <warcast/events/words.hpp>
 
 #include "render/chance.hpp"
@@ -14,18 +15,17 @@ namespace {
 
 Message what_happens(const Map& map, const Stop& stop) {
     const Village& village = map.village(stop.village);
-    const std::string& race = map.race(stop.village);
     if (village.gives_rest()) {
         return stop.recruits == 0 ? msg("rest") : plural("rest, {} join", "rest, {} join", stop.recruits);
     }
     if (!village.gives_battle()) {
         return msg("pass");
     }
+    const Message garrison = lineup_words(map.lineup(stop.village));
     if (stop.outcome == Outcome::victory) {
-        return msg("beat {} {}", village.inhabitants, race);
+        return msg("beat {}", garrison);
     }
-    return stop.outcome == Outcome::defeat ? msg("lose to {} {}", village.inhabitants, race)
-                                           : msg("held by {} {}", village.inhabitants, race);
+    return stop.outcome == Outcome::defeat ? msg("lose to {}", garrison) : msg("held by {}", garrison);
 }
 
 /// Adds columns for a march, beside any that the table has. A march that enters no village adds none.
@@ -96,7 +96,8 @@ Json plan_json(const std::string& path, const PlanResult& result) {
               {"stops", stops_json(result.map, result.winning)},
               {"prediction", plan.usual ? march_json(result.map, *plan.usual) : Json()},
               {"work", plan.best.work},
-              {"interrupted", plan.interrupted}};
+              {"interrupted", plan.interrupted},
+              {"squads", result.winning.route.empty() ? Json() : Json(result.winning.squads)}};
     json.update(result.premises.json(result.receipt.run));
     if (plan.chance) {
         const auto figure = [](const std::optional<Odds>& odds, double Odds::* member) {

@@ -4,6 +4,7 @@
 #include <warcast/events/words.hpp>
 
 #include "commands/campaign/odds_view.hpp"
+#include "commands/campaign/order_view.hpp"
 #include "commands/commands.hpp"
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/rule_options.hpp"
@@ -30,18 +31,26 @@ Route route_for(Context& context, const Map& map, const Rules& rules) {
     return via ? route_via(map, rules, *via) : choose_route(map, rules);
 }
 
-/// A map, and the route that the army is to take over it.
+/// A map, the route that the army is to take over it, and the order of its squads.
 struct Mission {
     Mission(Context& context, const std::string& path, const Rules& rules)
         : loaded(context, path, rules),
           route(route_for(context, loaded.map(), rules)),
           campaign(loaded.map(), context.roster(), rules),
-          premises(loaded, rules, context.roster(), route, route_origin(context)) {}
+          premises(loaded, rules, context.roster(), route, route_origin(context)) {
+        if (context.arguments.has("--best-order")) {
+            ordered = best_order(campaign, route, context.workers());
+        }
+    }
+
+    [[nodiscard]] SquadOrder order() const { return ordered ? ordered->best.order : SquadOrder(); }
+    [[nodiscard]] Army army() const { return campaign.army(order()); }
 
     LoadedMap loaded;
     Route route;
     Campaign campaign;
     Premises premises;
+    std::optional<BestOrder> ordered;
 };
 
 struct Prediction {
@@ -56,15 +65,15 @@ Prediction march_once(Context& context, const Mission& mission, std::uint64_t se
     Recording recording(environment);
     Meter meter(limits::turns, environment.progress);
     SeededDice dice(seed);
-    Prediction prediction{mission.campaign.with_dice(dice).march(mission.campaign.inhabitants(map.start()),
-                                                                 mission.route, recording.bus(), meter,
-                                                                 route_origin(context))};
+    Prediction prediction{mission.campaign.with_dice(dice).march(
+        mission.army(), mission.route, recording.bus(), meter, route_origin(context))};
     if (dice.rolls() > 0) {
         prediction.seed = seed;
     }
     if (environment.log) {
         const db::CampaignInput input{.rules = mission.campaign.rules(),
-                                      .route_given = context.arguments.has("--via")};
+                                      .route_given = context.arguments.has("--via"),
+                                      .order = mission.order()};
         db::Run run = db::run_of(mission.loaded.file(), map, environment.roster, input, prediction.march);
         run.seed = prediction.seed;
         prediction.receipt = recording.commit(run, &mission.loaded.file());
@@ -74,11 +83,10 @@ Prediction march_once(Context& context, const Mission& mission, std::uint64_t se
 }
 
 MarchOdds odds_of_mission(const Context& context, const Mission& mission) {
-    const Map& map = mission.loaded.map();
-    MarchOdds march{map, mission.premises, mission.route};
+    MarchOdds march{mission.loaded.map(), mission.premises, mission.route};
     if (!mission.route.empty()) {
-        march.odds = odds_of(mission.campaign, mission.campaign.inhabitants(map.start()), mission.route,
-                             {.progress = context.progress()});
+        march.odds =
+            odds_of(mission.campaign, mission.army(), mission.route, {.progress = context.progress()});
     }
     return march;
 }
@@ -132,6 +140,7 @@ Exit predict(Context& context) {
         const Mission mission(context, path, rules);
         MapRow row = odds ? march_odds_row(path, odds_of_mission(context, mission))
                           : prediction_row(path, mission, march_once(context, mission, seed, nullptr));
+        add_order(row, mission.ordered);
         if (mission.premises.needs_two_way_roads) {
             context.voice.note(
                 msg("{}: no route leads to the destination. {}", printable(path), looked_up(two_way_hint)));
@@ -141,16 +150,20 @@ Exit predict(Context& context) {
 
     const std::vector<std::string> paths = context.arguments.values("MAP");
     if (csv || paths.size() > 1) {
-        return answer_each_map(context, odds ? march_odds_table() : prediction_table(),
-                               rules_words(rules, route_origin(context)), row_of);
+        MapTable table = odds ? march_odds_table() : prediction_table();
+        if (context.arguments.has("--best-order")) {
+            add_order_column(table);
+        }
+        return answer_each_map(context, std::move(table), rules_words(rules, route_origin(context)), row_of);
     }
     if (context.json()) {
         context.out().write_line(dump(row_of(paths[0]).json));
-    } else if (const Mission mission(context, paths[0], rules); odds) {
-        print_march_odds(context.out(), odds_of_mission(context, mission));
-    } else {
-        narrate_march(context, paths[0], mission, seed);
+        return Exit::answered;
     }
+    const Mission mission(context, paths[0], rules);
+    print_best_order(context.out(), mission.ordered);
+    odds ? print_march_odds(context.out(), odds_of_mission(context, mission))
+         : narrate_march(context, paths[0], mission, seed);
     return Exit::answered;
 }
 
@@ -165,7 +178,8 @@ Command predict_command() {
                  csv_option(),
                  {.name = "--via", .value = "1,2,4", .help = translatable("Take this whole route")},
                  seed_option(),
-                 odds_option()}),
+                 odds_option(),
+                 best_order_option()}),
             .run = predict,
             .records = true};
 }

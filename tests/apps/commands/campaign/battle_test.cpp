@@ -10,7 +10,8 @@ TEST_F(Battles, AreToldInWordsOrInJson) {
                       HasSubstr("Stalemate after 100,000 turns")));
     EXPECT_EQ(
         text({"battle", "99", "Wrives", "65", "Wrives", "--json"}),
-        R"({"outcome":"victory","survivors":35,"enemy_survivors":0,"turns":129,"run":2,"overrides":[],"rules":"ours move first, range ignored"})"
+        R"({"outcome":"victory","survivors":35,"enemy_survivors":0,"turns":129,"run":2,"overrides":[],"rules":"ours move first, range ignored",)"
+        R"("squads":[{"race":"Wrives","count":35}],"enemy_squads":[]})"
         "\n");
 }
 

@@ -1,0 +1,1 @@
+warcast_add_benchmark(armies SOURCES armies_benchmark.cpp LIBRARIES test_sandbox)

@@ -1,0 +1,1 @@
+warcast_add_tests(armies test_support)
