@@ -76,6 +76,11 @@ void add_proof(std::vector<Sentence>& sentences, const PlanFindings& findings) {
 
 }  // namespace
 
+Message least_army_heading(const PlanFindings& findings, const Message& race) {
+    return findings.muster.squads.empty() ? msg("Least army of {} that wins", race)
+                                          : msg("Least army that wins");
+}
+
 Message least_army_words(const PlanFindings& findings) {
     const LeastArmy& least = findings.least_army;
     if (!findings.muster.squads.empty()) {
@@ -168,9 +173,8 @@ std::vector<Sentence> other_armies_sentences(const PlanFindings& findings) {
         return {};
     }
     return {{msg("On {}:", usual_route_words(findings.rules)), Style::strong},
-            {findings.muster.squads.empty()
-                 ? msg("  Least army of {} that wins: {}", findings.muster.race, least_army_words(findings))
-                 : msg("  Least army that wins: {}", least_army_words(findings))},
+            {verbatim("  {}: {}", least_army_heading(findings, findings.muster.race),
+                      least_army_words(findings))},
             {msg("  Races that win with {}: {}", warriors_words(findings.muster.warriors),
                  winning_races_words(findings.winning_races))}};
 }

@@ -23,6 +23,8 @@ std::vector<Sentence> closing_sentences(const PlanFindings& findings);
 /// A heading, the least army and the winning races; or a hint, or nothing, if there is no road to march.
 std::vector<Sentence> other_armies_sentences(const PlanFindings& findings);
 
+/// `race` is the army's, as it is to be shown.
+Message least_army_heading(const PlanFindings& findings, const Message& race);
 Message least_army_words(const PlanFindings& findings);
 Message winning_races_words(const WinningRaces& races);
 

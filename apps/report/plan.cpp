@@ -80,7 +80,7 @@ Json other_ways_json(const app::PlanFindings& findings, Wording& wording) {
     const auto way = [&](const Message& name, const Message& value) {
         return Json{{"name", wording(name)}, {"value", wording(value)}};
     };
-    return Json::array({way(msg("Least army of {} that wins", wording.clip(findings.muster.race)),
+    return Json::array({way(app::least_army_heading(findings, wording.clip(findings.muster.race)),
                             app::least_army_words(findings)),
                         way(plural("Races that win with {} warrior", "Races that win with {} warriors",
                                    findings.muster.warriors),

@@ -10,6 +10,7 @@
 #include "commands/common/rule_options.hpp"
 #include "engine/chance_options.hpp"
 #include "engine/context.hpp"
+#include "engine/listening.hpp"
 #include "render/chance.hpp"
 #include "render/lines.hpp"
 #include "render/narrator.hpp"
@@ -59,6 +60,7 @@ void fight_once(Context& context, const Skirmish& skirmish, std::uint64_t seed,
               {"enemy_squads", result.enemy_squads}};
     add_order(json, ordered);
     add_seed(json, run.seed);
+    add_listeners(json, receipt);
     out.write_line(dump(json));
 }
 

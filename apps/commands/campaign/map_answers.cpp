@@ -71,12 +71,14 @@ Cell csv_cell_of(const MapRow& row, const std::string& column) {
     if (value.is_number()) {
         return value.is_number_float() ? Cell(value.get<double>()) : Cell(value.get<std::int64_t>());
     }
-    return value.get<std::string>();
+    return value.is_object() ? dump(value) : value.get<std::string>();
 }
 
 void print_maps_csv(Sink& out, Table table, const std::vector<MapRow>& rows) {
-    if (std::ranges::any_of(rows, [](const MapRow& row) { return row.json.contains("seed"); })) {
-        table.columns.emplace_back("seed");
+    for (const char* column : {"seed", "listeners"}) {
+        if (std::ranges::any_of(rows, [column](const MapRow& row) { return row.json.contains(column); })) {
+            table.columns.emplace_back(column);
+        }
     }
     for (const MapRow& row : rows) {
         std::ranges::transform(table.columns, std::back_inserter(table.rows.emplace_back()),

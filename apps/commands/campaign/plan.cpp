@@ -82,7 +82,7 @@ PlanResult plan_map(Context& context, const std::string& path, const Rules& rule
         context.voice.warn(fault);
     }
     // A sure win is marched even with no log, since the answer lists its stops.
-    if (!context.arguments.has("--no-record") || result.findings.best.verdict) {
+    if (!context.arguments.has("--no-record") || context.listen || result.findings.best.verdict) {
         record_plan(context, campaign, loaded.file(), seed, result);
         context.take(result.receipt);
     }

@@ -5,6 +5,7 @@
 #include <warcast/army/lineup_json.hpp>
 #include <warcast/events/words.hpp>
 
+#include "engine/listening.hpp"
 #include "render/chance.hpp"
 #include "render/lines.hpp"
 #include "render/plan_words.hpp"
@@ -111,6 +112,7 @@ Json plan_json(const std::string& path, const PlanResult& result) {
         add_sample(json, plan.best.odds);
     }
     add_seed(json, result.seed);
+    add_listeners(json, result.receipt);
     return json;
 }
 

@@ -9,6 +9,7 @@
 #include "commands/common/idle_flags.hpp"
 #include "commands/common/rule_options.hpp"
 #include "engine/chance_options.hpp"
+#include "engine/listening.hpp"
 #include "render/chance.hpp"
 #include "render/lines.hpp"
 #include "render/narrator.hpp"
@@ -70,7 +71,7 @@ Prediction march_once(Context& context, const Mission& mission, std::uint64_t se
     if (dice.rolls() > 0) {
         prediction.seed = seed;
     }
-    if (environment.log) {
+    if (environment.log || environment.listen) {
         const db::CampaignInput input{.rules = mission.campaign.rules(),
                                       .route_given = context.arguments.has("--via"),
                                       .order = mission.order()};
@@ -122,6 +123,7 @@ MapRow prediction_row(const std::string& path, const Mission& mission, const Pre
     json.update(march_json(map, march));
     json.update(mission.premises.json(receipt.run));
     add_seed(json, seed);
+    add_listeners(json, receipt);
     const Message outcome = word_of(march.outcome);
     return {std::move(json),
             {seed ? verbatim("{}*", outcome) : outcome, march.survivors, or_blank<TextCell>(march.days),

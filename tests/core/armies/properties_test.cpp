@@ -34,7 +34,9 @@ Lineup with_a_squad_split(Lineup lineup) {
 
 std::string text_of(const Lineup& lineup) { return lineup_words(lineup).english(); }
 
+/// It leaves out the turns, which still show in the numbers of the other events.
 struct Transcript : Subscriber {
+    [[nodiscard]] bool wants_turns() const override { return false; }
     void on_event(std::int64_t seq, const Event& event) override { lines.push_back(to_json(seq, event)); }
 
     std::vector<std::string> lines;

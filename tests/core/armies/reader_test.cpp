@@ -58,7 +58,10 @@ TEST(MixedVillages, ReadAlikeHoweverTheyAreSaved) {
           "+ 3 40 Nortaichian + 10 Wrives enemigo // 5 + 5",
           "3 40 Nortaichian\u00A0+\u00A010 Wrives enemigo # 40 + 10"}) {
         EXPECT_EQ(content_of(map_of(others + village)), clean) << village;
-        EXPECT_EQ(content_of(map_of("Caso 2\n" + village + "\n" + others)), clean) << village;
+        EXPECT_EQ(
+            content_of(map_of("Caso 2\n" + village + "\nId;Cuantos;Raza;+;Cuantos;Raza;Bando\n" + others)),
+            clean)
+            << village;
     }
     EXPECT_EQ(content_of(map_of("2 3 40 Nortaichian+10 Wrives enemigo 1 100 Wrives propio 1 -> 3 1 3 20")),
               clean);
@@ -76,7 +79,7 @@ TEST(MixedVillages, MayHaveANameWithSpacesBetweenSemicolons) {
 TEST(MixedVillages, LeaveAPlusInANameOrATitleAsItWas) {
     const Map map = map_of(
         "Caso 2 Wrives + Reralopes\n+ 5 Wrives own\na+b 1 Wrives ally\nZona 5 A+;10;Wrives;enemy\n"
-        "Id;Cuantos;Raza;+;Cuantos;Raza;Bando\n+ -> a+b\na+b + 3\n");
+        "+ -> a+b\na+b + 3\n");
     EXPECT_THAT(content_of(map),
                 ElementsAre(R"("+" -> "a+b")", R"("+" 5 "Wrives" own)", R"("Zona 5 A+" 10 "Wrives" enemy)",
                             R"("a+b" "+" 3)", R"("a+b" 1 "Wrives" ally)"));

@@ -17,7 +17,7 @@ TEST_F(Battles, AreToldInWordsOrInJson) {
 
 TEST_F(Battles, MatchupsSetEveryRaceAgainstEveryOtherAndRecordNothing) {
     EXPECT_EQ(json({"matchups", "--count", "10"}).size(), 12);
-    EXPECT_THAT(text({"matchups"}), ContainsRegex("Wrives +Nortaichian +Wrives +667 +0.33"));
+    EXPECT_THAT(text({"matchups"}), ContainsRegex("Wrives +Nortaichian +Wrives win with 667 left +0.33"));
     EXPECT_THAT(
         text({"matchups", "--distance", "45", "--rests", "1"}),
         AllOf(ContainsRegex("Wrives +Radaiteran +stalemate +none felled"), HasSubstr("after 1 rest")));

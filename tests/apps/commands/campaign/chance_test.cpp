@@ -103,7 +103,7 @@ TEST_F(MatchupsWithChance, GiveChancesInPlaceOfOneResult) {
     EXPECT_TRUE(rows[0]["outcome"].is_null());
     EXPECT_EQ(rows[1]["winner"], "Asps");
     EXPECT_EQ(rows[1]["win"], 1);
-    EXPECT_THAT(text(pair), ContainsRegex("Ticks +Asps +Ticks\\* +1 +0.43 +70.00%"));
+    EXPECT_THAT(text(pair), ContainsRegex("Ticks +Asps +Ticks win with about 1 left +70.00% +0.43"));
 }
 
 TEST_F(MatchupsWithChance, LeaveUndecidedArmiesTooLargeToRollFor) {

@@ -76,12 +76,13 @@ TEST_F(Mixed, OnlyTheBestOrderIsRecordedAndItVerifies) {
 
 TEST_F(Mixed, OrdersThatRollAreComparedByTheirOdds) {
     const std::string rest = " vs 3 Wrives --odds --set Reralopes.pattern=random";
-    const Json typed = json(words("battle 3 Reralopes + 3 Nortaichian" + rest));
-    const Json other = json(words("battle 3 Nortaichian + 3 Reralopes" + rest));
-    const Json best = json(words("battle 3 Reralopes + 3 Nortaichian --best-order" + rest));
-    ASSERT_NE(typed["win"], other["win"]);
-    EXPECT_EQ(best["win"], std::max(typed["win"], other["win"]));
-    EXPECT_EQ(best["order"], typed["win"] > other["win"] ? Json({1, 2}) : Json({2, 1}));
+    const Json typed = json(words("battle 3 Reralopes + 2 Radaiteran" + rest));
+    Json best = json(words("battle 3 Reralopes + 2 Radaiteran --best-order" + rest));
+    EXPECT_EQ(best["order"], Json({2, 1}));
+    EXPECT_EQ(best["win"], typed["win"]);
+    EXPECT_GT(best["expected_survivors"], typed["expected_survivors"]);
+    best.erase("order");
+    EXPECT_EQ(best, json(words("battle 2 Radaiteran + 3 Reralopes" + rest)));
 }
 
 TEST_F(Mixed, APlanSeeksNoLeastArmy) {
