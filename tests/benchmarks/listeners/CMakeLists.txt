@@ -1,0 +1,1 @@
+warcast_add_benchmark(listeners SOURCES listeners_benchmark.cpp LIBRARIES test_sandbox)
