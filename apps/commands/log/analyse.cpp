@@ -1,6 +1,7 @@
 // `analyse`: tells stored runs to a listener.
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include <warcast/db/cursor.hpp>
 #include <warcast/listener/listeners.hpp>

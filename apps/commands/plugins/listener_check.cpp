@@ -7,56 +7,52 @@
 namespace warcast::app {
 namespace {
 
-/// A march with every kind of event, in which one Elf fells four Orcs. It is written out, so that the check
+enum class Repeats : std::uint8_t { folded, written_out };
+
+/// A march with every kind of event, in which one Elf fells four Orcs. It is made up, so that the check
 /// needs no race.
-std::vector<Event> sample_march() {
+std::vector<Event> sample_march(Repeats repeats) {
     using namespace event;
     constexpr Side ours = Side::ours;
     constexpr Side theirs = Side::theirs;
-    return {Muster{"1", "4", "Elf", 2, "two-way roads"},
-            March{"1", "2", 10, 1},
-            Rest{"2", 2, 1, 100, 0, 0},
-            Recruit{"2", "Dwarf", 1, 3, 3, true},
-            March{"2", "3", 10, 2},
-            Pass{"3"},
-            March{"3", "4", 10, 3},
-            BattleStart{1, "4", 3, 1, 100, "Orc", 4, 10},
-            Turn{Action::hold, ours, 1, 100, 0, 0, 0, 0, "aiming"},
-            Turn{Action::strike, theirs, 1, 10, 1, 5, 5, 95},
-            Turn{Action::strike, ours, 1, 95, 1, 10, 10, 0},
-            Faint{theirs, 1},
-            Turn{Action::miss, theirs, 2, 10},
-            Turn{Action::strike, ours, 1, 95, 2, 10, 10, 0},
-            Faint{theirs, 2},
-            Repeat{3, 2, 0, 1},
-            BattleEnd{1, "4", Outcome::victory, 3, 0, 9},
-            Withdraw{1},
-            Verdict{Outcome::victory, "4", 3, 3}};
+    std::vector<Event> march{Muster{"1", "4", "Elf", 2, "two-way roads"},
+                             March{"1", "2", 10, 1},
+                             Rest{"2", 2, 1, 100, 0, 0},
+                             Recruit{"2", "Dwarf", 1, 3, 3, true},
+                             March{"2", "3", 10, 2},
+                             Pass{"3"},
+                             March{"3", "4", 10, 3},
+                             BattleStart{1, "4", 3, 1, 100, "Orc", 4, 10},
+                             Turn{Action::hold, ours, 1, 100, 0, 0, 0, 0, "aiming"},
+                             Turn{Action::strike, theirs, 1, 10, 1, 5, 5, 95},
+                             Turn{Action::strike, ours, 1, 95, 1, 10, 10, 0},
+                             Faint{theirs, 1},
+                             Turn{Action::miss, theirs, 2, 10},
+                             Turn{Action::strike, ours, 1, 95, 2, 10, 10, 0},
+                             Faint{theirs, 2}};
+    constexpr Repeat repeat{.length = 3, .times = 2, .their_stride = 1};
+    const std::vector<Event> cycle(march.end() - repeat.length, march.end());
+    if (repeats == Repeats::folded) {
+        march.emplace_back(repeat);
+    }
+    for (std::int64_t copy = 1; copy <= (repeats == Repeats::folded ? 1 : repeat.times); ++copy) {
+        for (const Event& original : cycle) {
+            advance(march.emplace_back(original), repeat, copy);
+        }
+    }
+    march.insert(march.end(), {BattleEnd{1, "4", Outcome::victory, 3, 0, 9}, Withdraw{1},
+                               Verdict{Outcome::victory, "4", 3, 3}});
+    return march;
 }
-
-enum class Repeats : std::uint8_t { folded, written_out };
 
 /// The result as JSON, after the march has been told twice. Throws Error if the listener fails.
 std::string result_on_sample(const ListenerPlugin& plugin, Repeats repeats, bool in_text = false) {
     Listeners listeners({&plugin}, {.wants_text = in_text});
-    const std::vector<Event> march = sample_march();
     for (const std::int64_t run : {1, 2}) {
         listeners.begin_run(run, "predict");
-        std::int64_t seq = 1;
-        for (auto next = march.begin(); next != march.end(); ++next) {
-            const auto* repeat = std::get_if<event::Repeat>(&*next);
-            if (repeat == nullptr || repeats == Repeats::folded) {
-                listeners.on_event(seq, *next);
-            }
-            const std::int64_t copied =
-                repeat == nullptr ? 0 : repeat->length * (repeats == Repeats::folded ? 1 : repeat->times);
-            for (std::int64_t place = 0; place < copied; ++place) {
-                Event copy =
-                    *std::prev(next, static_cast<std::ptrdiff_t>(repeat->length - (place % repeat->length)));
-                advance(copy, *repeat, 1 + (place / repeat->length));
-                listeners.on_event(seq + place, copy);
-            }
-            seq += span_of(*next);
+        for (std::int64_t seq = 1; const Event& event : sample_march(repeats)) {
+            listeners.on_event(seq, event);
+            seq += std::holds_alternative<event::Repeat>(event) ? 0 : 1;
         }
     }
     listeners.finish();
