@@ -6,6 +6,8 @@ export function FormatGuide(): JSX.Element {
   const races = useRuleTables().result?.races.map(({ name }) => name) ?? [];
   const lines = [
     [msg("1 100 Wrives own"), msg("A village: its id, inhabitants, race and side (own, ally or enemy).")],
+    [msg("2 40 Nortaichian + 10 Wrives enemy"),
+      msg("A mixed village: its squads, joined by + and listed front first.")],
     ["1 -> 4", msg("The mission: from a village of ours, whose inhabitants are the army, to the destination.")],
     ["1 2 10", msg("A road: its two villages, and its cost in days.")],
     ["# …", msg("A comment, to the end of its line.")],

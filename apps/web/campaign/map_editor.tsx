@@ -7,6 +7,7 @@ import type { Diagnostic } from "../engine/job";
 import { Confirm } from "../widgets/dialog";
 import { Editor } from "../widgets/editor";
 import { download, OpenButton } from "../widgets/files";
+import { mapColours } from "./colours";
 import { type Draft, draft, editDraft, fitsStorage, justReplaced, replaceDraft, setAside } from "./draft";
 import { examples } from "./examples";
 import { FormatGuide } from "./guide";
@@ -80,8 +81,8 @@ export function MapEditor({ diagnostics, onFiles }: Props): JSX.Element {
         <ExamplePicker />
       </header>
       {justReplaced.value && <Undo old={justReplaced.value} />}
-      <Editor label={msg("The map's text")} text={text} diagnostics={diagnostics} extensions={EditorView.lineWrapping}
-        onChange={(typed) => editDraft({ text: typed })} />
+      <Editor label={msg("The map's text")} text={text} diagnostics={diagnostics}
+        extensions={[mapColours, EditorView.lineWrapping]} onChange={(typed) => editDraft({ text: typed })} />
       {!fitsStorage(draft.value) && (
         <p class="notice warning" role="status">
           {msg("This map is too large for the browser to keep. Download it before you close or reload the page.")}

@@ -1,6 +1,6 @@
 // One recorded run, told again.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { msg } from "../../report/page/language";
 import { reportView } from "../../report/page/view";
 import type { Control } from "../engine/client";
@@ -12,6 +12,7 @@ import { download } from "../widgets/files";
 import { Icon } from "../widgets/icon";
 import { Shared } from "../widgets/shared";
 import { AnswerStatus } from "../widgets/status";
+import { editMap, saveEvents } from "./exports";
 import { Verification, VerifyButton } from "./verification";
 
 function pageName(run: string): string {
@@ -40,6 +41,7 @@ export function Replay({ run, onBack, onDelete }: Props): JSX.Element {
   const reading = useLiveWork((control) => readLog({ words: ["report", run], query: true }, control), []);
   const saving = useWork();
   const verifying = useWork();
+  const report = useMemo(() => jsonOf<RunReport>(reading.result), [reading.result]);
   const back = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -51,6 +53,14 @@ export function Replay({ run, onBack, onDelete }: Props): JSX.Element {
         <button ref={back} class="quiet" onClick={onBack}><Icon name="back" />{msg("All runs")}</button>
         <div class="row">
           <VerifyButton which={run} work={verifying} />
+          {report && (report.map ?? report.mapNote) && (
+            <button onClick={() => void saving.start((control) => editMap(report, control))}>
+              <Icon name="campaign" />{msg("Edit its map")}
+            </button>
+          )}
+          <button onClick={() => void saving.start((control) => saveEvents(run, control))}>
+            <Icon name="download" />{msg("Export the events")}
+          </button>
           <button class="danger" onClick={onDelete}><Icon name="delete" />{msg("Delete")}</button>
           <button class="primary" onClick={() => void saving.start((control) => saveReport(run, control))}>
             <Icon name="download" />{msg("Save the report")}
@@ -60,9 +70,9 @@ export function Replay({ run, onBack, onDelete }: Props): JSX.Element {
       <Verification which={run} work={verifying} />
       <AnswerStatus work={saving} />
       <AnswerStatus work={reading} />
-      {reading.result?.exit === 0 && (
+      {report && (
         <>
-          <Shared make={() => reportView(jsonOf(reading.result) as RunReport)} inputs={[reading.result]} />
+          <Shared make={() => reportView(report)} inputs={[report]} />
           <CommandLine words={reportWords(run)} />
         </>
       )}

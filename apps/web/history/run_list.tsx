@@ -37,9 +37,11 @@ function byDay(entries: Entry[]): [string, Entry[]][] {
 interface Actions {
   onReplay: (entry: Entry) => void;
   onDelete: (entry: Entry) => void;
+  /** While the user picks several runs, each has a tick box in place of its button to delete. */
+  picking?: { has: (entry: Entry) => boolean; toggle: (entry: Entry) => void };
 }
 
-function RunRow({ entry, onReplay, onDelete }: Actions & { entry: Entry }): JSX.Element {
+function RunRow({ entry, onReplay, onDelete, picking }: Actions & { entry: Entry }): JSX.Element {
   const tone = tones.get(entry.outcome) ?? "plain";
   const run = String(entry.run);
   return (
@@ -52,9 +54,16 @@ function RunRow({ entry, onReplay, onDelete }: Actions & { entry: Entry }): JSX.
         </span>{" "}
         <span class="hint"><span>{friendly(entry.time).hour}</span> <span>{msg("run {}", run)}</span></span>
       </button>
-      <button class="quiet" aria-label={msg("Delete run {}", run)} onClick={() => onDelete(entry)}>
-        <Icon name="delete" />
-      </button>
+      {picking ? (
+        <label class="run-tick">
+          <input type="checkbox" aria-label={msg("Select run {}", run)} checked={picking.has(entry)}
+            onChange={() => picking.toggle(entry)} />
+        </label>
+      ) : (
+        <button class="quiet" aria-label={msg("Delete run {}", run)} onClick={() => onDelete(entry)}>
+          <Icon name="delete" />
+        </button>
+      )}
     </li>
   );
 }

@@ -6,10 +6,11 @@ import { msg, plural } from "../../report/page/language";
 import { changeLog, logChanges, readLog } from "../engine/log";
 import { jsonOf, useLiveWork, useWork } from "../engine/use_work";
 import { CommandLine } from "../widgets/command_line";
-import { Confirm } from "../widgets/dialog";
 import { DropZone, OpenButton } from "../widgets/files";
 import { Icon } from "../widgets/icon";
 import { AnswerStatus } from "../widgets/status";
+import { ConfirmDeletion, PickingBar } from "./deletion";
+import { saveEvents } from "./exports";
 import { DownloadLog, type Opening, OpeningStatus, openLog } from "./log_file";
 import { Replay } from "./replay";
 import { NoRuns, RunList } from "./run_list";
@@ -18,20 +19,24 @@ import { Verification, VerifyButton } from "./verification";
 
 const runsAtATime = 40;
 
-/** Chooses one of these runs, for as long as it is among them: another tab may delete it, or open another log. */
-function useChoice(entries: Entry[] = []): [Entry | undefined, (entry?: Entry) => void] {
-  const [chosen, choose] = useState<Entry>();
-  return [entries.find(({ run, time }) => run === chosen?.run && time === chosen.time), choose];
+/** Chooses some of these runs, each for as long as it is among them: another tab may delete it, or open another log. */
+function useChoice(entries: Entry[] = []): [Entry[], (...chosen: Entry[]) => void] {
+  const [chosen, choose] = useState<Entry[]>([]);
+  const stillThere = entries.filter(({ run, time }) => chosen.some((one) => one.run === run && one.time === time));
+  return [stillThere, (...next) => choose(next)];
 }
 
 export function HistoryScreen(): JSX.Element {
   const [limit, setLimit] = useState(runsAtATime);
   const listing = useLiveWork((control) => readLog(newestRuns(limit), control), [logChanges.value, limit]);
   const list = jsonOf<Runs>(listing.result);
-  const [replayed, replay] = useChoice(list?.runs);
+  const [chosen, replay] = useChoice(list?.runs);
   const [doomed, askToDelete] = useChoice(list?.runs);
+  const replayed = chosen.at(0);
+  const [picked, pick] = useChoice(list?.runs);
+  const [picking, setPicking] = useState(false);
   const opening = useWork<Opening>();
-  const deleting = useWork();
+  const acting = useWork();
   const verifying = useWork();
   useEffect(verifying.clear, [logChanges.value]);
 
@@ -47,20 +52,27 @@ export function HistoryScreen(): JSX.Element {
   }, [replayed?.run]);
 
   const open = (files: File[]): void => {
-    replay(undefined);
+    replay();
     void opening.start((control) => openLog(files, control));
   };
-  const forget = ({ run }: Entry): void => {
+  const stopPicking = (): void => {
+    setPicking(false);
+    pick();
+  };
+  const toggle = (entry: Entry): void =>
+    pick(...(picked.includes(entry) ? picked.filter((other) => other !== entry) : [...picked, entry]));
+  const forget = (): void => {
     opening.clear();
-    void deleting.start((control) => changeLog({ words: ["forget", String(run)] }, control));
+    stopPicking();
+    void acting.start((control) => changeLog({ words: ["forget", ...doomed.map(({ run }) => String(run))] }, control));
   };
   return (
     <DropZone onFiles={open}>
       <div class="stack">
         <AnswerStatus work={listing} />
-        <AnswerStatus work={deleting} />
+        <AnswerStatus work={acting} />
         {replayed ? (
-          <Replay run={String(replayed.run)} onBack={() => replay(undefined)} onDelete={() => askToDelete(replayed)} />
+          <Replay run={String(replayed.run)} onBack={() => replay()} onDelete={() => askToDelete(replayed)} />
         ) : (
           <div ref={page} class="stack history">
             <div class="history-bar">
@@ -72,26 +84,35 @@ export function HistoryScreen(): JSX.Element {
                 {!!list?.count && <VerifyButton which="--all" work={verifying} />}
                 <OpenButton onFiles={open}><Icon name="open" />{msg("Open a log")}</OpenButton>
                 <DownloadLog />
+                {!!list?.count && (
+                  <button onClick={() => void acting.start((control) => saveEvents("--all", control))}>
+                    <Icon name="download" />{msg("Export the events")}
+                  </button>
+                )}
+                {!!list?.count && (
+                  <button aria-pressed={picking} onClick={() => (picking ? stopPicking() : setPicking(true))}>
+                    {msg("Select")}
+                  </button>
+                )}
               </div>
             </div>
             <OpeningStatus work={opening} />
             <Verification which="--all" work={verifying} />
             {list && (list.count === 0 ? <NoRuns /> : (
               <>
-                <RunList entries={list.runs} onReplay={replay} onDelete={askToDelete} />
+                <RunList entries={list.runs} onReplay={replay} onDelete={askToDelete}
+                  picking={picking ? { has: (entry) => picked.includes(entry), toggle } : undefined} />
                 {list.count > limit && <button onClick={() => setLimit(2 * limit)}>{msg("Show older runs")}</button>}
+                {picking && (
+                  <PickingBar picked={picked} onAll={() => pick(...list.runs)} onDelete={() => askToDelete(...picked)}
+                    onDone={stopPicking} />
+                )}
                 <CommandLine words={["history"]} />
               </>
             ))}
           </div>
         )}
-        {doomed && (
-          <Confirm title={msg("Delete run {}?", String(doomed.run))} action={msg("Delete")}
-            onConfirm={() => forget(doomed)} onClose={() => askToDelete(undefined)}>
-            <p><b>{doomed.headline}</b><br /><span class="hint">{doomed.subject}</span></p>
-            <p>{msg("This cannot be undone.")}</p>
-          </Confirm>
-        )}
+        {doomed.length > 0 && <ConfirmDeletion doomed={doomed} onConfirm={forget} onClose={() => askToDelete()} />}
       </div>
     </DropZone>
   );

@@ -20,7 +20,7 @@ function verifying(which: string): Job {
 
 export function VerifyButton({ which, work }: Props): JSX.Element {
   return (
-    <button title={msg("Play it again, and check that every event is the same")}
+    <button title={msg("Play it again, to see whether it differs and how it ends now")}
       onClick={() => void work.start((control) => readLog(verifying(which), control))}>
       <Icon name="check" />{which === "--all" ? msg("Verify all") : msg("Verify")}
     </button>
@@ -35,7 +35,7 @@ export function Verification({ which, work }: Props): JSX.Element {
       <AnswerStatus work={work} />
       {answer?.output && (
         <div class={`notice verification ${answer.exit === 0 ? "sound" : "error"}`}>
-          <pre role="alert">{answer.output}</pre>
+          <pre role="alert" tabIndex={0}>{answer.output}</pre>
           <CommandLine words={verifying(which).words} />
         </div>
       )}

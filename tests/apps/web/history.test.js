@@ -110,6 +110,47 @@ test("a run that no longer verifies says why, and still gives its report", () =>
     assert.match(fs.readFileSync(report, "utf8"), /^<!doctype html>[^]*cells\.txt/i);
   }));
 
+test("verifying all gives a line to a run that ends otherwise, and its map goes back to the editor", () =>
+  withApp(desktop, async (page) => {
+    const elves = (damage) => `return { name = "Elves", health = 100, damage = ${damage}, range = {0, 9},
+      take_turn = function(self) return strike(self.damage) end }`;
+    fs.writeFileSync(path.join(folder, "Elves.lua"), elves(300));
+    fs.writeFileSync(path.join(folder, "wood.txt"),
+      Buffer.from("León 9 Elves + 1 Reralopes own\nb 9 Wrives enemy\nLeón -> b\nLeón b 3\n", "latin1"));
+    native("elves.db", "predict", "wood.txt", "--plugins", "Elves.lua");
+    await goTo(page, "Races");
+    await page.locator("input[type=file]")
+      .setInputFiles({ name: "Elves.lua", mimeType: "text/plain", buffer: Buffer.from(elves(1)) });
+    await page.getByRole("row", { name: /Wrives/ }).waitFor();
+
+    await goTo(page, "History");
+    await open(page, { name: "elves.db", buffer: fs.readFileSync(path.join(folder, "elves.db")) });
+    await button(page, "Verify all").click();
+    await see(page, /wood\.txt +victory, 10 survivors, 4 days +defeat, 4 days/);
+    await checkAccessibility(page);
+    await runs(page).click();
+    await button(page, "Edit its map").click();
+    await page.locator(".cm-line", { hasText: "León 9 Elves + 1 Reralopes own" }).waitFor();
+  }));
+
+test("several runs are deleted at once, and the rest are exported", () =>
+  withApp(phone, async (page) => {
+    await goTo(page, "History");
+    await open(page, fixture("release-1-maps.db"));
+    await button(page, "Select").click();
+    await button(page, "Select all shown").click();
+    await page.getByLabel("Select run 1").uncheck();
+    await page.getByLabel("Select run 3").uncheck();
+    await checkAccessibility(page);
+    await button(page, "Delete").click();
+    await see(page, "Delete 3 runs?");
+    await button(page.getByRole("dialog"), "Delete").click();
+    await page.locator(".badge", { hasText: "2 runs" }).waitFor();
+    const [header, ...rows] = fs.readFileSync(await downloaded(page, "Export the events"), "utf8").trim().split("\n");
+    assert.match(header, /^run,seq,kind,/);
+    assert.deepEqual([...new Set(rows.map((row) => row.split(",")[0]))], ["1", "3"]);
+  }));
+
 test("the keyboard alone replays a run, comes back to it, and deletes it", () =>
   withApp(desktop, async (page) => {
     const press = async (...keys) => {
@@ -123,7 +164,7 @@ test("the keyboard alone replays a run, comes back to it, and deletes it", () =>
     await see(page, "9 runs");
     await page.reload();
     await runs(page).first().waitFor();
-    await press("Tab", "Enter", "Tab", "Tab", "Tab", "Tab");
+    await press("Tab", "Enter", ...Array(6).fill("Tab"));
     await focusOn("run 9");
     await press("Enter");
     await focusOn("All runs");
