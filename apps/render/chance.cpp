@@ -70,6 +70,12 @@ Message method_words(const Odds& odds) {
     return odds.uses_chance ? msg("These odds are exact.") : msg("These odds are exact: no dice are rolled.");
 }
 
+Message many_rolls_words() {
+    return msg(
+        "A hook rolls so often in a turn that its sequences of rolls are too many to try. To add up dice, "
+        "use roll(sides, count), which counts as one roll.");
+}
+
 Message failure_words(const std::string& village, const Odds& odds) {
     return odds.uses_chance ? msg("If the march fails, it most likely fails at {}.", village)
                             : msg("The march fails at {}.", village);

@@ -38,6 +38,9 @@ const char* name_of(OddsMethod method);
 /// A sentence on how the odds were found.
 Message method_words(const Odds& odds);
 
+/// The advice for odds that have `too_many_rolls`.
+Message many_rolls_words();
+
 /// A sentence on the village where a march with these odds most often ends.
 Message failure_words(const std::string& village, const Odds& odds);
 

@@ -67,7 +67,11 @@ std::pair<std::int64_t, std::int64_t> range_to_sweep(const BalanceRequest& reque
 struct Edge {
     double edge = 0;
     bool sampled = false;
+    bool too_many_rolls = false;
 };
+
+/// A sweep asks for hundreds of odds, and an edge needs far fewer runs than a rare outcome does.
+constexpr double sample_effort = 0.1;
 
 Edge edge_at(std::int64_t value, const std::string& opponent, const Balance& balance, Roster roster,
              const Progress& progress) {
@@ -77,14 +81,15 @@ Edge edge_at(std::int64_t value, const std::string& opponent, const Balance& bal
     const auto lead_of_first = [&](const std::string& first, const std::string& second) -> Edge {
         const Odds odds =
             odds_of({count, first, count, second, 0, balance.request.distance, balance.request.rules}, roster,
-                    {.progress = progress, .proves_impossible = false});
+                    {.progress = progress, .proves_impossible = false, .sample_effort = sample_effort});
         return {(odds.expected_survivors - odds.expected_enemy_survivors) / static_cast<double>(count),
-                odds.method == OddsMethod::sampled};
+                odds.method == OddsMethod::sampled, odds.too_many_rolls};
     };
     try {
         const Edge ours = lead_of_first(balance.race, opponent);
         const Edge theirs = lead_of_first(opponent, balance.race);
-        return {(ours.edge - theirs.edge) / 2, ours.sampled || theirs.sampled};
+        return {(ours.edge - theirs.edge) / 2, ours.sampled || theirs.sampled,
+                ours.too_many_rolls || theirs.too_many_rolls};
     } catch (const LimitError& error) {
         throw LimitError(msg("with {}, against {}: {}", assignment, opponent, error.message()));
     }
@@ -106,6 +111,7 @@ std::vector<SweepPoint> points_at(const std::vector<std::int64_t>& values, const
         point.value = values[index / opponents];
         point.edges.push_back(edges[index].edge);
         point.sampled = point.sampled || edges[index].sampled;
+        point.too_many_rolls = point.too_many_rolls || edges[index].too_many_rolls;
     }
     return points;
 }

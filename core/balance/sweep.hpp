@@ -14,8 +14,9 @@ inline constexpr double even_enough = 0.05;
 /// An edge is our expected survivors less theirs, over the count, averaged over moving first and second.
 struct SweepPoint {
     std::int64_t value = 0;
-    std::vector<double> edges;  ///< one for each opponent
-    bool sampled = false;       ///< whether any edge comes from sampled odds
+    std::vector<double> edges;    ///< one for each opponent
+    bool sampled = false;         ///< whether any edge comes from sampled odds
+    bool too_many_rolls = false;  ///< whether a hook's many rolls are why
 
     /// The mean of `edges`.
     [[nodiscard]] double edge() const;

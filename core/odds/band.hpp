@@ -7,7 +7,7 @@
 
 namespace warcast::odds {
 
-/// Probabilities by count of losses, kept only from first() up to end().
+/// Probabilities by a count, such as our losses, kept only from first() up to end().
 class Band {
 public:
     [[nodiscard]] bool empty() const { return first_ == end_; }
@@ -23,7 +23,14 @@ public:
         return {cells_.data() + (first - first_) + skipped_, static_cast<std::size_t>(end - first)};
     }
 
-    /// Adds `factor` times each value, from `first` up. Nearly all of a large battle's time is spent here.
+    /// 0 outside the band.
+    [[nodiscard]] double at(std::int64_t place) const {
+        return place >= first_ && place < end_ ? part(place, end_).front() : 0;
+    }
+
+    void add(std::int64_t place, double probability) { add(place, {&probability, 1}, 1); }
+
+    /// Adds `factor` times each value, from `first` up. Nearly all of a long sweep's time is spent here.
     void add(std::int64_t first, std::span<const double> values, double factor) {
         if (const std::int64_t end = first + std::ssize(values); first < first_ || end > end_) [[unlikely]] {
             widen(first, end);

@@ -16,13 +16,16 @@ public:
     [[nodiscard]] const char* what() const noexcept override { return "exact odds are past their budget"; }
 };
 
+/// The cause is a turn with too many sequences of rolls.
+class TooManyRolls : public OverBudget {};
+
 /// What a sweep works out.
 enum class Measure : std::uint8_t {
     chance,
     possibility,  ///< in place of each chance, 0 if it cannot happen and at least 1 if it can
 };
 
-/// The most that exact odds may leave out.
+/// The most that exact odds may be off.
 inline constexpr double most_error = 1e-9;
 
 /// Work is counted in multiplications of the lattice's inner loop. These are the costs of other steps.
@@ -37,7 +40,7 @@ class Budget {
 public:
     /// The work allowed at an effort of 1, which takes a few seconds.
     static constexpr double full_work = 16e9;
-    static constexpr std::int64_t most_bytes = 250'000'000;
+    static constexpr std::int64_t most_bytes = 500'000'000;
 
     explicit Budget(const OddsOptions& options)
         : limit_(options.effort * full_work), progress_(options.progress) {}

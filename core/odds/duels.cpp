@@ -1,19 +1,84 @@
+#include <algorithm>
 #include <bit>
-#include <unordered_map>
-#include <unordered_set>
 
 #include <warcast/odds/duels.hpp>
 
 namespace warcast::odds {
 
-const Duel& Duels::from(Id start) {
-    const auto known = known_.find(start);
-    if (known != known_.end()) {
-        return known->second;
+Id Duels::carry(const Standoff& standoff) {
+    constexpr std::size_t carried_bytes = 256;
+    const auto [id, added] = carried_ids_.intern(standoff.key());
+    if (added) {
+        budget_.keep(carried_bytes);
+        carried_.push_back({standoff});
     }
-    Duel duel = measure_ == Measure::chance ? play_out(start) : possible_ends(start);
-    budget_.keep(sizeof duel + (duel.ends.size() * sizeof(Share)));
-    return known_.emplace(start, std::move(duel)).first->second;
+    return id;
+}
+
+const Duel& Duels::after(Id carried, Reserves reserves) {
+    if (carried_[carried].latest_duel == nullptr || carried_[carried].latest_reserves != reserves) {
+        budget_.spend(2 * cost::lookup);
+        const Id start = stepped_up(carried, reserves);
+        const auto [known, added] = known_.try_emplace(start);
+        if (added) {
+            known->second = solve({{start, 1}});
+            budget_.keep(sizeof(Duel) + (known->second.ends.size() * sizeof(Share)));
+        }
+        carried_[carried].latest_reserves = reserves;
+        carried_[carried].latest_duel = &known->second;
+    }
+    return *carried_[carried].latest_duel;
+}
+
+Duel Duels::after_all(std::vector<Share> carried, Reserves reserves) {
+    ++pooled_;
+    for (Share& share : carried) {
+        share.state = stepped_up(share.state, reserves);
+    }
+    return solve(carried);
+}
+
+// A long duel costs about as much from many states as from one. As in the ski rental problem, pooling stops
+// once it has cost as much as solving every state would.
+bool Duels::better_pooled(std::span<const Id> carried, Reserves reserves, std::int64_t calls) {
+    constexpr std::size_t states_of_long_duels = 10'000;
+    if (measure_ != Measure::chance || turns_.size() < states_of_long_duels ||
+        std::ssize(carried) <= pooled_ + calls) {
+        return false;
+    }
+    const auto is_new = [&](Id state) {
+        return (carried_[state].latest_duel == nullptr || carried_[state].latest_reserves != reserves) &&
+               !known_.contains(stepped_up(state, reserves));
+    };
+    return std::ranges::count_if(carried, is_new) > pooled_ + calls;
+}
+
+Id Duels::stepped_up(Id carried, Reserves reserves) {
+    Standoff next = standoff(carried);
+    next.ours = next.ours == nobody ? reserves[0] : next.ours;
+    next.theirs = next.theirs == nobody ? reserves[1] : next.theirs;
+    return turns_.id_of(next);
+}
+
+Duel Duels::solve(const std::vector<Share>& starts) {
+    Duel duel;
+    if (measure_ == Measure::possibility) {
+        duel = possible_ends(starts.front().state);
+    } else {
+        std::optional<Duel> solved = absorption_.solve(starts);
+        duel = solved ? *std::move(solved) : turn_by_turn(starts);
+        // Rounding must not make or lose probability, or millions of duels would compound it.
+        const double excess = (total_of(duel.ends) + duel.stalemate + duel.dropped) / total_of(starts);
+        for (Share& end : duel.ends) {
+            end.probability /= excess;
+        }
+        duel.stalemate /= excess;
+    }
+    budget_.spend(cost::lookup * std::ssize(duel.ends));
+    for (Share& end : duel.ends) {
+        end.state = carry(turns_.standoff(end.state));
+    }
+    return duel;
 }
 
 /// Finds the ends by breadth-first search. A stalemate is possible only if the states have a cycle, in which
@@ -22,9 +87,9 @@ Duel Duels::possible_ends(Id start) {
     std::vector<Id> states{start};
     std::unordered_map<Id, std::int64_t> ways_in{{start, 0}};
     for (std::size_t visited = 0; visited < states.size(); ++visited) {
-        const Turns::Ways& ways = turns_.ways_from(states[visited]);
+        const Turns::Ways ways = turns_.ways_from(states[visited]);
         budget_.spend(cost::lookup * std::ssize(ways.next));
-        if (ways.error > 0 || std::ssize(states) >= stalemate_turns) {
+        if (ways.dropped > 0 || std::ssize(states) >= stalemate_turns) {
             throw OverBudget();
         }
         for (const Share& way : ways.next) {
@@ -46,65 +111,42 @@ Duel Duels::possible_ends(Id start) {
     return {.ends = ends_.take(), .stalemate = sorted.size() < states.size() ? 1.0 : 0.0};
 }
 
-/// Pushes the probability forward a turn at a time, so the limit on quiet turns is met exactly.
-Duel Duels::play_out(Id start) {
-    constexpr std::uint64_t long_duel = 32;
+/// Pushes the probability forward a turn at a time. That is slow, but meets the limit on quiet turns exactly.
+Duel Duels::turn_by_turn(std::vector<Share> going_on) {
     Duel duel;
-    std::vector<Share> going_on{{start, 1}};
     for (std::uint64_t turn = 0; turn < stalemate_turns && !going_on.empty(); ++turn) {
-        if (turn >= long_duel && std::has_single_bit(turn) && !may_end(going_on)) {
+        if (std::has_single_bit(turn) && !turns_.may_end(going_on)) {
             break;
         }
         going_on = after_a_turn(going_on, duel);
     }
-    for (const Share& share : going_on) {
-        duel.stalemate += share.probability;
-    }
+    duel.stalemate = total_of(going_on);
     duel.ends = ends_.take();
     return duel;
 }
 
 std::vector<Share> Duels::after_a_turn(const std::vector<Share>& going_on, Duel& duel) {
     for (const auto& [state, probability] : going_on) {
-        const Turns::Ways& ways = turns_.ways_from(state);
+        const Turns::Ways ways = turns_.ways_from(state);
         budget_.spend(cost::step * (2 + std::ssize(ways.next)));
-        duel.error += probability * ways.error;
+        duel.dropped += probability * ways.dropped;
+        duel.rounding += probability * (ways.rounding + roundoff);
         for (const Share& way : ways.next) {
-            next_.add(way.state, probability * way.probability);
+            duel.rounding += next_.add(way.state, probability * way.probability);
         }
     }
     std::vector<Share> next = next_.take();
     std::erase_if(next, [&](const Share& share) {
         if (share.probability < negligible) {
-            duel.error += share.probability;
+            duel.dropped += share.probability;
         } else if (!turns_.standoff(share.state).both_stand()) {
-            ends_.add(share.state, share.probability);
+            duel.rounding += ends_.add(share.state, share.probability);
         } else {
             return false;
         }
         return true;
     });
     return next;
-}
-
-/// Returns false if these states lead only to one another, which is a stalemate. Any unexplored state may end
-/// the duel, and a state in which a unit has fainted is always unexplored.
-bool Duels::may_end(const std::vector<Share>& going_on) {
-    std::unordered_set<Id> seen;
-    std::vector<Share> to_visit = going_on;
-    while (!to_visit.empty()) {
-        const Id state = to_visit.back().state;
-        to_visit.pop_back();
-        budget_.spend(cost::lookup);
-        if (!turns_.explored(state)) {
-            return true;
-        }
-        if (seen.insert(state).second) {
-            const std::vector<Share>& next = turns_.ways_from(state).next;
-            to_visit.insert(to_visit.end(), next.begin(), next.end());
-        }
-    }
-    return false;
 }
 
 }  // namespace warcast::odds

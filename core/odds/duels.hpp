@@ -1,36 +1,66 @@
-// Every way that a duel can end. A duel runs from one faint to the next.
+// The duels of a battle, and the states that are carried from each to the next.
 #pragma once
 
+#include <array>
 #include <unordered_map>
 
-#include <warcast/odds/turns.hpp>
+#include <warcast/odds/absorption.hpp>
 
 namespace warcast::odds {
 
-struct Duel {
-    std::vector<Share> ends;  ///< standoffs in which one unit or both have just fainted
-    double stalemate = 0;
-    double error = 0;
-};
+/// A count for each side, ours first.
+using Losses = std::array<std::int64_t, 2>;
 
+/// The unit that steps up on each side when the front faints, ours first.
+using Reserves = std::array<Id, 2>;
+
+/// A carried state is the standoff with which a battle opens or a duel ends. Carried states are few, and have
+/// numbers of their own, which are the only ones that this class takes or gives.
 class Duels {
 public:
     Duels(Turns& turns, Budget& budget, Measure measure)
-        : turns_(turns), budget_(budget), measure_(measure) {}
+        : turns_(turns), budget_(budget), measure_(measure), absorption_(turns, budget) {}
 
-    /// The duel that begins at `start`, where both units must stand. It is worked out only once.
-    const Duel& from(Id start);
+    Id carry(const Standoff& standoff);
+    [[nodiscard]] Standoff standoff(Id carried) const { return carried_[carried].standoff; }
+
+    [[nodiscard]] std::size_t carried_states() const { return carried_.size(); }
+
+    /// 1 for each side whose front has just fainted.
+    [[nodiscard]] Losses faints(Id carried) const {
+        return {standoff(carried).ours == nobody ? 1 : 0, standoff(carried).theirs == nobody ? 1 : 0};
+    }
+
+    /// The duel that follows a carried state. It is worked out only once.
+    const Duel& after(Id carried, Reserves reserves);
+
+    /// The duels that follow several carried states, as one. It is worked out anew each time.
+    Duel after_all(std::vector<Share> carried, Reserves reserves);
+
+    /// Whether to call after_all() so many times, instead of after() for each of these states.
+    bool better_pooled(std::span<const Id> carried, Reserves reserves, std::int64_t calls);
 
 private:
-    Duel play_out(Id start);
+    struct Carried {
+        Standoff standoff;
+        Reserves latest_reserves{};  // the latest question of after(), which is usually the next too
+        const Duel* latest_duel = nullptr;
+    };
+
+    Id stepped_up(Id carried, Reserves reserves);
+    Duel solve(const std::vector<Share>& starts);
     Duel possible_ends(Id start);
+    Duel turn_by_turn(std::vector<Share> going_on);
     std::vector<Share> after_a_turn(const std::vector<Share>& going_on, Duel& duel);
-    bool may_end(const std::vector<Share>& going_on);
 
     Turns& turns_;
     Budget& budget_;
     Measure measure_;
+    Absorption absorption_;
+    graph::Numbering carried_ids_;
+    std::vector<Carried> carried_;
     std::unordered_map<Id, Duel> known_;
+    std::int64_t pooled_ = 0;
     Shares next_;
     Shares ends_;
 };

@@ -1,43 +1,31 @@
 #pragma once
 
-#include <algorithm>
+#include <map>
+#include <utility>
 #include <vector>
 
+#include <warcast/odds/budget.hpp>
 #include <warcast/plugin/dice.hpp>
 
 namespace warcast::odds {
 
-/// Within a duel, anything less likely than this is left out.
-inline constexpr double negligible = 1e-20;
+/// Within a duel, anything less likely than this is left out. A billion duels then lose too little to matter.
+inline constexpr double negligible = 1e-24;
 
 /// Dice that give every sequence of rolls in turn, depth first, to code that is run once for each.
 class EveryRoll final : public Dice {
 public:
-    /// The probability of the rolls made since the last call of next().
-    [[nodiscard]] double probability() const { return probability_; }
+    /// The budget, if there is one, pays for working out the chances of the sums of several dice.
+    explicit EveryRoll(Budget* budget = nullptr) : budget_(budget) {}
 
-    /// A lower bound on the number of sequences still to come.
-    [[nodiscard]] std::int64_t sequences_left() const {
-        std::int64_t most = 0;
-        for (const Choice& choice : choices_) {
-            most = std::max(most, choice.options - choice.taken);
-        }
-        return most;
-    }
+    /// These three describe the rolls made since the last call of next(). `roundings` counts the operations
+    /// behind `probability`, and `breadth` is how many sequences there would be if all were like this one.
+    [[nodiscard]] double probability() const { return probability_; }
+    [[nodiscard]] double roundings() const { return roundings_; }
+    [[nodiscard]] double breadth() const;
 
     /// Goes on to the next sequence. After the last it returns false, and is ready to start again.
-    bool next() {
-        depth_ = 0;
-        probability_ = 1;
-        while (!choices_.empty() && choices_.back().taken == choices_.back().options) {
-            choices_.pop_back();
-        }
-        if (choices_.empty()) {
-            return false;
-        }
-        ++choices_.back().taken;
-        return true;
-    }
+    bool next();
 
 private:
     struct Choice {
@@ -45,35 +33,24 @@ private:
         std::int64_t options = 0;
     };
 
-    /// A negligible sequence stops branching and ends at random, since a hook may roll until it fails.
-    bool draw_chance(std::int64_t n, std::int64_t d) override {
-        if (probability_ < negligible) {
-            return at_random_.chance(n, d);
-        }
-        const bool happens = choose(2) == 1;
-        probability_ *= static_cast<double>(happens ? n : d - n) / static_cast<double>(d);
-        return happens;
-    }
+    struct Sum {
+        std::int64_t value = 0;
+        double probability = 0;
+    };
 
-    std::int64_t draw_roll(std::int64_t sides) override {
-        if (probability_ < negligible) {
-            return at_random_.roll(sides);
-        }
-        probability_ /= static_cast<double>(sides);
-        return choose(sides);
-    }
+    bool draw_chance(std::int64_t n, std::int64_t d) override;
+    std::int64_t draw_roll(std::int64_t sides) override;
+    std::int64_t draw_sum(std::int64_t sides, std::int64_t count) override;
+    std::int64_t choose(std::int64_t options);
+    const std::vector<Sum>& sums_of(std::int64_t sides, std::int64_t count);
 
-    std::int64_t choose(std::int64_t options) {
-        if (depth_ == choices_.size()) {
-            choices_.push_back({.options = options});
-        }
-        return choices_[depth_++].taken;
-    }
-
+    Budget* budget_;
     std::vector<Choice> choices_;
     std::size_t depth_ = 0;
     double probability_ = 1;
+    double roundings_ = 0;
     SeededDice at_random_{1};
+    std::map<std::pair<std::int64_t, std::int64_t>, std::vector<Sum>> sums_;
 };
 
 }  // namespace warcast::odds

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <optional>
+#include <unordered_map>
 
 #include <warcast/odds/gathering.hpp>
 
@@ -19,21 +21,45 @@ void Gathering::add(std::int64_t size, double probability, const std::function<A
     }
     budget_.spend(cost::lookup);
     std::optional<Army> army = ahead_ == Ahead::battles ? std::optional(raise()) : std::nullopt;
-    const auto [place, added] = places_.intern(army ? key_of(*army) : Key{size});
+    const auto [key, added] = keys_.intern(army ? key_of(*army) : Key{size});
     if (added) {
-        prospect.armies.push_back({army ? std::move(*army) : raise(), 0});
-        bytes_ += army_bytes + (prospect.armies.back().army.squad_count() * sizeof(Squad));
-        if (bytes_ > Budget::most_bytes) {
-            throw OverBudget();
-        }
+        places_.push_back(prospect.armies.size());
+        prospect.armies.push_back({army ? std::move(*army) : raise(), {0.0}});
+        hold(army_bytes + (prospect.armies.back().army.squad_count() * sizeof(Squad)));
     }
-    prospect.armies[place].probability += probability;
+    prospect.armies[places_[key]].chances.front() += probability;
 }
 
-std::vector<std::vector<const Prospect::Possible*>> Gathering::pools_of(
-    std::span<const Prospect::Possible> armies) {
+void Gathering::add(Prospect::Possible possible) {
+    if (possible.chances.size() > 1) {
+        prospect.armies.push_back(std::move(possible));
+    } else {
+        add(possible.army.size(), possible.chances.front(), [&] { return std::move(possible.army); });
+    }
+}
+
+void Gathering::add_by_front(const Army& line, std::vector<BattleOdds::Victory> victories) {
+    budget_.spend(cost::lookup * std::ssize(victories));
+    std::ranges::stable_sort(victories, {}, &BattleOdds::Victory::losses);
+    std::unordered_map<const Unit*, std::size_t> places;
+    for (const BattleOdds::Victory& victory : victories) {
+        const auto [place, added] = places.try_emplace(victory.front, prospect.armies.size());
+        if (added) {
+            budget_.spend(cost::army);
+            prospect.armies.push_back({line, {}});
+            prospect.armies.back().army.take_losses(victory.losses, *victory.front);
+        }
+        auto& [army, chances] = prospect.armies[place->second];
+        const std::int64_t sizes = army.size() - (line.size() - victory.losses) + 1;
+        hold((static_cast<std::size_t>(sizes) - chances.size()) * sizeof(double));
+        chances.resize(static_cast<std::size_t>(sizes));
+        chances.back() += victory.probability;
+    }
+}
+
+std::vector<Pool> Gathering::pools_of(std::span<const Prospect::Possible> armies) {
     graph::Sequences<std::int64_t> pool_ids;
-    std::vector<std::vector<const Prospect::Possible*>> pools;
+    std::vector<Pool> pools;
     for (const Prospect::Possible& possible : armies) {
         Key key = key_of(possible.army);
         if (const Squad* behind = possible.army.behind_front()) {
@@ -48,6 +74,13 @@ std::vector<std::vector<const Prospect::Possible*>> Gathering::pools_of(
         (added ? pools.emplace_back() : pools[pool]).push_back(&possible);
     }
     return pools;
+}
+
+void Gathering::hold(std::size_t bytes) {
+    bytes_ += bytes;
+    if (bytes_ > Budget::most_bytes / 2) {  // the prospect before this one is still held too
+        throw OverBudget();
+    }
 }
 
 Gathering::Key Gathering::key_of(const Army& army) {

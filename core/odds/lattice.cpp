@@ -1,158 +1,93 @@
 #include <algorithm>
-#include <numeric>
+#include <map>
 
 #include <warcast/odds/lattice.hpp>
+#include <warcast/odds/transform.hpp>
 
 namespace warcast::odds {
-namespace {
 
-/// The probability that one diagonal may drop. Half a million diagonals then stay within most_error.
-constexpr double diagonal_error = 1e-15;
+BattleOdds Lattice::fight(const Army& line, std::span<const Entrant> entrants, const Army& enemy) {
+    const Runs ours = runs_of(line);
+    const Runs theirs = runs_of(enemy);
+    BattleOdds odds;
 
-/// After this many diagonals, the cost of the latest is a fair lower bound on the cost of each one to come.
-constexpr std::int64_t diagonals_before_forecast = 1'000;
-
-constexpr std::size_t sequel_bytes = 128;
-
-}  // namespace
-
-BattleOdds Lattice::sweep(const Army& line, std::span<const Entrant> entrants, const Army& enemy) {
-    line_up(line, enemy);
-    const auto under_way = [this] { return !diagonal(0).in_use.empty() || !diagonal(1).in_use.empty(); };
-    auto entrant = entrants.begin();
-    for (; under_way() || entrant != entrants.end(); ++faints_) {
-        if (!under_way()) {
-            faints_ = entrant->losses;
+    // Losses only grow, so no block leads to one that stands before it in this map.
+    std::map<std::pair<Runs::const_iterator, Runs::const_iterator>, std::vector<Cell>> entries;
+    const auto reach = [&](std::vector<Cell> cells) {
+        for (Cell& cell : cells) {
+            const std::pair runs{run_at(ours, cell.losses[0]), run_at(theirs, cell.losses[1])};
+            if (runs.first == ours.end() || runs.second == theirs.end()) {
+                settle(cell, ours, enemy.size(), odds);
+            } else {
+                entries[runs].push_back(std::move(cell));
+            }
         }
-        for (; entrant != entrants.end() && entrant->losses == faints_; ++entrant) {
-            const Id opening = turns_.opening(entrant->front, enemy.front().unit);
-            band_of(diagonal(0), opening).add(faints_, {&entrant->probability, 1}, 1);
-        }
-        sweep_diagonal();
-        if (faints_ % diagonals_before_forecast == 0 && faints_ > entrants.back().losses) {
-            const std::int64_t diagonals_left = std::min(our_size_, their_size_) - faints_;
-            budget_.foresee(static_cast<double>(diagonal_work_) * static_cast<double>(diagonals_left));
-        }
+    };
+    reach(openings(entrants, enemy.front().unit));
+    while (!entries.empty()) {
+        auto next = entries.extract(entries.begin());
+        const auto [us, them] = next.key();
+        Crossing crossing = cross({{us->end, them->end}, {us->unit, them->unit}}, std::move(next.mapped()));
+        odds.stalemate += crossing.stalemate;
+        odds.error += crossing.error;
+        reach(std::move(crossing.exits));
     }
-    return std::exchange(odds_, {});
+    return odds;
 }
 
-void Lattice::line_up(const Army& line, const Army& enemy) {
-    runs_.clear();
-    our_size_ = 0;
+Lattice::Runs Lattice::runs_of(const Army& line) {
+    Runs runs;
+    std::int64_t size = 0;
     for (const Squad& squad : line.squads()) {
-        our_size_ += squad.count;
-        runs_.push_back({our_size_, turns_.id_of(squad.unit)});
+        size += squad.count;
+        const Id unit = turns_.id_of(squad.unit);
+        (runs.empty() || runs.back().unit != unit ? runs.emplace_back() : runs.back()) = {size, unit};
     }
-    runs_.push_back({our_size_ + 1, nobody});
-    their_size_ = enemy.size();
-    their_unit_ = turns_.id_of(enemy.front().unit);
+    return runs;
 }
 
-Lattice::Diagonal& Lattice::diagonal(std::int64_t ahead) {
-    return diagonals_[static_cast<std::size_t>(faints_ + ahead) % diagonals_.size()];
+Lattice::Runs::const_iterator Lattice::run_at(const Runs& runs, std::int64_t place) {
+    return std::ranges::upper_bound(runs, place, {}, &Run::end);
 }
 
-Band& Lattice::band_of(Diagonal& diagonal, Id state) {
-    if (state >= diagonal.bands.size()) {
-        diagonal.bands.resize(std::size_t{state} + 1);
-    }
-    Band& band = diagonal.bands[state];
-    if (band.empty()) {
-        diagonal.in_use.push_back(state);
-    }
-    return band;
-}
-
-void Lattice::sweep_diagonal() {
-    Diagonal& present = diagonal(0);
-    const double allowance = diagonal_error / static_cast<double>(2 * present.in_use.size());
-    diagonal_work_ = 0;
-    for (const Id state : present.in_use) {
-        Band& band = present.bands[state];
-        budget_.keep(band.new_bytes());
-        diagonal_work_ += cost::step + band.end() - band.first();
-        if (measure_ == Measure::possibility) {
-            band.saturate();
+std::vector<Cell> Lattice::openings(std::span<const Entrant> entrants, const Unit& enemy) {
+    budget_.spend(2 * cost::lookup * std::ssize(entrants));
+    std::vector<Cell> cells;
+    for (const auto& [losses, front, probability] : entrants) {
+        if (cells.empty() || cells.back().losses[0] != losses) {
+            cells.push_back({{losses, 0}, {}});
         }
-        odds_.error += band.trim(allowance);
-        if (const Standoff standoff = turns_.standoff(state); !standoff.both_stand()) {
-            settle(standoff, band);
-        } else if (!band.empty()) {
-            fight_on(state, band);
-        }
-        band.clear();
+        cells.back().shares.push_back({duels_.carry(turns_.opening(*front, enemy)), probability});
     }
-    present.in_use.clear();
-    budget_.spend(diagonal_work_);
+    return cells;
 }
 
-void Lattice::fight_on(Id state, const Band& band) {
-    // The band is taken in parts, within each of which the same two units are next to step up.
-    const std::array ahead{&diagonal(1), &diagonal(2)};
-    for (std::int64_t first = band.first(), end = 0; first < band.end(); first = end) {
-        const Run& our_next = *std::ranges::upper_bound(runs_, first + 1, {}, &Run::end);
-        const bool their_last = faints_ - first + 1 == their_size_;
-        end = their_last ? first + 1 : std::min(band.end(), our_next.end - 1);
-
-        const Sequel& sequel = sequel_of(state, our_next.unit, their_last ? nobody : their_unit_);
-        const std::span<const double> part = band.part(first, end);
-        const double probability = std::accumulate(part.begin(), part.end(), 0.0);
-        odds_.stalemate += probability * sequel.stalemate;
-        odds_.error += probability * sequel.error;
-        diagonal_work_ += (4 * cost::step) + (std::ssize(sequel.moves) * (cost::step + end - first));
-        for (const Move& move : sequel.moves) {
-            band_of(*ahead[move.faints - 1U], move.to).add(first + move.our_losses, part, move.probability);
-        }
+Crossing Lattice::cross(const Block& block, std::vector<Cell> entries) {
+    budget_.spend(cost::army);
+    Crossing crossing;
+    if (transforms_) {
+        entries = cross_by_transform(block, std::move(entries), duels_, budget_, crossing);
     }
+    if (!entries.empty()) {
+        sweep_.cross(block, std::move(entries), crossing);
+    }
+    return crossing;
 }
 
-void Lattice::settle(const Standoff& end, const Band& band) {
-    std::int64_t losses = band.first();
-    for (const double probability : band.part(band.first(), band.end())) {
-        if (end.ours == nobody) {
-            odds_.defeat += probability;
-            odds_.expected_enemy_survivors +=
-                probability * static_cast<double>(their_size_ - (faints_ - losses));
-        } else {
-            odds_.victories.push_back({losses, &turns_.unit(end.ours), end.front_struck, probability});
-        }
-        ++losses;
+/// Counts a cell at which the battle is over.
+void Lattice::settle(const Cell& cell, const Runs& ours, std::int64_t their_size, BattleOdds& odds) const {
+    const auto run = run_at(ours, cell.losses[0]);
+    if (run == ours.end()) {
+        const double probability = total_of(cell.shares);
+        odds.defeat += probability;
+        odds.expected_enemy_survivors += probability * static_cast<double>(their_size - cell.losses[1]);
+        return;
     }
-}
-
-const Lattice::Sequel& Lattice::sequel_of(Id state, Id our_next, Id their_next) {
-    if (state >= last_sequel_.size()) {
-        last_sequel_.resize(std::size_t{state} + 1);
+    for (const auto& [state, probability] : cell.shares) {
+        const Standoff end = duels_.standoff(state);
+        const Unit& front = turns_.unit(end.ours == nobody ? run->unit : end.ours);
+        odds.victories.push_back({cell.losses[0], &front, end.front_struck, probability});
     }
-    const Sequel*& last = last_sequel_[state];
-    if (last == nullptr || last->our_next != our_next || last->their_next != their_next) {
-        budget_.spend(4 * cost::lookup);
-        const auto [known, added] = sequels_.try_emplace({state, our_next, their_next});
-        if (added) {
-            known->second = new_sequel(state, our_next, their_next);
-        }
-        last = &known->second;
-    }
-    return *last;
-}
-
-Lattice::Sequel Lattice::new_sequel(Id state, Id our_next, Id their_next) {
-    const Duel& duel = duels_.from(state);
-    Sequel sequel{our_next, their_next, {}, duel.stalemate, duel.error};
-    sequel.moves.reserve(duel.ends.size());
-    for (const Share& end : duel.ends) {
-        Standoff next = turns_.standoff(end.state);
-        const bool we_faint = next.ours == nobody;
-        const bool they_faint = next.theirs == nobody;
-        next.ours = we_faint ? our_next : next.ours;
-        next.theirs = they_faint ? their_next : next.theirs;
-        sequel.moves.push_back({turns_.id_of(next), static_cast<std::uint8_t>(we_faint),
-                                static_cast<std::uint8_t>(int{we_faint} + int{they_faint}), end.probability});
-    }
-    budget_.spend(cost::lookup * std::ssize(sequel.moves));
-    budget_.keep(sequel_bytes + (sequel.moves.size() * sizeof(Move)));
-    return sequel;
 }
 
 }  // namespace warcast::odds

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include <warcast/odds/gathering.hpp>
 
@@ -8,15 +9,20 @@ namespace warcast::odds {
 double Prospect::through() const {
     double sum = 0;
     for (const Possible& possible : armies) {
-        sum += possible.probability;
+        sum = std::accumulate(possible.chances.begin(), possible.chances.end(), sum);
     }
     return std::min(sum, 1.0);
 }
 
 Odds Prospect::odds() const {
     std::map<std::int64_t, double> victories;
-    for (const auto& [army, probability] : armies) {
-        victories[army.size()] += probability;
+    for (const auto& [army, chances] : armies) {
+        for (std::int64_t size = army.size(); const double chance : chances) {
+            if (chance > 0) {
+                victories[size] += chance;
+            }
+            --size;
+        }
     }
     return exact_odds(victories, stalemate, error);
 }
@@ -36,17 +42,25 @@ Odds exact_odds(const std::map<std::int64_t, double>& victories, double stalemat
 MarchOdds::MarchOdds(const Campaign& campaign, const OddsOptions& options, Measure measure)
     : campaign_(campaign),
       budget_(options),
-      lattice_({[&](EventBus& bus, Meter& meter) { return campaign.battlefield(bus, meter); }, true}, budget_,
-               measure) {}
+      lattice_({[&](EventBus& bus, Meter& meter) { return campaign.battlefield(bus, meter); },
+                campaign.rules().falling_back() == FallBack::struck},
+               budget_, measure) {}
 
 Prospect MarchOdds::enter(const Prospect& arriving, VillageIndex village, Ahead ahead) {
     Gathering leaving(ahead, budget_);
     leaving.prospect.stalemate = arriving.stalemate;
     leaving.prospect.error = arriving.error;
     leaving.prospect.last_stop = {false, false, false};
-    const Armies uncertain = enter_while_certain(arriving.armies, village, leaving);
-    for (std::vector<const Prospect::Possible*>& pool : leaving.pools_of(uncertain)) {
-        fight_together(std::move(pool), campaign_.inhabitants(village), leaving);
+    std::vector<Prospect::Possible> uncertain;
+    for (Prospect::Possible possible : arriving.armies) {
+        if (!campaign_.map().village(village).gives_battle()) {
+            pass_through(std::move(possible), village, leaving);
+        } else if (!uncertain.empty() || !fight_if_certain(possible, village, leaving)) {
+            uncertain.push_back(std::move(possible));
+        }
+    }
+    for (const Pool& pool : leaving.pools_of(uncertain)) {
+        fight_together(pool, campaign_.inhabitants(village), leaving);
     }
     if (leaving.prospect.error >= most_error) {
         throw OverBudget();
@@ -55,22 +69,36 @@ Prospect MarchOdds::enter(const Prospect& arriving, VillageIndex village, Ahead 
     return std::move(leaving.prospect);
 }
 
-/// Plays the stop for each army in turn until a hook rolls, and returns the armies not yet played. A battle
-/// without rolls is much quicker played than swept, since it skips its cycles.
-MarchOdds::Armies MarchOdds::enter_while_certain(Armies arriving, VillageIndex village, Gathering& leaving) {
-    for (; !arriving.empty(); arriving = arriving.subspan(1)) {
-        auto [army, probability] = arriving.front();
+/// Armies of several sizes arise only where nobody joins, so one rest serves them all.
+void MarchOdds::pass_through(Prospect::Possible possible, VillageIndex village, Gathering& leaving) {
+    EventBus bus;
+    Meter meter;
+    budget_.spend(cost::army + std::ssize(possible.chances));
+    campaign_.enter(possible.army, village, bus, meter);
+    leaving.add(std::move(possible));
+}
+
+/// Plays the battle for each size in turn, and sets its chance to 0. Returns false as soon as a hook rolls. A
+/// battle without rolls is much quicker played than worked out, since it skips its cycles.
+bool MarchOdds::fight_if_certain(Prospect::Possible& possible, VillageIndex village, Gathering& leaving) {
+    for (std::size_t losses = 0; losses < possible.chances.size(); ++losses) {
+        if (possible.chances[losses] == 0) {
+            continue;
+        }
+        Army army = possible.army;
+        army.take_losses(static_cast<std::int64_t>(losses), possible.army.front().unit);
         EventBus bus;
         Meter meter(limits::turns, [this](std::string_view /*task*/, double /*done*/) { budget_.report(); });
         Outcome outcome{};
         try {
             outcome = campaign_.enter(army, village, bus, meter).outcome;
         } catch (const NeedsDice&) {
-            break;
+            return false;
         }
         budget_.spend(cost::army + (cost::lookup * meter.used()));
+        const double probability = std::exchange(possible.chances[losses], 0);
         if (outcome == Outcome::victory) {
-            leaving.add(army.size(), probability, [&left = army] { return std::move(left); });
+            leaving.add(army.size(), probability, [&army] { return std::move(army); });
         } else if (outcome == Outcome::stalemate) {
             leaving.prospect.stalemate += probability;
             leaving.prospect.last_stop.stalemate = true;
@@ -78,27 +106,34 @@ MarchOdds::Armies MarchOdds::enter_while_certain(Armies arriving, VillageIndex v
             leaving.prospect.last_stop.defeat = true;
         }
     }
-    return arriving;
+    return true;
 }
 
-/// One sweep serves a whole pool: each shorter army enters it as the longest one after some losses.
-void MarchOdds::fight_together(std::vector<const Prospect::Possible*> pool, const Army& enemy,
-                               Gathering& leaving) {
-    std::ranges::stable_sort(pool, std::greater{},
-                             [](const auto* possible) { return possible->army.size(); });
-    const Army& line = pool.front()->army;
+/// One lattice serves a whole pool: each shorter army enters it as the longest one after some losses.
+void MarchOdds::fight_together(const Pool& pool, const Army& enemy, Gathering& leaving) {
+    const Army& line =
+        std::ranges::max(pool, {}, [](const auto* possible) { return possible->army.size(); })->army;
     std::vector<Entrant> entrants;
-    entrants.reserve(pool.size());
     for (const Prospect::Possible* possible : pool) {
-        entrants.push_back(
-            {line.size() - possible->army.size(), possible->army.front().unit, possible->probability});
+        for (std::int64_t losses = line.size() - possible->army.size();
+             const double chance : possible->chances) {
+            if (chance > 0) {
+                entrants.push_back({losses, possible->army.front_unit(), chance});
+            }
+            ++losses;
+        }
     }
+    std::ranges::stable_sort(entrants, {}, &Entrant::losses);
 
-    const BattleOdds battle = lattice_.sweep(line, entrants, enemy);
+    BattleOdds battle = lattice_.fight(line, entrants, enemy);
     leaving.prospect.stalemate += battle.stalemate;
     leaving.prospect.error += battle.error;
     leaving.prospect.last_stop.defeat |= battle.defeat > 0;
     leaving.prospect.last_stop.stalemate |= battle.stalemate > 0;
+    if (!campaign_.rules().line_matters()) {
+        leaving.add_by_front(line, std::move(battle.victories));
+        return;
+    }
     EventBus bus;
     for (const BattleOdds::Victory& victory : battle.victories) {
         leaving.add(line.size() - victory.losses, victory.probability, [&] {

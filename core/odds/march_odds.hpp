@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <span>
 #include <vector>
 
 #include <warcast/odds/lattice.hpp>
@@ -12,13 +11,15 @@ namespace warcast::odds {
 /// The armies that a march may have at some stop, each with its chance. The chance that is neither here nor
 /// in `stalemate` is that of a defeat.
 struct Prospect {
+    /// Armies that differ only in their size. `chances[k]` is that of `army` after k more losses, with the
+    /// same unit leading.
     struct Possible {
         Army army;
-        double probability = 1;
+        std::vector<double> chances;
     };
 
     /// The prospect before the first stop, when the army is certain.
-    static Prospect of(const Army& army) { return {.armies = {{army, 1}}}; }
+    static Prospect of(const Army& army) { return {.armies = {{army, {1.0}}}}; }
 
     /// The chance of having got this far.
     [[nodiscard]] double through() const;
@@ -41,6 +42,10 @@ enum class Ahead : std::uint8_t {
     no_battle,  ///< only sizes matter from here on, so armies of one size are merged
 };
 
+/// Armies that one lattice can serve. Ignoring the front unit, each is the longest one with some units gone
+/// from its head.
+using Pool = std::vector<const Prospect::Possible*>;
+
 class Gathering;
 
 /// Takes marches over one campaign a stop further. They share the duels already worked out, and one budget.
@@ -58,10 +63,9 @@ public:
     [[nodiscard]] std::int64_t work() const { return budget_.spent(); }
 
 private:
-    using Armies = std::span<const Prospect::Possible>;
-
-    Armies enter_while_certain(Armies arriving, VillageIndex village, Gathering& leaving);
-    void fight_together(std::vector<const Prospect::Possible*> pool, const Army& enemy, Gathering& leaving);
+    void pass_through(Prospect::Possible possible, VillageIndex village, Gathering& leaving);
+    bool fight_if_certain(Prospect::Possible& possible, VillageIndex village, Gathering& leaving);
+    void fight_together(const Pool& pool, const Army& enemy, Gathering& leaving);
 
     const Campaign& campaign_;
     Budget budget_;

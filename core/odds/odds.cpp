@@ -33,8 +33,8 @@ using odds::Measure;
 using Sweep = std::function<void(const OddsOptions&, Measure, Odds&)>;
 
 Odds swept(const Skirmish& skirmish, const Roster& roster, const OddsOptions& options, Measure measure) {
-    Army ours(Unit(roster.race(skirmish.race)), skirmish.count);
-    const Army theirs(Unit(roster.race(skirmish.enemy_race)), skirmish.enemy_count);
+    Army ours(skirmish.ours(), roster);
+    const Army theirs(skirmish.theirs(), roster);
     EventBus silent;
     rest_at("", skirmish.rests, ours, silent);
 
@@ -43,7 +43,7 @@ Odds swept(const Skirmish& skirmish, const Roster& roster, const OddsOptions& op
         {[&](EventBus& bus, Meter& meter) { return battlefield_of(skirmish, bus, meter, nullptr); }}, budget,
         measure);
     const odds::BattleOdds battle =
-        lattice.sweep(ours, std::array{odds::Entrant{0, ours.front().unit}}, theirs);
+        lattice.fight(ours, std::array{odds::Entrant{0, ours.front_unit()}}, theirs);
     if (battle.error >= odds::most_error) {
         throw odds::OverBudget();
     }
@@ -124,8 +124,13 @@ Odds best_odds(const odds::Trial& trial, const Sweep& sweep, const OddsOptions& 
     try {
         sweep(options, Measure::chance, chances);
         chances.uses_chance = true;
+    } catch (const odds::TooManyRolls&) {
+        constexpr double turns_per_slow_roll = 4;  // the memo of a script is of no use to such a hook
+        chances = odds::sampled_odds(trial, options.progress,
+                                     {.effort = options.sample_effort, .turns_per_die = turns_per_slow_roll});
+        chances.too_many_rolls = true;
     } catch (const odds::OverBudget&) {
-        chances = odds::sampled_odds(trial, options.progress);
+        chances = odds::sampled_odds(trial, options.progress, {.effort = options.sample_effort});
     }
     adopt_possibilities(options.proves_impossible ? possibilities(sweep, options) : Odds(), chances);
     return chances;

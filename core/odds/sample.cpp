@@ -56,6 +56,19 @@ private:
     double trials_ = 0;
 };
 
+class CountedDice final : public Dice {
+public:
+    explicit CountedDice(std::uint64_t seed) : dice_(seed) {}
+
+    /// Each die of a handful counts.
+    [[nodiscard]] double thrown() const { return static_cast<double>(dice_.rolls()); }
+
+private:
+    std::int64_t draw_roll(std::int64_t sides) override { return dice_.roll(sides); }
+
+    SeededDice dice_;
+};
+
 Ending play_once(const Trial& trial, Meter& meter, Dice& dice) {
     const Ending ending = trial.play(meter, &dice);
     meter.charge(static_cast<std::int64_t>(trial.stops.size()));
@@ -68,10 +81,14 @@ std::int64_t sample_size(const Trial& trial, const Progress& progress, const Sam
     constexpr std::int64_t pilot_share = 32;
     const std::int64_t limit = 2 * options.turns;
     Meter meter(limit, progress);
-    SeededDice dice(~options.seed);
+    CountedDice dice(~options.seed);
+    const auto turns = static_cast<std::int64_t>(static_cast<double>(options.turns) * options.effort);
+    const auto used = [&] {
+        return std::max(meter.used(), static_cast<std::int64_t>(dice.thrown() * options.turns_per_die));
+    };
     std::int64_t trials = 0;
     try {
-        for (; trials < most_trials / pilot_share && meter.used() <= options.turns / pilot_share; ++trials) {
+        for (; trials < most_trials / pilot_share && used() <= turns / pilot_share; ++trials) {
             play_once(trial, meter, dice);
         }
     } catch (const LimitError&) {
@@ -81,7 +98,7 @@ std::int64_t sample_size(const Trial& trial, const Progress& progress, const Sam
         throw LimitError(
             msg("the armies are too large for odds: even a sample passes the limit of {} turns", limit));
     }
-    return std::min(1 + (options.turns * trials / std::max<std::int64_t>(meter.used(), 1)), most_trials);
+    return std::min(1 + (turns * trials / std::max<std::int64_t>(used(), 1)), most_trials);
 }
 
 }  // namespace

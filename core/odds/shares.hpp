@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -9,15 +11,27 @@ namespace warcast::odds {
 
 using Id = std::uint32_t;
 
+/// The most that one operation on doubles is off, relative to its result.
+inline constexpr double roundoff = std::numeric_limits<double>::epsilon() / 2;
+
 struct Share {
     Id state = 0;
     double probability = 0;
 };
 
+inline double total_of(std::span<const Share> shares) {
+    double total = 0;
+    for (const Share& share : shares) {
+        total += share.probability;
+    }
+    return total;
+}
+
 /// A sparse accumulator, which adds up probabilities by state. Each one added must be above 0.
 class Shares {
 public:
-    void add(Id state, double probability) {
+    /// Returns a bound on the rounding of this addition.
+    double add(Id state, double probability) {
         if (state >= sums_.size()) {
             sums_.resize(2 * (std::size_t{state} + 1));
         }
@@ -25,6 +39,7 @@ public:
             touched_.push_back(state);
         }
         sums_[state] += probability;
+        return roundoff * sums_[state];
     }
 
     /// Returns the sums, and starts again from nothing.

@@ -1,17 +1,24 @@
+#include <algorithm>
+#include <unordered_set>
+
 #include <warcast/battle/fighting.hpp>
 #include <warcast/odds/turns.hpp>
 
 namespace warcast::odds {
 namespace {
 
-/// The memory charged for each unit and each standoff, including its entry in the tables.
-constexpr std::size_t unit_bytes = 256;
-constexpr std::size_t standoff_bytes = 320;
+/// The memory charged for each unit and each standoff, including its entries in every table.
+constexpr std::size_t unit_bytes = 512;
+constexpr std::size_t standoff_bytes = 144;
+
+/// Once a turn has had this many sequences of rolls, the rest of its cost is forecast.
+constexpr std::int64_t many_sequences = 10'000;
 
 }  // namespace
 
 Turns::Turns(const Arena& arena, Budget& budget)
     : budget_(budget),
+      dice_(&budget),
       field_(arena.battlefield(bus_, meter_)),
       minds_front_struck_(arena.minds_front_struck) {
     field_.dice = &dice_;
@@ -25,44 +32,79 @@ Id Turns::id_of(const Unit& unit) {
     if (added) {
         budget_.keep(unit_bytes);
         units_.push_back(unit);
+        healths_.push_back(std::min(unit.health(), limits::blow));  // so that two can be added
     }
     return id;
 }
 
 Id Turns::id_of(const Standoff& standoff) {
-    const auto [id, added] = standoff_ids_.intern(std::array{
-        standoff.ours, standoff.theirs, static_cast<Id>(standoff.to_move), Id{standoff.front_struck}});
+    const auto [id, added] = state_ids_.intern(standoff.key());
     if (added) {
         budget_.keep(standoff_bytes);
-        standoffs_.push_back(standoff);
-        ways_.emplace_back();
-        explored_.push_back(false);
+        states_.push_back({standoff});
     }
     return id;
 }
 
-Id Turns::opening(Unit ours, Unit theirs) {
+Standoff Turns::opening(Unit ours, Unit theirs) {
     const Fighting<Unit> fighting{ours, theirs, field_};
-    return id_of({id_of(ours), id_of(theirs), fighting.to_move, fighting.front_struck});
+    return {id_of(ours), id_of(theirs), fighting.to_move, fighting.front_struck};
+}
+
+// Any unexplored state may end the duel, and a state in which a unit has fainted is always unexplored.
+bool Turns::may_end(std::vector<Share> states) {
+    std::unordered_set<Id> seen;
+    while (!states.empty()) {
+        const Id state = states.back().state;
+        states.pop_back();
+        budget_.spend(cost::lookup);
+        if (states_[state].first_way == unexplored) {
+            return true;
+        }
+        if (seen.insert(state).second) {
+            const std::span<const Share> next = ways_from(state).next;
+            states.insert(states.end(), next.begin(), next.end());
+        }
+    }
+    return false;
 }
 
 void Turns::explore(Id state) {
-    const Standoff from = standoffs_[state];
-    double error = 0;
+    const Standoff from = standoff(state);
+    double dropped = 0;
+    double rounding = 0;
+    std::int64_t sequences = 0;
     do {
-        const std::int64_t rolls = dice_.rolls();
+        const std::int64_t rolls_before = dice_.rolls();
         const Standoff next = play_one_way(from);
-        budget_.spend(cost::turn + (cost::lookup * (dice_.rolls() - rolls)));
-        budget_.foresee(static_cast<double>(dice_.sequences_left()) * cost::turn);
-        if (dice_.probability() < negligible) {
-            error += dice_.probability();
+        const std::int64_t rolls = dice_.rolls() - rolls_before;
+        budget_.spend(cost::turn + (cost::lookup * rolls));
+        if (++sequences == many_sequences) {
+            foresee_sequences(rolls);
+        }
+        const double probability = dice_.probability();
+        if (probability < negligible) {
+            dropped += probability;
         } else {
-            next_.add(id_of(next), dice_.probability());
+            rounding += next_.add(id_of(next), probability) + (probability * dice_.roundings() * roundoff);
         }
     } while (dice_.next());
-    ways_[state] = {next_.take(), error};
-    explored_[state] = true;
-    budget_.keep(ways_[state].next.size() * sizeof(Share));
+    const std::vector<Share> next = next_.take();
+    budget_.keep(next.size() * sizeof(Share));
+    states_[state] = {from, static_cast<Id>(ways_.size()), static_cast<Id>(next.size()),
+                      static_cast<float>(rounding), dropped};
+    ways_.insert(ways_.end(), next.begin(), next.end());
+}
+
+/// Gives up early on turns with very many sequences. Those that come of many rolls get a small allowance of
+/// their own, since they overflow the memo of a script, and the user can mend them.
+void Turns::foresee_sequences(std::int64_t rolls) {
+    constexpr std::int64_t many_rolls = 3;
+    constexpr double allowance = 500'000;
+    if (rolls >= many_rolls && (sequences_of_many_rolls_ += dice_.breadth()) > allowance) {
+        throw TooManyRolls();
+    }
+    budget_.foresee(dice_.breadth() * cost::turn);
 }
 
 Standoff Turns::play_one_way(const Standoff& from) {

@@ -23,6 +23,20 @@ Json odds_json(const Odds& odds) {
             {"error", odds.error}};
 }
 
+void add_method(Json& json, const Odds& odds) {
+    add_sample(json, odds);
+    if (odds.too_many_rolls) {
+        json["hint"] = many_rolls_words().english();
+    }
+}
+
+void print_method(Sink& out, const Odds& odds) {
+    out.line(method_words(odds));
+    if (odds.too_many_rolls) {
+        out.line(many_rolls_words());
+    }
+}
+
 void print_outcome_chances(Sink& out, const Odds& odds) {
     const auto [can_win, can_lose, can_stall] = odds.possible;
     const Message win = win_words(odds);
@@ -51,7 +65,7 @@ void print_stop_odds(Sink& out, const Map& map, const Odds& odds) {
         if (village.is_stop()) {
             table.rows.push_back({std::string(map.name(index)),
                                   village.gives_battle()
-                                      ? msg("battle with {} {}", village.inhabitants, map.race(index))
+                                      ? msg("battle with {}", lineup_words(map.lineup(index)))
                                       : msg_as("stop", "rest"),
                                   chance_words({through, can_win, can_have_failed}, odds),
                                   village.gives_battle() ? chance_words(ends_here, odds) : Message()});
@@ -74,14 +88,13 @@ Json battle_odds_json(const Skirmish& skirmish, const Odds& odds, const std::vec
     json.update({{"expected_enemy_survivors", odds.expected_enemy_survivors},
                  {"overrides", overrides},
                  {"rules", rules_words(skirmish).english()}});
-    add_sample(json, odds);
+    add_method(json, odds);
     return json;
 }
 
 void print_battle_odds(Sink& out, const Skirmish& skirmish, const Odds& odds,
                        const std::vector<std::string>& overrides) {
-    out.line(msg_as("subject", "{} {} against {} {}", skirmish.count, skirmish.race, skirmish.enemy_count,
-                    skirmish.enemy_race));
+    out.line(subject_words(skirmish));
     if (skirmish.rests > 0) {
         out.line(plural("Ours first take {} rest.", "Ours first take {} rests.", skirmish.rests));
     }
@@ -90,7 +103,7 @@ void print_battle_odds(Sink& out, const Skirmish& skirmish, const Odds& odds,
                  mean_words(odds.expected_enemy_survivors)));
     print_histogram(out, odds);
     out.line();
-    out.line(method_words(odds));
+    print_method(out, odds);
     print_rules(out, rules_words(skirmish), overrides);
 }
 
@@ -122,7 +135,7 @@ void print_march_odds(Sink& out, const MarchOdds& march) {
         print_histogram(out, march.odds);
         print_stop_odds(out, march.map, march.odds);
         out.line();
-        out.line(method_words(march.odds));
+        print_method(out, march.odds);
     }
     print_rules(out, march.premises.rules, march.premises.overrides);
 }
@@ -149,7 +162,7 @@ MapRow march_odds_row(const std::string& path, const MarchOdds& march) {
         {{"route", route}, {"stops", json_array(odds.stops, through_json)}, {"likeliest_failure", failure}});
     json.update(march.premises.json(std::nullopt));
     json.erase("run");
-    add_sample(json, odds);
+    add_method(json, odds);
     return {std::move(json),
             {win_words(odds), mean_words(odds.expected_survivors), failure.value_or(""),
              odds.method == OddsMethod::exact ? msg_as("method", "exact") : msg_as("method", "sampled"),

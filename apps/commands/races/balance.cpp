@@ -122,6 +122,9 @@ void print_balance_verdict(Sink& out, const Balance& balance) {
         out.line(msg("Some of these figures are sampled, since exact ones would take too long."),
                  Style::doubtful);
     }
+    if (std::ranges::any_of(sweep, &SweepPoint::too_many_rolls)) {
+        out.line(many_rolls_words());
+    }
 }
 
 Json balance_json(const Balance& balance) {
@@ -135,16 +138,20 @@ Json balance_json(const Balance& balance) {
                     {"against", std::move(against)},
                     {"method", method_name(point.sampled)}};
     };
-    return {{"sweep", json_array(balance.sweep, point_json)},
-            {"even", most_even(balance.sweep).value},
-            {"even_against_all", even_against_all(balance.sweep)},
-            {"race", balance.race},
-            {"name", balance.name},
-            {"present", balance.present},
-            {"count", balance.request.count},
-            {"method", method_name(any_sampled(balance.sweep))},
-            {"overrides", balance.overrides},
-            {"rules", balance_rules(balance).english()}};
+    Json json{{"sweep", json_array(balance.sweep, point_json)},
+              {"even", most_even(balance.sweep).value},
+              {"even_against_all", even_against_all(balance.sweep)},
+              {"race", balance.race},
+              {"name", balance.name},
+              {"present", balance.present},
+              {"count", balance.request.count},
+              {"method", method_name(any_sampled(balance.sweep))},
+              {"overrides", balance.overrides},
+              {"rules", balance_rules(balance).english()}};
+    if (std::ranges::any_of(balance.sweep, &SweepPoint::too_many_rolls)) {
+        json["hint"] = many_rolls_words().english();
+    }
+    return json;
 }
 
 void print_balance(Sink& out, const Balance& balance) {
