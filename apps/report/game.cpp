@@ -57,6 +57,8 @@ public:
 
     [[nodiscard]] const std::vector<std::string>& premises() const { return premises_; }
 
+    [[nodiscard]] const Json& start() const { return start_; }
+
     /// The data of the event that tells how lucky the ending was, or null.
     [[nodiscard]] const Json& luck() const { return luck_; }
 
@@ -227,7 +229,7 @@ Json game_json(const db::EventLog& log, const db::Run& run, Wording& wording) {
               {"events", events_json(game, run.counts.events, wording)},
               {"series", series_json(run.summary.series, wording, app::game_of(run))},
               {"tables", game_tables_json(run, wording)}};
-    if (Json luck = luck_json(game.luck()); !luck.is_null()) {
+    if (Json luck = luck_json(game.start(), game.luck()); !luck.is_null()) {
         json["luck"] = std::move(luck);
     }
     // Release 1 recorded no figures, so its chance is told only with its luck.

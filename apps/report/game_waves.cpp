@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include <warcast/base/text.hpp>
+
 namespace warcast::report {
 namespace {
 
@@ -15,6 +17,7 @@ constexpr std::size_t most_dice = 24;
 constexpr int highest_face = 999;
 constexpr double most_troops = 1e15;  // JavaScript holds this exactly
 constexpr std::int64_t usual_sides = 6;
+constexpr std::size_t longest_player_name = 160;  // in bytes
 
 Json field(const Json& data, const std::string& name) { return data.contains(name) ? data[name] : Json(); }
 
@@ -26,15 +29,26 @@ std::optional<std::int64_t> count_of(const Json& data, const std::string& name) 
     return value.get<std::int64_t>();
 }
 
-Json side_json(const WaveEvents& events, const std::string& hand, const std::string& troops) {
+/// Gives `json` the name of that side's player, under `key`, if the opening event has one.
+void name_player(Json& json, const std::string& key, const Json& start, const std::string& side) {
+    if (const Json name = field(start, side);
+        name.is_string() && name.get<std::string>().size() <= longest_player_name) {
+        json[key] = printable(name.get<std::string>());
+    }
+}
+
+Json side_json(const WaveEvents& events, const std::string& hand, const std::string& player) {
+    const std::string troops = player + "s";
     const Json rolled = field(field(events.wave, "rolled"), hand);
-    return {{"dice", events.wave[hand]},
-            {"rolled", looks_like_dice(rolled) ? rolled : Json::array()},
-            {"sides", count_of(events.rules, hand + "_sides").value_or(usual_sides)},
-            {"start", events.start[troops]},
-            {"before", events.previous[troops]},
-            {"after", events.wave[troops]},
-            {"reserve", hand == "attack" ? count_of(events.rules, "reserve").value_or(0) : 0}};
+    Json side{{"dice", events.wave[hand]},
+              {"rolled", looks_like_dice(rolled) ? rolled : Json::array()},
+              {"sides", count_of(events.rules, hand + "_sides").value_or(usual_sides)},
+              {"start", events.start[troops]},
+              {"before", events.previous[troops]},
+              {"after", events.wave[troops]},
+              {"reserve", hand == "attack" ? count_of(events.rules, "reserve").value_or(0) : 0}};
+    name_player(side, "player", events.start, player);
+    return side;
 }
 
 /// The game's losses say how many pairs the attacker lost, and those are the ones where its die did worst.
@@ -77,13 +91,13 @@ Json wave_json(const WaveEvents& events) {
         std::cmp_not_equal(lost("attackers") + lost("defenders"), std::min(attack.size(), defence.size()))) {
         return {};
     }
-    return {{"attack", side_json(events, "attack", "attackers")},
-            {"defence", side_json(events, "defence", "defenders")},
+    return {{"attack", side_json(events, "attack", "attacker")},
+            {"defence", side_json(events, "defence", "defender")},
             {"losers", losers_json(attack.get<std::vector<int>>(), defence.get<std::vector<int>>(),
                                    lost("attackers"))}};
 }
 
-Json luck_json(const Json& data) {
+Json luck_json(const Json& start, const Json& data) {
     Json luck;
     for (const char* name : {"better", "same", "worse"}) {
         const Json share = field(data, name);
@@ -91,6 +105,9 @@ Json luck_json(const Json& data) {
             return {};
         }
         luck[name] = share;
+    }
+    for (const char* side : {"attacker", "defender"}) {
+        name_player(luck, side, start, side);
     }
     return luck;
 }

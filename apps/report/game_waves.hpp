@@ -25,6 +25,6 @@ struct WaveEvents {
 Json wave_json(const WaveEvents& events);
 
 /// The Luck of page/game/waves.d.ts, or null unless the data has all three shares.
-Json luck_json(const Json& data);
+Json luck_json(const Json& start, const Json& data);
 
 }  // namespace warcast::report

@@ -3,29 +3,57 @@
 #include <array>
 #include <charconv>
 #include <optional>
+#include <vector>
 
 #include <warcast/language/language.hpp>
 
 namespace warcast {
 namespace {
 
+/// A placeholder that is a word, such as {attacker}, stands for a name, which is never translated.
+struct TypedName {
+    std::string_view placeholder;
+    std::string_view text;
+};
+
 /// What stood for each placeholder, and how much of the text was the form's own.
 struct FormMatch {
     std::array<std::string_view, 10> values{};
     std::array<bool, 10> quoted{};  ///< such a value is what a user typed
+    std::vector<TypedName> names{};
     std::size_t own_bytes = 0;
 };
 
+bool match_form(std::string_view form, std::string_view text, FormMatch& match, std::size_t next = 0);
+
+/// Takes the name, unless its placeholder already stands for another, and matches what follows it.
+bool match_after_name(TypedName name, std::string_view form, std::string_view text, FormMatch& match,
+                      std::size_t next) {
+    const auto known = std::ranges::find(match.names, name.placeholder, &TypedName::placeholder);
+    if (known != match.names.end() && known->text != name.text) {
+        return false;
+    }
+    match.names.push_back(name);
+    if (match_form(form, text, match, next)) {
+        return true;
+    }
+    match.names.pop_back();
+    return false;
+}
+
 /// Each placeholder takes as little as it can, but something. Only a short text is matched, so backtracking
 /// is cheap.
-bool match_form(std::string_view form, std::string_view text, FormMatch& match, std::size_t next = 0) {
+bool match_form(std::string_view form, std::string_view text, FormMatch& match, std::size_t next) {
     const std::size_t open = form.find('{');
     const std::size_t close = form.find('}', open);
     if (close == std::string_view::npos) {
         match.own_bytes = form.size();
         return form == text;
     }
-    const std::size_t index = close == open + 1 ? next : static_cast<std::size_t>(form[open + 1] - '0');
+    const std::string_view placeholder = form.substr(open, close + 1 - open);
+    const bool is_name = placeholder[1] >= 'a' && placeholder[1] <= 'z';
+    const std::size_t index =
+        close == open + 1 || is_name ? next : static_cast<std::size_t>(placeholder[1] - '0');
     if (!text.starts_with(form.substr(0, open)) || index >= match.values.size()) {
         return false;
     }
@@ -35,13 +63,29 @@ bool match_form(std::string_view form, std::string_view text, FormMatch& match, 
     const std::string_view after = form.substr(0, form.find('{'));
     for (std::size_t end = form.empty() ? text.size() : text.find(after, 1); end > 0 && end <= text.size();
          end = text.find(after, end + 1)) {
-        if (match_form(form, text.substr(end), match, index + 1)) {
-            match.values.at(index) = text.substr(0, end);
+        const std::string_view value = text.substr(0, end);
+        if (is_name ? match_after_name({placeholder, value}, form, text.substr(end), match, next)
+                    : match_form(form, text.substr(end), match, index + 1)) {
+            if (!is_name) {
+                match.values.at(index) = value;
+            }
             match.own_bytes += open;
             return true;
         }
     }
     return false;
+}
+
+/// Puts the names into a translated sentence. It never reads a name again, whatever braces that holds.
+std::string with_names(std::string_view text, const FormMatch& match) {
+    std::string named;
+    while (!text.empty()) {
+        const auto found = std::ranges::find_if(
+            match.names, [text](const TypedName& name) { return text.starts_with(name.placeholder); });
+        named += found == match.names.end() ? text.substr(0, 1) : found->text;
+        text.remove_prefix(found == match.names.end() ? 1 : found->placeholder.size());
+    }
+    return named;
 }
 
 /// A form that opens with a value, such as "{} against {}", would fit a whole list that has it as one item.
@@ -124,7 +168,8 @@ Message Language::recognise(std::string_view english, const std::string& game, b
             values[0] = count;
         }
         best.key.context = game;
-        return {Message::Kind::translated, std::move(best.key), std::move(values)};
+        const Message sentence{Message::Kind::translated, std::move(best.key), std::move(values)};
+        return best.match.names.empty() ? sentence : with_names((*this)(sentence), best.match);
     }
     // It may be several sentences, or a list.
     if (const std::size_t stop = english.find(". "); stop != std::string_view::npos) {

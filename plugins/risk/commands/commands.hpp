@@ -13,6 +13,7 @@ warcast::sdk::Command need_command();
 warcast::sdk::Command hold_command();
 warcast::sdk::Command fortify_command();
 warcast::sdk::Command table_command();
+warcast::sdk::Command rules_command();
 
 struct Game {
     static constexpr const char* name = "risk";
@@ -20,8 +21,8 @@ struct Game {
         warcast::sdk::translatable("Roll Risk battles, and compute their exact odds");
 
     static std::vector<warcast::sdk::Command> commands() {
-        std::vector all{odds_command(),    need_command(),  hold_command(),
-                        fortify_command(), table_command(), battle_command()};
+        std::vector all{odds_command(),  need_command(),   hold_command(), fortify_command(),
+                        table_command(), battle_command(), rules_command()};
         for (warcast::sdk::Command& command : all) {
             command.never_rolls = !command.recorded;
         }

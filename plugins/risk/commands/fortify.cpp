@@ -34,10 +34,13 @@ Front parse_front(const Session& session, std::string_view text, const Setup& se
         throw Refusal(
             msg("write the attackers, a v and the defenders with no spaces, as in 8v4 or 16v8,3,2"));
     }
-    Front front{parse_threat(text.substr(0, versus), setup.tactics, fortify_limit), {}};
+    Front front{parse_troops(Side::attacker, text.substr(0, versus), fortify_limit, setup.tactics.reserve),
+                {}};
+    refuse_if_no_threat(front.attackers, setup.tactics);
     const std::size_t letters = text.substr(versus + 1).starts_with('s') ? 2 : 1;
     for (const std::string_view territory : comma_separated(text.substr(versus + letters))) {
         front.territories.push_back(read_territory(session, territory, setup.rules, fortify_limit));
+        front.territories.back().garrison = setup.garrison(front.territories.size() - 1);
     }
     return front;
 }

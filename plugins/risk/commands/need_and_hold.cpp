@@ -1,4 +1,5 @@
 // `need` and `hold`: the fewest attackers, or defenders, that reach a wanted chance.
+#include <algorithm>
 #include <optional>
 
 #include <fmt/core.h>
@@ -68,12 +69,14 @@ void run_need(const Session& session) {
     const Progress progress = progress_of(session, translatable("Searching for the least army"));
     std::optional<Troops> attackers;
     std::optional<double> win;
+    bool certain = false;
     Message verdict = no_army_text(session, setup, targets, wanted);
 
     if (const auto fighters = fewest_attackers(assault, wanted, targets.limit.troops, progress)) {
-        const Stage last = assault.chances(*fighters, progress).stages.back();
+        const Stage last = assault.chances({*fighters}, progress).stages.back();
         attackers = *fighters + setup.tactics.reserve;
         win = last.taken;
+        certain = last.certain;
         verdict = msg("It takes {} for a {} chance against {}. That army's chance is {}.",
                       army(*fighters, setup.tactics.reserve), wanted_percent(wanted), targets.text(),
                       percent(last.taken, last.certain));
@@ -81,7 +84,8 @@ void run_need(const Session& session) {
     session.answer(Json::object({{"rules", setup.json()},
                                  {"chance", wanted},
                                  {"attackers", or_null(attackers)},
-                                 {"win", or_null(win)}})
+                                 {"win", or_null(win)},
+                                 {"certain", certain}})
                        .dump());
     session.print(session.words(verbatim("{}\n{}\n", verdict, setup.text(targets.territories))));
 }
@@ -98,21 +102,22 @@ Message no_garrison_text(const Setup& setup, const Message& attackers, const Lim
 
 void run_hold(const Session& session) {
     const Setup setup = read_setup(session);
-    const Limit limit =
-        search_limit(setup.rules, setup.mode == Mode::best_defence ? best_defence_limit : odds_limit);
-    const Troops fighters = parse_threat(session.value("ATTACKERS").value(), setup.tactics, limit);
+    const auto typed = split_stacks(session.value("ATTACKERS").value());
+    const Limit limit = search_limit(setup.rules, limit_for_stacks(typed.size(), setup));
+    const Stacks stacks = parse_stacks(typed, limit, setup.tactics.reserve);
+    refuse_if_no_threat(std::ranges::max(stacks), setup.tactics);
     const double wanted = parse_chance(session.value(chance_option.name).value());
 
     const Progress progress = progress_of(session, translatable("Searching for the least garrison"));
     const auto defenders =
-        fewest_defenders({fighters, setup.rules, setup.mode, setup.tactics}, wanted, limit.troops, progress);
-    const Message attackers = army(fighters, setup.tactics.reserve);
+        fewest_defenders({stacks, setup.rules, setup.mode, setup.tactics}, wanted, limit.troops, progress);
+    const Message attackers = army(stacks, setup.tactics.reserve);
     std::optional<double> hold;
     Message verdict = no_garrison_text(setup, attackers, limit, wanted);
 
     if (defenders) {
         const Stage stage = Assault({{*defenders, setup.rules}}, setup.mode, setup.tactics)
-                                .forecast(fighters, progress)
+                                .chances(stacks, progress)
                                 .stages.back();
         hold = 1 - stage.taken;
         verdict = msg("It takes {} for a {} chance to hold against {}. That garrison's chance is {}.",
@@ -144,12 +149,15 @@ warcast::sdk::Command hold_command() {
             .summary = translatable("How many defenders should I leave?"),
             .example =
                 "warcast risk hold 10 --chance 80% --rules board\n"
+                "warcast risk hold 8+6 --chance 75% --rules board\n"
                 "warcast risk hold 12 --chance 0.95 --rules teg --stop-at 3",
-            .options = with_rule_options({{.name = "ATTACKERS",
-                                           .help = translatable("Troops that threaten the territory"),
-                                           .required = true},
-                                          chance_option,
-                                          best_defence_option}),
+            .options = with_rule_options(
+                {{.name = "ATTACKERS",
+                  .help = translatable(
+                      "Troops that threaten the territory. 8+6 is two stacks, which attack in turn"),
+                  .required = true},
+                 chance_option,
+                 best_defence_option}),
             .run = run_hold};
 }
 

@@ -55,6 +55,22 @@ double Tally::between(Troops low, Troops high) const {
     return sum;
 }
 
+Tally Tally::trimmed(Troops least, double faint) const {
+    Troops low = std::max(least, fewest());
+    Troops high = most();
+    while (low <= high && (*this)[low] <= faint) {
+        ++low;
+    }
+    while (low <= high && (*this)[high] <= faint) {
+        --high;
+    }
+    Tally kept;
+    for (Troops troops = low; troops <= high; ++troops) {
+        kept.add(troops, (*this)[troops]);
+    }
+    return kept;
+}
+
 double Tally::mean() const {
     double sum = 0;
     for (Troops troops = fewest(); troops <= most(); ++troops) {
@@ -108,6 +124,11 @@ Tally Outcomes::defenders_left() const {
 double Outcomes::win() const { return wins.total() / total(); }
 
 double Outcomes::retreat() const { return retreats.defenders.total() / total(); }
+
+double Outcomes::worn_down(Troops defenders) const {
+    return (wins.total() + defeats.between(1, defenders) + retreats.defenders.between(1, defenders)) /
+           total();
+}
 
 std::vector<Outcome> Outcomes::line() const {
     std::vector<Outcome> outcomes;

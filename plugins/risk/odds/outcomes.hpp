@@ -57,6 +57,9 @@ public:
     [[nodiscard]] double between(Troops low, Troops high) const;
     [[nodiscard]] double total() const { return between(fewest(), most()); }
 
+    /// The numbers from `least` up, without those at either end whose chance is at most `faint`.
+    [[nodiscard]] Tally trimmed(Troops least, double faint) const;
+
     /// If the chances sum to less than 1, these two take the rest as the chance of 0 troops.
     [[nodiscard]] double mean() const;
     [[nodiscard]] Troops quantile(double share) const;
@@ -92,9 +95,11 @@ struct Outcomes {
     [[nodiscard]] Tally attackers_left() const;
     [[nodiscard]] Tally defenders_left() const;
 
-    /// Both chances lie from 0 to 1, even after rounding errors.
+    /// These chances lie from 0 to 1, even after rounding errors.
     [[nodiscard]] double win() const;
     [[nodiscard]] double retreat() const;
+    /// The chance that at most so many defenders are left, which includes every win.
+    [[nodiscard]] double worn_down(Troops defenders) const;
 
     /// The possible outcomes, from the attacker's best to the attacker's worst: wins, retreats, defeats.
     [[nodiscard]] std::vector<Outcome> line() const;

@@ -15,12 +15,15 @@ using Troops = std::int64_t;
 
 enum class Side { attacker, defender };
 
+constexpr Side other(Side side) { return side == Side::attacker ? Side::defender : Side::attacker; }
+
 /// The troops in the fight: a reserve is not among them.
 struct Forces {
     Troops attackers = 0;
     Troops defenders = 0;
 
     [[nodiscard]] Troops total() const { return attackers + defenders; }
+    [[nodiscard]] Troops of(Side side) const { return side == Side::attacker ? attackers : defenders; }
     [[nodiscard]] bool decided() const { return attackers == 0 || defenders == 0; }
     bool operator==(const Forces&) const = default;
 };
@@ -95,16 +98,18 @@ struct Tactics {
     std::optional<Troops> move_in;
     bool no_fewer_dice = false;
     Troops reserve = 0;
+    std::optional<Troops> until{};  ///< the attacker is content with so few defenders left
 
     /// Whether the attacker retreats rather than fight the next wave. A decided battle has no retreat.
     [[nodiscard]] bool breaks_off(const Rules& rules, Forces forces, Troops waves_fought) const {
         const bool fewer_dice =
             hand_size(forces.attackers, rules.attack_dice) < hand_size(forces.defenders, rules.defence_dice);
-        return !forces.decided() && ((stop_at && forces.attackers + reserve <= *stop_at) ||
-                                     (waves && waves_fought >= *waves) || (no_fewer_dice && fewer_dice));
+        return !forces.decided() &&
+               ((stop_at && forces.attackers + reserve <= *stop_at) || (waves && waves_fought >= *waves) ||
+                (no_fewer_dice && fewer_dice) || (until && forces.defenders <= *until));
     }
 
-    [[nodiscard]] bool may_retreat() const { return stop_at || waves || no_fewer_dice; }
+    [[nodiscard]] bool may_retreat() const { return stop_at || waves || no_fewer_dice || until; }
 
     bool operator==(const Tactics&) const = default;
 };
@@ -113,6 +118,9 @@ struct Preset {
     std::string_view name;
     Rules rules;
     Tactics tactics{};
+
+    /// Whether one territory may have it, as in "3:capital". Tactics belong to the whole attack.
+    [[nodiscard]] bool is_suffix() const { return tactics == Tactics{}; }
 };
 
 inline constexpr Rules classic_rules{.defence_dice = 2};

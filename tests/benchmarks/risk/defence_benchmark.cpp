@@ -22,9 +22,9 @@ void need(benchmark::State& state, Rules rules) {
     }
 }
 
-void hold(benchmark::State& state, Rules rules) {
+void hold(benchmark::State& state, Rules rules, const Stacks& stacks) {
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(fewest_defenders({100'000, rules}, 0.9, limit));
+        benchmark::DoNotOptimize(fewest_defenders({stacks, rules}, 0.9, limit));
     }
 }
 
@@ -52,9 +52,11 @@ void every_placement(benchmark::State& state, Troops troops, Troops count) {
 }
 
 BENCHMARK_CAPTURE(need, basic, Rules{});
-BENCHMARK_CAPTURE(hold, basic, Rules{});
+BENCHMARK_CAPTURE(hold, basic, Rules{}, {100'000});
 BENCHMARK_CAPTURE(need, classic, classic);
-BENCHMARK_CAPTURE(hold, classic, classic);
+BENCHMARK_CAPTURE(hold, classic, classic, {100'000});
+BENCHMARK_CAPTURE(hold, basic_stacks, Rules{}, {60'000, 40'000});
+BENCHMARK_CAPTURE(hold, classic_stacks, classic, {60'000, 40'000});
 BENCHMARK_CAPTURE(fortify, 40_over_5, 40, 5);
 BENCHMARK_CAPTURE(fortify, 6_over_3, 6, 3);
 BENCHMARK_CAPTURE(every_placement, 6_over_3, 6, 3);
@@ -67,6 +69,10 @@ int main(int count, char** words) {
     return warcast::testing::Scoreboard(
                {{"hold over need against 100,000, basic", "hold/basic", "need/basic", at_most, 2},
                 {"hold over need against 100,000, classic", "hold/classic", "need/classic", at_most, 2},
+                {"hold against two stacks over one army, basic", "hold/basic_stacks", "hold/basic", at_most,
+                 3},
+                {"hold against two stacks over one army, classic", "hold/classic_stacks", "hold/classic",
+                 at_most, 3},
                 {"fortify, 40 troops over 5 fronts of 3: ms", "fortify/40_over_5", "", at_most, 1000},
                 {"6 troops over 3 fronts: times faster than every placement", "every_placement/6_over_3",
                  "fortify/6_over_3", at_least, 100}})

@@ -56,6 +56,14 @@ void chain(benchmark::State& state, Mode mode) {
     }
 }
 
+/// Attacks three territories of so many defenders each, with about the troops that this takes.
+void march(benchmark::State& state, Troops defenders, const Stacks& stacks, Troops garrison) {
+    const std::vector<Territory> territories(3, {defenders, classic, garrison});
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(Assault(territories, Mode::true_dice).forecast(stacks));
+    }
+}
+
 BENCHMARK_CAPTURE(grid, 8550_v_10k, classic, Forces{8550, 10'000});
 BENCHMARK_CAPTURE(odds, 8550_v_10k, classic, Forces{8550, 10'000});
 BENCHMARK_CAPTURE(odds, classic_100k, classic, Forces{85'340, 100'000});
@@ -68,6 +76,14 @@ BENCHMARK_CAPTURE(breaking_off, classic_stop_at, classic, Forces{953'400, 1'000'
 BENCHMARK_CAPTURE(breaking_off, basic_stop_at, Rules{}, Forces{1'810'400, 1'000'000}, {.stop_at = 100'000});
 BENCHMARK_CAPTURE(breaking_off, classic_waves, classic, Forces{853'400, 1'000'000}, {.waves = 926'200});
 BENCHMARK_CAPTURE(breaking_off, basic_waves, Rules{}, Forces{1'710'400, 1'000'000}, {.waves = 903'000});
+BENCHMARK_CAPTURE(breaking_off, classic_until, classic, Forces{853'400, 1'100'000}, {.until = 100'000});
+BENCHMARK_CAPTURE(breaking_off, basic_until, Rules{}, Forces{1'710'400, 1'100'000}, {.until = 100'000});
+// The first stack is too small to take a territory, so the second meets every number of defenders.
+BENCHMARK_CAPTURE(march, plain_10, 10, {28}, 1);
+BENCHMARK_CAPTURE(march, stacks_10, 10, {6, 22}, 1);
+BENCHMARK_CAPTURE(march, plain_10k, 10'000, {25'600}, 1);
+BENCHMARK_CAPTURE(march, stacks_10k, 10'000, {6'000, 19'600}, 1);
+BENCHMARK_CAPTURE(march, leave_10k, 10'000, {26'600}, 500);
 BENCHMARK_CAPTURE(need, basic_100k, Rules{}, 100'000);
 BENCHMARK_CAPTURE(chain, true_dice, Mode::true_dice);
 BENCHMARK_CAPTURE(chain, balanced, Mode::balanced);
@@ -94,6 +110,15 @@ int main(int count, char** words) {
                  at_most, 3},
                 {"--waves over the plain question, basic", "breaking_off/basic_waves", "odds/basic_1M",
                  at_most, 3},
+                {"--until over the plain question, classic", "breaking_off/classic_until", "odds/classic_1M",
+                 at_most, 3},
+                {"--until over the plain question, basic", "breaking_off/basic_until", "odds/basic_1M",
+                 at_most, 3},
+                {"Two stacks over one army, into 3 territories of 10", "march/stacks_10", "march/plain_10",
+                 at_most, 3},
+                {"Two stacks over one army, into 3 territories of 10,000", "march/stacks_10k",
+                 "march/plain_10k", at_most, 3},
+                {"--leave over the plain chain", "march/leave_10k", "march/plain_10k", at_most, 3},
                 {"need against 100,000: ms", "need/basic_100k", "", at_most, 1000},
                 {"40 territories, 1,000 attackers: ms", "chain/true_dice", "", at_most, 1000}})
         .run(count, words);

@@ -1,6 +1,7 @@
 // Random questions for the searches: small, and often with dice under which more troops do worse.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "generators.hpp"
@@ -14,6 +15,12 @@ inline Rules any_odd_rules() {
         rules.*modifier = any(0, 1) * any(-3, 3);
     }
     return rules;
+}
+
+inline Stacks any_stacks(std::size_t most_stacks, Troops most_troops) {
+    Stacks stacks(any<std::size_t>(1, most_stacks));
+    std::ranges::generate(stacks, [&] { return any<Troops>(1, most_troops); });
+    return stacks;
 }
 
 struct Question {
@@ -35,7 +42,7 @@ struct Question {
     static std::vector<Territory> chain() {
         std::vector<Territory> territories(any<std::size_t>(1, 3));
         for (Territory& territory : territories) {
-            territory = {any<Troops>(1, 4), any_odd_rules()};
+            territory = {any<Troops>(1, 4), any_odd_rules(), any<Troops>(1, 3)};
         }
         return territories;
     }

@@ -50,10 +50,10 @@ RC_GTEST_PROP(RiskChain, AgreesWithFightingEachBattleInTurn, ()) {
     Outcomes expected;
     follow_chain(chain, waves, mode, 0, {{attackers, 0}, 1}, expected);
 
-    const auto [stages, outcomes, retreat] = Assault(chain, mode).forecast(attackers);
-    RC_ASSERT(largest_gap(outcomes, expected) < 1e-12);
-    RC_ASSERT(std::abs(total_chance(outcomes) - 1) < 1e-12);
-    RC_ASSERT(!stages.back().certain || expected.wins.empty() || expected.defeats.empty());
+    const Forecast forecast = Assault(chain, mode).forecast(attackers);
+    RC_ASSERT(largest_gap(forecast.outcomes, expected) < 1e-12);
+    RC_ASSERT(std::abs(total_chance(forecast.outcomes) - 1) < 1e-12);
+    RC_ASSERT(!forecast.stages.back().certain || expected.wins.empty() || expected.defeats.empty());
 }
 
 TEST(RiskChain, LargeTerritoriesLoseNoChance) {

@@ -33,14 +33,15 @@ RC_GTEST_PROP(RiskNeed, FindsTheArmyThatCountingUpFinds, ()) {
 
 RC_GTEST_PROP(RiskHold, FindsTheGarrisonThatCountingUpFinds, ()) {
     const auto [mode, tactics] = Question();
-    const bool chooses = !tactics.may_retreat() && any(0, 1) == 0;
-    const Threat threat{any<Troops>(1, 12), any_odd_rules(), chooses ? Mode::best_defence : mode, tactics};
+    const bool chooses = !tactics.may_retreat() && any(0, 2) == 0;
+    const Threat threat{any_stacks(chooses ? 1 : 3, 12), any_odd_rules(), chooses ? Mode::best_defence : mode,
+                        tactics};
     const double wanted = any(1, 99) / 100.0 + 1e-7;
     constexpr Troops limit = 20;
 
     const auto hold = [&](Troops defenders) {
         return 1 - Assault({{defenders, threat.rules}}, threat.mode, threat.tactics)
-                       .forecast(threat.attackers)
+                       .forecast(threat.stacks)
                        .stages.back()
                        .taken;
     };

@@ -45,7 +45,7 @@ RC_GTEST_PROP(RiskFight, ManySizesOfArmyFareAsEachWouldAlone, ()) {
             mixed.add(left, chance / 4);
         }
     }
-    RC_ASSERT(largest_gap(fight(waves, armies, defenders), mixed) < 1e-13);
+    RC_ASSERT(largest_gap(fight(waves, {Side::attacker, armies, defenders}), mixed) < 1e-13);
 }
 
 RC_GTEST_PROP(RiskFight, ChancesSumToOneFarBeyondTheGrid, ()) {

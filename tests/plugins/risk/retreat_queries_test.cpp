@@ -47,8 +47,8 @@ TEST(RiskOddsWithRetreats, ATableAgreesWithOdds) {
 TEST(RiskOddsWithRetreats, RefusesWhatIsPastALimit) {
     EXPECT_THAT(why_refused("odds 9000 6000 6000 --waves=5000"), HasSubstr("limit of 10,000"));
     EXPECT_THAT(why_refused("table 1000 1000 --waves=500"), HasSubstr("--waves is 200"));
-    EXPECT_THAT(why_refused("odds 10001+5 9"), HasSubstr("limit of 10,000"));
-    EXPECT_THAT(why_refused("odds 5+5 10001"), HasSubstr("limit of 10,000"));
+    EXPECT_THAT(why_refused("odds 10001+5 9 --waves=9"), HasSubstr("limit of 10,000"));
+    EXPECT_THAT(why_refused("odds 5+5 10001 --balanced"), HasSubstr("limit of 10,000"));
     EXPECT_THAT(why_refused("odds 1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1 9"), HasSubstr("21 stacks"));
 }
 
@@ -59,10 +59,50 @@ TEST(RiskStacks, EachHasItsOwnReserveAndWaves) {
                 HasSubstr("14 attackers (12 fighting) in 2 stacks against 10 defenders"));
 }
 
+TEST(RiskStacks, GoOnAlongAChainAndThreatenAGarrison) {
+    EXPECT_NEAR(answer_to("odds 7+14 3 2 --rules=classic")["taken"][1], 0.76304077978787, 1e-12);
+    EXPECT_EQ(answer_to("hold 7+11 --chance=75% --rules=teg")["defenders"], 13);
+}
+
+TEST(RiskLeave, TheLastNumberServesForTheRest) {
+    EXPECT_EQ(answer_to("odds 30 2 2 2 2 --leave=1,4")["taken"],
+              answer_to("odds 30 2 2 2 2 --leave=1,4,4")["taken"]);
+    EXPECT_NEAR(answer_to("odds 22 4 4 5 --leave=2,4")["win"], 0.38336457767354626, 1e-12);
+    EXPECT_THAT(text_of("odds 5 1 1 --leave=5"), HasSubstr("Territory 2 is never attacked: nobody is left"));
+    EXPECT_THAT(why_refused("odds 9 2 2 --leave=2,0"), HasSubstr("--leave"));
+}
+
+TEST(RiskLeave, HoldsInEveryCommandThatMarchesOn) {
+    EXPECT_EQ(answer_to("need 1 5 --chance=0.5 --leave=30")["attackers"].get<int>(),
+              answer_to("need 1 5 --chance=0.5 --leave=10")["attackers"].get<int>() + 20);
+    EXPECT_NEAR(answer_to("fortify 0 22v4,4,5 --leave=2,4")["hold"], 1 - 0.38336457767354626, 1e-12);
+    EXPECT_EQ(answer_to("battle 9 1 --rolls=1,6,6,6 --leave=3")["next_attackers"], 6);
+}
+
+TEST(RiskUntil, GivesTheChanceOfWearingTheDefenceDown) {
+    EXPECT_NEAR(answer_to("odds 9 10 --rules=classic --until=1")["worn_down"], 0.5227335486593803, 1e-12);
+    EXPECT_EQ(answer_to("odds 9 10 --until=0")["worn_down"], answer_to("odds 9 10")["win"]);
+    EXPECT_EQ(answer_to("battle 9 5 --rolls=1,1,1,6,6,6 --until=2")["broken_off_by"], "until");
+}
+
+TEST(RiskUntil, IsRefusedWhereItHasNoMeaning) {
+    for (const char* line : {"odds 9 5 3 --until=1", "odds 9 5 --until=5", "odds 9 5 --until=1 --balanced",
+                             "odds 9 5 --until=1 --best-defence"}) {
+        EXPECT_THAT(why_refused(line), HasSubstr("--until")) << line;
+    }
+}
+
+TEST(RiskOddsWithRetreats, TellsACertaintyFromAChanceThatRoundsToOne) {
+    const auto likely = answer_to("odds 500 1");
+    EXPECT_EQ(likely["win"], 1);
+    EXPECT_EQ(likely["certain"][0], false);
+    EXPECT_EQ(answer_to("odds 500 1 --balanced")["certain"][0], true);
+}
+
 TEST(RiskStacks, APlusInFrontIsASign) { EXPECT_EQ(answer_to("odds +8 5"), answer_to("odds 8 5")); }
 
 TEST(RiskStacks, RefusesWhatHasNoMeaning) {
-    EXPECT_THAT(why_refused("odds 8+6 10 3"), HasSubstr("not a chain"));
+    EXPECT_THAT(why_refused("hold 8+6 --chance=0.5 --best-defence"), HasSubstr("--best-defence"));
     EXPECT_THAT(why_refused("odds 8+6 10 --best-defence"), HasSubstr("--best-defence"));
     EXPECT_THAT(why_refused("odds 8+ 10"), HasSubstr("lacks a stack's troops"));
     EXPECT_THAT(why_refused("odds 8++6 10"), HasSubstr("lacks a stack's troops"));

@@ -1,9 +1,11 @@
 // The odds of an attacker who breaks off, against the plain grid.
+#include <map>
+
 #include <warcast/sdk/session.hpp>
 
 #include "generators.hpp"
 #include "odds/assault/assault.hpp"
-#include "odds/assault/stacks.hpp"
+#include "odds/battle/balanced.hpp"
 #include "odds/battle/fight.hpp"
 #include "plain_grid.hpp"
 
@@ -28,7 +30,8 @@ Tactics any_way_to_stop(Troops most_stop, Troops most_waves) {
             .waves = perhaps_up_to(most_waves),
             .move_in = perhaps_up_to(12),
             .no_fewer_dice = any(0, 3) == 0,
-            .reserve = any<Troops>(0, 2)};
+            .reserve = any<Troops>(0, 2),
+            .until = any(0, 2) == 0 ? std::optional(any<Troops>(0, most_stop)) : std::nullopt};
 }
 
 Outcomes tallied(const Grid& ends) {
@@ -97,92 +100,136 @@ TEST(RiskRetreat, SettlesOneSidedDiceExactly) {
     EXPECT_THROW(fight({harmless, {.waves = max_counted_waves + 1}}, huge), warcast::sdk::Refusal);
 }
 
-/// Adds to `ends` those that stop at this territory, and returns the survivors of those that take it.
-Tally plain_territory(const Territory& territory, const Tactics& tactics, const Tally& armies, Troops beyond,
-                      Grid& ends) {
-    Grid starts;
-    armies.each([&](Troops army, double chance) { starts[{army, territory.defenders}] = chance; });
-    Tally survivors;
-    for (const auto& [cell, chance] : plain_grid(territory.rules, tactics, starts)) {
-        if (cell.second == 0) {
-            survivors.add(cell.first, chance);
-        }
-        if (cell.second > 0 || beyond == 0) {
-            ends[{cell.first, cell.second + beyond}] += chance;
-        }
+/// An assault as its rules read: every battle from every start is played on the whole grid.
+struct PlainAssault {
+    Mode mode;
+    Tactics tactics;
+    std::vector<double> taken{};           ///< for each territory
+    std::vector<double> taken_by_stack{};  ///< the first territory, by the end of each stack's turn
+    double retreat = 0;
+    double attackers = 0;  ///< left in the end, on average
+    Tally defenders{};     ///< left in the end
+
+    [[nodiscard]] std::vector<Outcome> battle(const Rules& rules, Forces start) const {
+        const Outcomes ends = tallied(plain_grid(rules, tactics, {{{start.attackers, start.defenders}, 1}}));
+        return (mode == Mode::balanced ? balance(ends) : ends).line();
     }
-    return survivors;
-}
 
-RC_GTEST_PROP(RiskRetreat, AChainAgreesWithThePlainGrid, ()) {
-    std::vector<Territory> chain(any<std::size_t>(1, 3));
-    Troops beyond = 0;
-    for (Territory& territory : chain) {
-        territory = {any<Troops>(1, 8), any_odd_rules(3)};
-        beyond += territory.defenders;
-    }
-    const Tactics tactics = any_way_to_stop(6, 12);
-    const Troops attackers = any<Troops>(1, 50);
-    const Forecast forecast = Assault(chain, Mode::true_dice, tactics).forecast(attackers);
-
-    Grid ends;
-    Tally armies(attackers);
-    for (std::size_t i = 0; i < chain.size(); ++i) {
-        beyond -= chain[i].defenders;
-        const Tally survivors = plain_territory(chain[i], tactics, std::exchange(armies, {}), beyond, ends);
-        survivors.each([&](Troops left, double chance) {
-            armies.add(std::min(left, tactics.move_in.value_or(left)) - 1, chance);
-        });
-        const Stage& stage = forecast.stages[i];
-        RC_ASSERT(std::abs(stage.taken - survivors.total()) < 1e-12);
-        RC_ASSERT(!stage.certain || survivors.empty() || survivors.total() > 1 - 1e-14);
-    }
-    const Outcomes expected = tallied(ends);
-    RC_ASSERT(std::abs(forecast.retreat - expected.retreat()) < 1e-12);
-    RC_ASSERT(gap_between(forecast.outcomes.attackers_left(), expected.attackers_left()) < 1e-12);
-    RC_ASSERT(gap_between(forecast.outcomes.defenders_left(), expected.defenders_left()) < 1e-12);
-}
-
-TEST(RiskRetreat, CohortsStopWhereSingleArmiesDo) {
-    const Waves waves(classic);
-    const Engagement engagement(waves, {.stop_at = 40});
-    Tally armies;
-    Outcomes mixed;
-    for (const Troops army : {30, 41, 290, 291, 320}) {
-        armies.add(army, 0.2);
-        mixed.add(fight(engagement, {army, 300}), 0.2);
-    }
-    const Outcomes together = fight(engagement, armies, 300);
-    EXPECT_LT(gap_between(together.attackers_left(), mixed.attackers_left()), 1e-13);
-    EXPECT_LT(gap_between(together.defenders_left(), mixed.defenders_left()), 1e-13);
-}
-
-RC_GTEST_PROP(RiskRetreat, StacksAgreeWithThePlainGrid, ()) {
-    const Territory territory{any<Troops>(1, 12), any_odd_rules(3)};
-    const Tactics tactics = any_way_to_stop(5, 6);
-    std::vector<Troops> stacks(any<std::size_t>(2, 3));
-    std::ranges::generate(stacks, [] { return any<Troops>(1, 9); });
-    const StacksForecast forecast = attack_in_turn(stacks, territory, Mode::true_dice, tactics);
-
-    // The attackers here are the survivors of all the stacks so far.
-    Grid ends{{{0, territory.defenders}, 1}};
-    double attackers = 0;
-    for (std::size_t i = 0; i < stacks.size(); ++i) {
-        for (const auto& [before, chance] : std::exchange(ends, {})) {
-            for (const auto& [after, share] :
-                 plain_grid(territory.rules, tactics, {{{stacks[i], before.second}, chance}})) {
-                ends[{before.first + after.first, after.second}] += share;
+    /// Returns the survivors of the stack that takes the territory.
+    Tally send_stacks(const Stacks& stacks, const Territory& territory, Troops beyond) {
+        Tally conquerors;
+        std::map<std::pair<Troops, bool>, double> holding{{{territory.defenders, false}, 1}};
+        for (const Troops stack : stacks) {
+            attackers += conquerors.total() * static_cast<double>(stack);
+            for (const auto& [before, chance] : std::exchange(holding, {})) {
+                for (const auto& [left, share] : battle(territory.rules, {stack, before.first})) {
+                    if (left.defenders == 0) {
+                        conquerors.add(left.attackers, chance * share);
+                    } else {
+                        holding[{left.defenders, before.second || left.attackers > 0}] += chance * share;
+                        attackers += chance * share * static_cast<double>(left.attackers);
+                    }
+                }
             }
+            taken_by_stack.push_back(conquerors.total());
         }
-        const Stage& stage = forecast.stages[i];
-        const Outcomes so_far = tallied(ends);
-        attackers += stage.attackers;
-        RC_ASSERT(std::abs(stage.taken - so_far.win()) < 1e-12);
-        RC_ASSERT(std::abs(attackers - so_far.attackers_left().mean()) < 1e-11);
-        RC_ASSERT(!stage.certain || so_far.wins.empty() || so_far.defenders_left().empty());
+        for (const auto& [end, chance] : holding) {
+            defenders.add(end.first + beyond, chance);
+            retreat += end.second ? chance : 0;
+        }
+        return conquerors;
     }
-    RC_ASSERT(std::abs(forecast.retreat - tallied(ends).retreat()) < 1e-12);
-    RC_ASSERT(gap_between(forecast.defenders, tallied(ends).defenders_left()) < 1e-12);
+
+    Tally march_on(const Tally& survivors, Troops garrison, const Territory& territory, Troops beyond) {
+        Tally conquerors;
+        survivors.each([&](Troops troops, double chance) {
+            const Troops army =
+                std::max<Troops>(0, std::min(troops, tactics.move_in.value_or(troops)) - garrison);
+            for (const auto& [left, share] : battle(territory.rules, {army, territory.defenders})) {
+                if (left.defenders == 0) {
+                    conquerors.add(left.attackers, chance * share);
+                } else {
+                    defenders.add(left.defenders + beyond, chance * share);
+                    attackers += chance * share * static_cast<double>(left.attackers);
+                    retreat += left.attackers > 0 ? chance * share : 0;
+                }
+            }
+        });
+        return conquerors;
+    }
+
+    void attack(const Stacks& stacks, const std::vector<Territory>& chain) {
+        Troops beyond = 0;
+        for (const Territory& territory : chain) {
+            beyond += territory.defenders;
+        }
+        Tally survivors;
+        for (std::size_t i = 0; i < chain.size(); ++i) {
+            beyond -= chain[i].defenders;
+            survivors = i == 0 ? send_stacks(stacks, chain[i], beyond)
+                               : march_on(survivors, chain[i - 1].garrison, chain[i], beyond);
+            taken.push_back(survivors.total());
+        }
+        attackers += survivors.mean();
+    }
+};
+
+void assert_stages(const std::vector<Stage>& stages, const std::vector<double>& taken) {
+    RC_ASSERT(stages.size() == taken.size());
+    for (std::size_t i = 0; i < stages.size(); ++i) {
+        RC_ASSERT(std::abs(stages[i].taken - taken[i]) < 1e-12);
+        RC_ASSERT(!stages[i].certain || taken[i] == 0 || taken[i] > 1 - 1e-14);
+    }
+}
+
+RC_GTEST_PROP(RiskRetreat, StacksAndChainsAgreeWithThePlainGrid, ()) {
+    const Mode mode = any(0, 4) == 0 ? Mode::balanced : Mode::true_dice;
+    const Tactics tactics =
+        mode == Mode::balanced ? Tactics{.move_in = perhaps_up_to(8)} : any_way_to_stop(5, 10);
+    std::vector<Territory> chain(tactics.until ? 1 : any<std::size_t>(1, 3));
+    std::ranges::generate(chain,
+                          [] { return Territory{any<Troops>(1, 9), any_odd_rules(3), any<Troops>(1, 3)}; });
+    Stacks stacks(any<std::size_t>(1, 3));
+    std::ranges::generate(stacks, [&] { return any<Troops>(1, 36 / std::ssize(stacks)); });
+
+    const Forecast forecast = Assault(chain, mode, tactics).forecast(stacks);
+    PlainAssault plain{mode, tactics};
+    plain.attack(stacks, chain);
+
+    assert_stages(forecast.stages, plain.taken);
+    if (stacks.size() > 1) {
+        assert_stages(forecast.stacks, plain.taken_by_stack);
+    }
+    const double worn_down = plain.taken.back() + plain.defenders.between(1, tactics.until.value_or(0));
+    RC_ASSERT(std::abs(forecast.stages.back().worn_down - worn_down) < 1e-12);
+    RC_ASSERT(std::abs(forecast.retreat - plain.retreat) < 1e-12);
+    RC_ASSERT(std::abs(forecast.outcomes.attackers_left().mean() + forecast.kept_by_others -
+                       plain.attackers) < 1e-11);
+    RC_ASSERT(gap_between(forecast.outcomes.defenders_left(), plain.defenders) < 1e-12);
+}
+
+RC_GTEST_PROP(RiskRetreat, CohortsOfEitherSideEndWhereSingleBattlesDo, ()) {
+    const Waves waves(any_odd_rules(3));
+    const Engagement engagement(waves, any_way_to_stop(40, 400));
+    Tally sizes;
+    const Starts starts{any(0, 2) == 0 ? Side::attacker : Side::defender, sizes, any<Troops>(1, 400)};
+    Outcomes mixed;
+    for (const Troops most : {10, 100, 300, 500}) {
+        const Troops size = any<Troops>(1, most);
+        sizes.add(size, 0.25);
+        mixed.add(fight(engagement, starts.with(size)), 0.25);
+    }
+    const Outcomes together = fight(engagement, starts);
+    RC_ASSERT(largest_gap(together, mixed) < 1e-13);
+    RC_ASSERT(gap_between(together.retreats.attackers, mixed.retreats.attackers) < 1e-13);
+    RC_ASSERT(gap_between(together.retreats.defenders, mixed.retreats.defenders) < 1e-13);
+}
+
+TEST(RiskRetreat, StacksOfAMillionLoseNoChance) {
+    const Forecast forecast = Assault({{1'000'000, classic}}, Mode::true_dice).forecast({500'000, 353'400});
+    EXPECT_NEAR(total_chance(forecast.outcomes), 1, 1e-11);
+    // The first stack's last troops roll few dice, which costs the attack about one troop.
+    EXPECT_NEAR(forecast.stages.back().taken, fight(Waves(classic), {853'400, 1'000'000}).win(), 1e-3);
 }
 
 RC_GTEST_PROP(RiskRetreat, TheTableHoldsTheSameChances, ()) {

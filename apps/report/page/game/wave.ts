@@ -7,7 +7,8 @@ const bothSides = ["attack", "defence"] as const;
 /** An army of up to so many has a notch in its bar for each troop. */
 const mostNotches = 20;
 
-export const sideTitle = (side: SideName) => (side === "attack" ? msg("Attacker") : msg("Defender"));
+export const sideTitle = (side: SideName, player?: string) =>
+  player ?? (side === "attack" ? msg("Attacker") : msg("Defender"));
 
 /** The die at a place in a side's hand, marked if it lost its pair. */
 export function dieOf(wave: Wave, side: SideName, place: number): SVGElement {
@@ -28,7 +29,7 @@ function army(wave: Wave, side: SideName): HTMLElement {
   const troops = html("b", { class: "wave-troops" }, grouped(after));
   troops.style.setProperty("--digits", String(grouped(wave[side].start).length));
   return html("div", { class: `wave-army ${side}` },
-    html("p", { class: "wave-side" }, sideTitle(side)),
+    html("p", { class: "wave-side" }, sideTitle(side, wave[side].player)),
     troops,
     strengthBar(wave[side]),
     html("p", { class: "wave-change" }, ...(after < before
@@ -40,7 +41,9 @@ function army(wave: Wave, side: SideName): HTMLElement {
 
 function pair(wave: Wave, place: number): HTMLElement {
   const loser = wave.losers[place];
-  const verdict = loser === "attack" ? msg("The attacker loses a troop.") : msg("The defender loses a troop.");
+  const { player } = wave[loser];
+  const unnamed = loser === "attack" ? msg("The attacker loses a troop.") : msg("The defender loses a troop.");
+  const verdict = player ? msg("{} loses a troop.", player) : unnamed;
   const arrow = svg("svg", { viewBox: "0 0 24 12", "aria-hidden": "true" },
     svg("path", { d: loser === "attack" ? "M22 6H2m5-5L2 6l5 5" : "M2 6h20m-5-5l5 5-5 5" }));
   const tie = wave.attack.dice[place] === wave.defence.dice[place];

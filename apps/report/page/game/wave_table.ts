@@ -17,9 +17,10 @@ function troopsLeft({ before, after }: WaveSide): HTMLElement {
 export function waveTable(waves: Wave[], choose?: (place: number) => void) {
   const body = html("tbody");
   const heading = (name: string, colspan = 1) => html("th", { scope: "col", colspan }, name);
+  const player = (side: SideName) => heading(sideTitle(side, waves.at(0)?.[side].player));
   const frame = html("table", { class: "wave-table", "aria-label": msg("Wave by wave") },
     html("thead", {}, html("tr", {},
-      heading(msg("Wave")), heading(sideTitle("attack")), heading(msg("Left"), 2), heading(sideTitle("defence")))),
+      heading(msg("Wave")), player("attack"), heading(msg("Left"), 2), player("defence"))),
     body);
   return pagedRows({
     frame, body, count: waves.length,

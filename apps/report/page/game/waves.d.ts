@@ -33,7 +33,9 @@ interface WaveSide {
   before: number;
   after: number;
   reserve: number;
+  /** The name of its player, if the battle was given one. */
+  player?: string;
 }
 
-/** The shares of such battles that end better for the attacker, the same, and worse. */
-type Luck = Record<"better" | "same" | "worse", number>;
+/** The shares of such battles that end better for the attacker, the same, and worse; and the players' names, if any. */
+type Luck = Record<"better" | "same" | "worse", number> & { attacker?: string; defender?: string };

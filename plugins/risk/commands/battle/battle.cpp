@@ -52,14 +52,14 @@ Forces read_forces(const Session& session, Setup& setup) {
     if (attackers) {
         forces.attackers = parse_troops(Side::attacker, *attackers, limit, setup.tactics.reserve);
     }
-    const Territory territory = defenders
-                                    ? read_territory(session, *defenders, setup.rules, limit)
-                                    : Territory{ask_troops(session, Side::defender, limit, 0), setup.rules};
+    const Territory territory =
+        defenders ? read_territory(session, *defenders, setup.rules, limit)
+                  : Territory{ask_troops(session, setup, Side::defender, limit), setup.rules};
     forces.defenders = territory.defenders;
     setup.by_default = setup.by_default && territory.rules == setup.rules;
     setup.rules = territory.rules;
     if (!attackers) {
-        forces.attackers = ask_troops(session, Side::attacker, limit, setup.tactics.reserve);
+        forces.attackers = ask_troops(session, setup, Side::attacker, limit);
     }
     return forces;
 }
@@ -142,9 +142,15 @@ Json next_wave_json(const Setup& setup, Forces forces, Troops waves) {
         return list;
     };
     const HandSizes full = full_hands(setup.rules, forces);
-    return {{"win", odds_of(setup, forces, waves).stages.front().taken},
-            {"attack", sides(Side::attacker, full.attack)},
-            {"defence", sides(Side::defender, full.defence)}};
+    const Stage odds = odds_of(setup, forces, waves).stages.front();
+    Json next = {{"win", odds.taken},
+                 {"attack", sides(Side::attacker, full.attack)},
+                 {"defence", sides(Side::defender, full.defence)},
+                 {"certain", odds.certain}};
+    if (setup.tactics.until) {
+        next["worn_down"] = odds.worn_down;
+    }
+    return next;
 }
 
 /// Adds to a battle's answer what the attacker could still do.
@@ -153,8 +159,8 @@ Json with_prospects(Json answer, const Setup& setup, Forces left) {
     if (!left.decided() && !setup.tactics.breaks_off(setup.rules, left, waves)) {
         answer["next_wave"] = next_wave_json(setup, left, waves);
     }
-    // As in a chain, one of those who move in stays there.
-    if (const Troops marching = answer.value("moved_in", left.attackers) - 1;
+    // As in a chain, a garrison stays in the territory.
+    if (const Troops marching = answer.value("moved_in", left.attackers) - setup.garrison(0);
         left.defenders == 0 && marching > 0) {
         answer["next_attackers"] = marching + setup.tactics.reserve;
     }
@@ -164,6 +170,8 @@ Json with_prospects(Json answer, const Setup& setup, Forces left) {
 void run_battle(const Session& session) {
     refuse_clashes(session);
     Setup setup = read_setup(session);
+    setup.players = read_players(session);
+    setup.leave.resize(std::min<std::size_t>(setup.leave.size(), 1));  // a battle is for one territory
     const Forces start = read_forces(session, setup);
     refuse_if_never_begun(setup, {start.defenders, setup.rules}, start.attackers);
 
@@ -196,13 +204,18 @@ warcast::sdk::Command battle_command() {
             .summary = translatable("Roll a battle wave by wave, and see how lucky it was"),
             .example =
                 "warcast risk battle 4 2 --rolls 4,5,3,4,2\n"
-                "warcast risk battle 12 7 --rules board --step",
+                "warcast risk battle 12 7 --rules board --step --attacker Ana --defender Luis",
             .options = with_rule_options(
                 {{.name = "ATTACKERS", .help = translatable("Troops that attack; asked for if left out")},
                  {.name = "DEFENDERS", .help = translatable("Troops that defend; asked for if left out")},
                  {"--rolls", "DICE",
                   translatable("Real dice, as 4,5,3: in each wave the defender's, then the attacker's")},
-                 step_option}),
+                 step_option,
+                 {"--attacker", "NAME",
+                  translatable(
+                      "The player who attacks. `warcast analyse luck --all` adds up each player's luck")},
+                 {"--defender", "NAME", translatable("The player who defends")},
+                 until_option}),
             .recorded = true,
             .run = run_battle};
 }

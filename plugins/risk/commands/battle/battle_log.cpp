@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "commands/common/setup.hpp"
+#include "commands/battle/sentences.hpp"
 
 namespace risk {
 namespace {
@@ -22,31 +22,14 @@ std::string pairs_text(const Wave& wave) {
     return text;
 }
 
-Message losses_text(Forces losses) {
-    if (losses.defenders == 0) {
-        return msg("attacker loses {}", losses.attackers);
+/// Adds the players' names, if they have any. A battle without names must still match older logs.
+Json with_names(Json data, const Players& players) {
+    for (const Side side : {Side::attacker, Side::defender}) {
+        if (players.named(side)) {
+            data[std::string(name_of(side))] = players.of(side);
+        }
     }
-    if (losses.attackers == 0) {
-        return msg("defender loses {}", losses.defenders);
-    }
-    return msg("attacker loses {}, defender {}", losses.attackers, losses.defenders);
-}
-
-Message ending_text(Forces left, Troops waves) {
-    const auto troops = [](Troops number) { return plural("{} troop", "{} troops", number); };
-    const Message length = plural("{} wave", "{} waves", waves);
-    if (!left.decided()) {
-        return waves > 0 ? msg("The attacker retreats with {} after {}. The defender wins with {} left.",
-                               troops(left.attackers), length, troops(left.defenders))
-                         : msg("The attacker retreats with {}. The defender wins with {} left.",
-                               troops(left.attackers), troops(left.defenders));
-    }
-    if (left.defenders == 0) {
-        return waves > 0 ? msg("The attacker wins after {}, with {} left.", length, troops(left.attackers))
-                         : msg("The attacker wins, with {} left.", troops(left.attackers));
-    }
-    return waves > 0 ? msg("The defender wins after {}, with {} left.", length, troops(left.defenders))
-                     : msg("The defender wins, with {} left.", troops(left.defenders));
+    return data;
 }
 
 /// The last digits of a chance vary with the platform's mathematics, and an event must not.
@@ -57,23 +40,32 @@ Message retreat_percent(const Forecast& odds) {
     return percent(odds.retreat, chance.certain && chance.taken == 0 && odds.outcomes.defeats.empty());
 }
 
-struct Luck {
+struct Fortune {
     Json data;
     Message text;
 };
 
-Luck luck_of(Forces start, Forces left, const Forecast& odds) {
+/// How an ending ranks among all that the battle could have had.
+Fortune fortune_of(const Setup& setup, Forces start, Forces left, const Forecast& odds) {
     const auto& [wins, defeats, retreats] = odds.outcomes;
     const Stage& chance = odds.stages.front();
     const Message win = percent(chance.taken, chance.certain);
-    Luck luck{Json::object({{"win", portable(chance.taken)}}),
-              msg("Luck: the attacker's chance was {}.", win)};
+    const bool named = setup.players.named(Side::attacker);
+    Json data = Json::object({{"win", portable(chance.taken)}});
+    if (setup.tactics.until > 0) {
+        data["worn_down"] = portable(chance.worn_down);
+        return {data, msg("Luck: the chance of wearing the defence down to {} or fewer was {}.",
+                          *setup.tactics.until, percent(chance.worn_down))};
+    }
+    if (!left.decided() && odds.retreat > 0) {
+        return {data,
+                msg(named ? translatable("Luck: {attacker}'s chance was {}, and that of breaking off {}.")
+                          : translatable("Luck: the attacker's chance was {}, and that of breaking off {}."),
+                    win, retreat_percent(odds))};
+    }
     if (!left.decided()) {
-        if (odds.retreat > 0) {
-            luck.text = msg("Luck: the attacker's chance was {}, and that of breaking off {}.", win,
-                            retreat_percent(odds));
-        }
-        return luck;
+        return {data, named ? msg("Luck: {attacker}'s chance was {}.", win)
+                            : msg("Luck: the attacker's chance was {}.", win)};
     }
     // A retreat ranks below every win and above every defeat.
     const bool won = left.defenders == 0;
@@ -82,20 +74,20 @@ Luck luck_of(Forces start, Forces left, const Forecast& odds) {
     const double worse = wins.between(1, left.attackers - 1) +
                          defeats.between(left.defenders + 1, defeats.most()) + (won ? odds.retreat : 0);
     const double same = won ? wins[left.attackers] : defeats[left.defenders];
-    luck.data["better"] = portable(better);
-    luck.data["same"] = portable(same);
-    luck.data["worse"] = portable(worse);
-    luck.text =
-        msg("Luck: the attacker's chance was {}. Of such battles, {} end better for the attacker, {} the "
-            "same and {} worse.",
-            win, percent(better, left.attackers == start.attackers), percent(same),
-            percent(worse, left.defenders == start.defenders));
-    return luck;
+    data["better"] = portable(better);
+    data["same"] = portable(same);
+    data["worse"] = portable(worse);
+    return {data, msg(named ? translatable("Luck: {attacker}'s chance was {}. Of such battles, {} end better "
+                                           "for {attacker}, {} the same and {} worse.")
+                            : translatable("Luck: the attacker's chance was {}. Of such battles, {} end "
+                                           "better for the attacker, {} the same and {} worse."),
+                      win, percent(better, left.attackers == start.attackers), percent(same),
+                      percent(worse, left.defenders == start.defenders))};
 }
 
-Json figures_of(Forces start, Forces left, Troops waves, const Forecast& odds) {
-    const auto figure = [](const Message& name, const Json& value) {
-        return Json::object({{"name", name.english()}, {"value", value}});
+Json figures_of(const Setup& setup, Forces start, Forces left, Troops waves, const Forecast& odds) {
+    const auto figure = [&](const Message& name, const Json& value) {
+        return Json::object({{"name", setup.players.english(name)}, {"value", value}});
     };
     const Stage& chance = odds.stages.front();
     // Translators: the names of figures follow a number that is set in larger type.
@@ -105,8 +97,13 @@ Json figures_of(Forces start, Forces left, Troops waves, const Forecast& odds) {
          figure(plural("attacker left", "attackers left", left.attackers), left.attackers),
          figure(plural("defender left", "defenders left", left.defenders), left.defenders),
          figure(plural("wave fought", "waves fought", waves), waves),
-         figure(msg("chance for the attacker"), percent(chance.taken, chance.certain).english())});
-    if (!left.decided() && odds.retreat > 0) {
+         figure(setup.players.named(Side::attacker) ? msg("chance for {attacker}")
+                                                    : msg("chance for the attacker"),
+                percent(chance.taken, chance.certain).english())});
+    if (setup.tactics.until > 0) {
+        figures.push_back(
+            figure(msg("chance of wearing the defence down"), percent(chance.worn_down).english()));
+    } else if (!left.decided() && odds.retreat > 0) {
         figures.push_back(figure(msg("chance of breaking off"), retreat_percent(odds).english()));
     }
     return figures;
@@ -116,11 +113,13 @@ Json figures_of(Forces start, Forces left, Troops waves, const Forecast& odds) {
 
 BattleLog::BattleLog(const Session& session, const Setup& setup, Forces start)
     : session_(session), setup_(setup), start_(start), statistics_(setup.rules, start) {
+    const Message armies = msg("{} against {}.", army(start.attackers, setup.tactics.reserve),
+                               counted(start.defenders, Side::defender));
     session.emit("start",
-                 Json::object({{"attackers", start.attackers}, {"defenders", start.defenders}}).dump(),
-                 msg("{} against {}.", army(start.attackers, setup.tactics.reserve),
-                     counted(start.defenders, Side::defender))
-                     .english());
+                 with_names(Json::object({{"attackers", start.attackers}, {"defenders", start.defenders}}),
+                            setup.players)
+                     .dump(),
+                 setup.players.english(opening_text(setup.players, armies)));
     session.emit("rules", setup.json().dump(), setup.text().english());
 }
 
@@ -147,10 +146,10 @@ Forces BattleLog::fight(Forces forces, const Roll& roll) {
         field(translatable("defence"), wave.defence), left.attackers, left.defenders, rolled);
     session_.emit(
         "wave", data,
-        msg("Wave {}: attack {}, defence {}; {}; {}; {} against {}.", statistics_.waves(),
+        setup_.players.english(msg(
+            "Wave {}: attack {}, defence {}; {}; {}; {} against {}.", statistics_.waves(),
             fmt::format("{}", fmt::join(wave.attack, " ")), fmt::format("{}", fmt::join(wave.defence, " ")),
-            pairs_text(wave), losses_text(wave.losses), left.attackers, left.defenders)
-            .english());
+            pairs_text(wave), losses_text(setup_.players, wave.losses), left.attackers, left.defenders)));
     return left;
 }
 
@@ -198,17 +197,19 @@ Troops BattleLog::move_in(Troops survivors) {
 
 Json BattleLog::close(Forces left, const Forecast& odds) {
     const std::string_view winner = name_of(left.defenders == 0 ? Side::attacker : Side::defender);
-    const std::string headline = ending_text(left, statistics_.waves()).english();
-    const Luck luck = luck_of(start_, left, odds);
+    const Players& players = setup_.players;
+    const std::string headline = players.english(ending_text(players, left, statistics_.waves()));
+    const Fortune luck = fortune_of(setup_, start_, left, odds);
 
     Json result = {{"winner", winner},
                    {"attackers", left.attackers},
                    {"defenders", left.defenders},
                    {"waves", statistics_.waves()},
                    {"retreated", !left.decided()}};
-    const auto cause = break_off(setup_.tactics, setup_.rules, left, statistics_.waves());
+    const auto cause = break_off(setup_, setup_.rules, left, statistics_.waves());
     if (cause) {
-        session_.emit("break_off", Json::object({{"rule", cause->rule}}).dump(), cause->text.english());
+        session_.emit("break_off", Json::object({{"rule", cause->rule}}).dump(),
+                      players.english(cause->text));
     }
     session_.emit("end", result.dump(), headline);
     if (cause) {
@@ -217,19 +218,20 @@ Json BattleLog::close(Forces left, const Forecast& odds) {
     if (left.defenders == 0 && setup_.tactics.move_in) {
         result["moved_in"] = move_in(left.attackers);
     }
-    session_.emit("luck", luck.data.dump(), luck.text.english());
+    session_.emit("luck", luck.data.dump(), players.english(luck.text));
 
     result["luck"] = luck.data;
     result["rules"] = setup_.json();
     session_.summarise(
-        Json::object({{"subject", msg("{} against {}", start_.attackers, start_.defenders).english()},
+        Json::object({{"subject", players.english(opening_text(
+                                      players, msg("{} against {}", start_.attackers, start_.defenders)))},
                       {"outcome", winner},
                       {"headline", headline},
                       {"tables", statistics_.tables(odds.outcomes, left)},
                       {"series", statistics_.series(left)},
-                      {"figures", figures_of(start_, left, statistics_.waves(), odds)}})
+                      {"figures", figures_of(setup_, start_, left, statistics_.waves(), odds)}})
             .dump());
-    return result;
+    return with_names(result, players);
 }
 
 }  // namespace risk

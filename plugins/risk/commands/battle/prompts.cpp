@@ -9,6 +9,8 @@
 namespace risk {
 namespace {
 
+using warcast::sdk::msg_as;
+
 /// These words work in every language, so that a recorded run can be verified in any language.
 bool means_retreat(std::string_view answer) {
     constexpr std::array<std::string_view, 8> words{"r",         "R",         "retreat",  "Retreat",
@@ -22,7 +24,7 @@ bool means_undo(std::string_view answer) {
 }
 
 /// "3", or "d8 d6 d6" where the order matters.
-std::string dice_to_type(const Rules& rules, Side side, int dice) {
+std::string dice_list(const Rules& rules, Side side, int dice) {
     if (!rules.sides(side).mixed()) {
         return std::to_string(dice);
     }
@@ -33,9 +35,27 @@ std::string dice_to_type(const Rules& rules, Side side, int dice) {
     return list;
 }
 
-Message standing_text(Forces forces, Troops reserve, const Stage& odds) {
-    return msg("{} against {}: {} to win.", army(forces.attackers, reserve),
-               counted(forces.defenders, Side::defender), percent(odds.taken, odds.certain));
+/// "the defender's 2", or "Ana's 2"
+Message dice_to_type(const Setup& setup, Side side, int dice) {
+    const std::string list = dice_list(setup.rules, side, dice);
+    if (setup.players.named(side)) {
+        return msg_as("whose dice", "{}'s {}", setup.players.of(side), list);
+    }
+    return side == Side::attacker ? msg_as("whose dice", "the attacker's {}", list)
+                                  : msg_as("whose dice", "the defender's {}", list);
+}
+
+Message standing_text(const Setup& setup, Forces forces, const Stage& odds) {
+    const Message attackers = army(forces.attackers, setup.tactics.reserve);
+    const Message defenders = counted(forces.defenders, Side::defender);
+    if (setup.tactics.until > 0) {
+        return msg("{} against {}: {} to wear them down to {} or fewer.", attackers, defenders,
+                   percent(odds.worn_down), *setup.tactics.until);
+    }
+    const Message win = percent(odds.taken, odds.certain);
+    return setup.players.named(Side::attacker)
+               ? msg("{} against {}: {} for {} to win.", attackers, defenders, win, setup.players.attacker)
+               : msg("{} against {}: {} to win.", attackers, defenders, win);
 }
 
 /// The dice on either side of the slash in `line`: at least one, and at most a full hand.
@@ -72,9 +92,12 @@ auto ask_until_read(const Session& session, const Message& prompt, const Message
 
 }  // namespace
 
-Troops ask_troops(const Session& session, Side side, const Limit& limit, Troops reserve) {
+Troops ask_troops(const Session& session, const Setup& setup, Side side, const Limit& limit) {
     const bool attacker = side == Side::attacker;
-    return ask_until_read(session, attacker ? msg("Attacking troops: ") : msg("Defending troops: "),
+    const Troops reserve = attacker ? setup.tactics.reserve : 0;
+    const Message unnamed = attacker ? msg("Attacking troops: ") : msg("Defending troops: ");
+    return ask_until_read(session,
+                          setup.players.named(side) ? msg("{}'s troops: ", setup.players.of(side)) : unnamed,
                           attacker ? msg("the input ended before the number of attackers")
                                    : msg("the input ended before the number of defenders"),
                           [&](std::string_view line) { return parse_troops(side, line, limit, reserve); });
@@ -101,11 +124,10 @@ Roll Prompts::read_roll(std::string_view line, Forces forces) const {
 
 Move Prompts::ask_move(Forces forces, Troops waves, const Stage& odds) const {
     const HandSizes full = full_hands(setup_.rules, forces);
-    const Message prompt = verbatim(
-        "{}\n{}", standing_text(forces, setup_.tactics.reserve, odds),
-        msg("Enter rolls, r retreats, u undoes, or type the dice (the defender's {} / the attacker's {}): ",
-            dice_to_type(setup_.rules, Side::defender, full.defence),
-            dice_to_type(setup_.rules, Side::attacker, full.attack)));
+    const Message prompt = verbatim("{}\n{}", standing_text(setup_, forces, odds),
+                                    msg("Enter rolls, r retreats, u undoes, or type the dice ({} / {}): ",
+                                        dice_to_type(setup_, Side::defender, full.defence),
+                                        dice_to_type(setup_, Side::attacker, full.attack)));
 
     return ask_until_read(
         session_, prompt, msg("the input ended before the battle did"), [&](std::string_view line) -> Move {

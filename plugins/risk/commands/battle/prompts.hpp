@@ -6,7 +6,7 @@
 
 namespace risk {
 
-Troops ask_troops(const Session& session, Side side, const Limit& limit, Troops reserve);
+Troops ask_troops(const Session& session, const Setup& setup, Side side, const Limit& limit);
 
 /// How the lines typed under --step are parsed. A recorded run keeps the syntax that it was played with.
 enum class StepSyntax {

@@ -79,14 +79,12 @@ Troops parse_troops(Side side, std::string_view text, const Limit& limit, Troops
     return *troops - reserve;
 }
 
-Troops parse_threat(std::string_view text, const Tactics& tactics, const Limit& limit) {
-    const Troops fighters = parse_troops(Side::attacker, text, limit, tactics.reserve);
+void refuse_if_no_threat(Troops fighters, const Tactics& tactics) {
     if (tactics.stop_at && fighters + tactics.reserve <= *tactics.stop_at) {
         throw Refusal(msg("--stop-at {} ends the attack before it begins, with only {}",
                           std::to_string(*tactics.stop_at),
                           counted(fighters + tactics.reserve, Side::attacker)));
     }
-    return fighters;
 }
 
 double parse_chance(std::string_view text) {

@@ -36,8 +36,8 @@ Troops parse_number(const Message& what, std::string_view text, Troops least, Tr
 /// The troops that fight: those typed, less the reserve.
 Troops parse_troops(Side side, std::string_view text, const Limit& limit, Troops reserve = 0);
 
-/// The attackers who fight, when the defender asks. It refuses those who would retreat before any wave.
-Troops parse_threat(std::string_view text, const Tactics& tactics, const Limit& limit);
+/// When the defender asks, this refuses attackers who would retreat before any wave.
+void refuse_if_no_threat(Troops fighters, const Tactics& tactics);
 
 /// "0.9", "0,9" or "90%": above 0, and up to 1.
 double parse_chance(std::string_view text);

@@ -35,6 +35,8 @@ constexpr std::array rule_flags{
         .environment = "WARCAST_RISK_RULES"},
     Option{"--reserve", "N", translatable("Hold N of the attackers out of the battle")},
     Option{"--move-in", "N", translatable("At most N troops move into a conquered territory")},
+    Option{"--leave", "LIST",
+           translatable("Leave so many in each conquered territory, as 1,4,2; the last serves for the rest")},
     Option{"--balanced", nullptr, translatable("Balanced Blitz, as in RISK: Global Domination")},
     retreat_flag("--stop-at", "N", translatable("Retreat with N troops or fewer, the reserve included")),
     retreat_flag("--waves", "N", translatable("Retreat after N waves at a territory")),
@@ -105,12 +107,23 @@ Tactics read_tactics(const Session& session, const Tactics& preset) {
             .waves = read("--waves", 1, preset.waves),
             .move_in = read("--move-in", 1, preset.move_in),
             .no_fewer_dice = preset.no_fewer_dice || session.has("--no-fewer-dice"),
-            .reserve = read("--reserve", 0, std::nullopt).value_or(preset.reserve)};
+            .reserve = read("--reserve", 0, std::nullopt).value_or(preset.reserve),
+            .until = read("--until", 0, std::nullopt)};
+}
+
+std::vector<Troops> read_leave(const Session& session) {
+    std::vector<Troops> leave;
+    if (const auto list = session.value("--leave")) {
+        for (const std::string_view garrison : comma_separated(*list)) {
+            leave.push_back(parse_number(msg("each number of --leave"), garrison, 1, odds_limit.troops));
+        }
+    }
+    return leave;
 }
 
 /// `flag` chooses a mode that is defined only for a battle to the last troop.
 void refuse_retreats(const Session& session, const Preset& preset, const char* flag, const Message& reason) {
-    for (const char* retreat : {"--stop-at", "--waves", "--no-fewer-dice"}) {
+    for (const char* retreat : {"--stop-at", "--waves", "--no-fewer-dice", "--until"}) {
         refuse_together(session, flag, retreat, reason);
     }
     if (preset.tactics.no_fewer_dice) {
@@ -146,7 +159,8 @@ Setup read_setup(const Session& session) {
     Setup setup{.preset = preset.name,
                 .rules = read_rules(session, preset.rules),
                 .mode = read_mode(session, preset),
-                .tactics = read_tactics(session, preset.tactics)};
+                .tactics = read_tactics(session, preset.tactics),
+                .leave = read_leave(session)};
     setup.by_default = !session.has("--rules") && !session.has("--defence-dice") &&
                        (setup.rules == preset.rules || setup.mode == Mode::balanced);
     return setup;

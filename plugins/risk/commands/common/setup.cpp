@@ -17,15 +17,25 @@ std::vector<int> listed_sides(const Sides& sides) {
 
 }  // namespace
 
+Troops Setup::garrison(std::size_t place) const {
+    return leave.empty() ? 1 : leave[std::min(place, leave.size() - 1)];
+}
+
+Message Setup::details() const {
+    std::vector<Message> phrases = describe(tactics);
+    phrases.insert(phrases.begin(), describe(rules));
+    if (!leave.empty()) {
+        phrases.push_back(msg("garrisons of {}", warcast::sdk::and_list(leave)));
+    }
+    return joined(phrases, ", ");
+}
+
 Message Setup::text() const {
     const Message name =
         rules == parse_preset(preset).rules ? Message(preset) : verbatim("{}, {}", preset, msg("changed"));
-    std::vector<Message> phrases = describe(tactics);
-    phrases.insert(phrases.begin(), describe(rules));
-    const Message details = joined(phrases, ", ");
-    Message line = mode == Mode::balanced       ? msg("Rules: {} ({}), Balanced Blitz.", name, details)
-                   : mode == Mode::best_defence ? msg("Rules: {} ({}), best defence.", name, details)
-                                                : msg("Rules: {} ({}).", name, details);
+    Message line = mode == Mode::balanced       ? msg("Rules: {} ({}), Balanced Blitz.", name, details())
+                   : mode == Mode::best_defence ? msg("Rules: {} ({}), best defence.", name, details())
+                                                : msg("Rules: {} ({}).", name, details());
     if (!by_default) {
         return line;
     }
@@ -76,6 +86,8 @@ Json Setup::json() const {
     set_if(tactics.waves.has_value(), "waves", or_null(tactics.waves));
     set_if(tactics.no_fewer_dice, "no_fewer_dice", true);
     set_if(tactics.move_in.has_value(), "move_in", or_null(tactics.move_in));
+    set_if(tactics.until.has_value(), "until", or_null(tactics.until));
+    set_if(!leave.empty(), "leave", leave);
     return all;
 }
 
@@ -92,10 +104,15 @@ Progress progress_of(const Session& session, const char* task) {
     });
 }
 
-std::optional<BreakOff> break_off(const Tactics& tactics, const Rules& rules, Forces forces, Troops waves) {
+std::optional<BreakOff> break_off(const Setup& setup, const Rules& rules, Forces forces, Troops waves) {
+    const Tactics& tactics = setup.tactics;
     const auto stops = [&](const Tactics& rule) { return rule.breaks_off(rules, forces, waves); };
     if (!stops(tactics)) {
         return std::nullopt;
+    }
+    if (tactics.until && stops({.until = tactics.until})) {
+        return BreakOff{"until", msg("The attack stops under --until {}: the defence is down to {}.",
+                                     *tactics.until, plural("{} troop", "{} troops", forces.defenders))};
     }
     if (tactics.stop_at && stops({.stop_at = tactics.stop_at, .reserve = tactics.reserve})) {
         const Message troops = plural("{} troop", "{} troops", forces.attackers + tactics.reserve);
@@ -110,13 +127,18 @@ std::optional<BreakOff> break_off(const Tactics& tactics, const Rules& rules, Fo
         return BreakOff{"waves", msg("The attack stops under --waves {}: no wave is left.", *tactics.waves)};
     }
     const HandSizes dice = full_hands(rules, forces);
-    return BreakOff{"no_fewer_dice",
-                    msg("The attack stops under --no-fewer-dice: it would roll {} to the defender's {}.",
-                        plural("{} die", "{} dice", dice.attack), dice.defence)};
+    return BreakOff{
+        "no_fewer_dice",
+        msg(setup.players.named(Side::defender)
+                ? translatable("The attack stops under --no-fewer-dice: it would roll {}, and {defender} {}.")
+                : translatable(
+                      "The attack stops under --no-fewer-dice: it would roll {} to the defender's {}."),
+            plural("{} die", "{} dice", dice.attack), dice.defence)};
 }
 
 void refuse_if_never_begun(const Setup& setup, const Territory& territory, Troops fighters) {
-    if (const auto cause = break_off(setup.tactics, territory.rules, {fighters, territory.defenders}, 0)) {
+    const Setup unnamed{.tactics = setup.tactics};
+    if (const auto cause = break_off(unnamed, territory.rules, {fighters, territory.defenders}, 0)) {
         throw Refusal(msg("the battle ends before it begins. {}", cause->text));
     }
 }

@@ -9,6 +9,7 @@
 
 #include "commands/common/json.hpp"
 #include "commands/common/parse.hpp"
+#include "commands/common/players.hpp"
 #include "odds/assault/assault.hpp"
 
 namespace risk {
@@ -19,7 +20,14 @@ struct Setup {
     Mode mode = Mode::true_dice;
     bool by_default = false;  ///< the user chose no rules, and may be expecting the board game's
     Tactics tactics{};
+    std::vector<Troops> leave{};  ///< as --leave gives them
+    Players players{};            ///< only `battle` names them
 
+    /// How many stay in the territory at that place of a chain, counted from 0.
+    [[nodiscard]] Troops garrison(std::size_t place) const;
+
+    /// "3 dice against 2, ties to the defender, 1 in reserve"
+    [[nodiscard]] Message details() const;
     /// One line that names the rules in force.
     [[nodiscard]] Message text() const;
     /// The same line, but with the territories' own dice if they all have the same.
@@ -40,6 +48,12 @@ inline constexpr warcast::sdk::Option best_defence_option{
     .help = translatable("The defender sees the attacker's dice, then chooses how many to roll"),
     .alias = "--best-defense"};
 
+inline constexpr warcast::sdk::Option until_option{
+    .name = "--until",
+    .value = "N",
+    .help = translatable("Retreat once the defenders are down to N or fewer"),
+    .group = translatable("When to stop:")};
+
 void refuse_together(const Session& session, const char* flag, const char* other, const Message& reason);
 
 /// Reports to the host under the name of `task`, and never goes backwards.
@@ -48,11 +62,11 @@ Progress progress_of(const Session& session, const char* task);
 /// The rule that makes the attacker retreat, and a sentence that says so.
 struct BreakOff {
     std::string_view rule;  ///< as JSON names it
-    Message text;
+    Message text;           ///< Players::english() must finish it if it names the defender
 };
 
 /// The first rule, if any, that makes the attacker retreat from an undecided battle after `waves`.
-std::optional<BreakOff> break_off(const Tactics& tactics, const Rules& rules, Forces forces, Troops waves);
+std::optional<BreakOff> break_off(const Setup& setup, const Rules& rules, Forces forces, Troops waves);
 
 /// Refuses an attack that a rule would break off before its first wave.
 void refuse_if_never_begun(const Setup& setup, const Territory& territory, Troops fighters);

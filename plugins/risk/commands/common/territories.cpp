@@ -8,6 +8,7 @@ namespace risk {
 namespace {
 
 constexpr std::size_t max_territories = 100;
+constexpr std::size_t max_stacks = 20;
 
 /// Applies a territory's suffixes. The defender starts from the classic dice, and each suffix adds what its
 /// preset changes in them. The attacker's dice stay as they are.
@@ -55,7 +56,7 @@ Territory parse_territory(std::string_view text, const Rules& usual, const Limit
         if (suffix.starts_with('d') && suffix.find_first_of("0123456789") == 1) {
             sides = static_cast<int>(
                 parse_number(msg("the sides in {}", in_quotes(text)), suffix.substr(1), 2, max_sides));
-        } else if (const Preset& preset = parse_preset(suffix); preset.tactics == Tactics{}) {
+        } else if (const Preset& preset = parse_preset(suffix); preset.is_suffix()) {
             named.insert(&preset);
         } else {
             throw Refusal(
@@ -94,13 +95,16 @@ Message Targets::text() const {
                : plural("{} territory ({})", "{} territories ({})", territories.size(), troops);
 }
 
-Targets read_targets(const Session& session, const Setup& setup) {
+Targets read_targets(const Session& session, const Setup& setup, const Limit& usual) {
     const auto typed = session.values(targets_option.name);
     if (typed.size() > max_territories) {
         throw Refusal(
             msg("{} territories is over the limit of {}", std::to_string(typed.size()), max_territories));
     }
-    Targets targets{.limit = odds_limit};
+    if (setup.tactics.until && typed.size() > 1) {
+        throw Refusal(msg("--until takes one territory, not a chain of {}", typed.size()));
+    }
+    Targets targets{.limit = usual};
     if (setup.mode == Mode::best_defence) {
         if (typed.size() > 1) {
             throw Refusal(
@@ -111,9 +115,47 @@ Targets read_targets(const Session& session, const Setup& setup) {
         targets.limit = balanced_chain_limit;
     }
     for (const std::string_view text : typed) {
-        targets.territories.push_back(read_territory(session, text, setup.rules, targets.limit));
+        Territory territory = read_territory(session, text, setup.rules, targets.limit);
+        territory.garrison = setup.garrison(targets.territories.size());
+        targets.territories.push_back(territory);
     }
     return targets;
+}
+
+std::vector<std::string_view> split_stacks(std::string_view text) {
+    text = trimmed(text);
+    std::vector<std::string_view> stacks;
+    for (std::size_t start = 0; start <= text.size(); start += stacks.back().size() + 1) {
+        stacks.push_back(text.substr(start, text.find('+', std::max<std::size_t>(start, 1)) - start));
+    }
+    if (stacks.size() > max_stacks) {
+        throw Refusal(msg("{} stacks is over the limit of {}", stacks.size(), max_stacks));
+    }
+    if (stacks.size() > 1 && std::ranges::count(stacks, std::string_view()) > 0) {
+        throw Refusal(msg("{} lacks a stack's troops; type stacks as 8+6", in_quotes(text)));
+    }
+    return stacks;
+}
+
+Limit limit_for_stacks(std::size_t stacks, const Setup& setup) {
+    if (setup.mode == Mode::best_defence) {
+        if (stacks > 1) {
+            throw Refusal(msg("--best-defence takes one stack of attackers, not several"));
+        }
+        return best_defence_limit;
+    }
+    // Under these rules a stack fights each number of defenders that it may meet on its own.
+    constexpr Limit one_by_one{10'000, translatable("stacks under --waves or --balanced")};
+    return stacks > 1 && (setup.tactics.waves || setup.mode == Mode::balanced) ? one_by_one : odds_limit;
+}
+
+Stacks parse_stacks(const std::vector<std::string_view>& typed, const Limit& limit, Troops reserve) {
+    Stacks stacks;
+    stacks.reserve(typed.size());
+    for (const std::string_view troops : typed) {
+        stacks.push_back(parse_troops(Side::attacker, troops, limit, reserve));
+    }
+    return stacks;
 }
 
 }  // namespace risk

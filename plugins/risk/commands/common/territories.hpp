@@ -1,4 +1,4 @@
-// The territories that are attacked, as the user types them.
+// The stacks that attack and the territories that they attack, as the user types them.
 #pragma once
 
 #include "commands/common/setup.hpp"
@@ -27,6 +27,15 @@ Territory parse_territory(std::string_view text, const Rules& usual, const Limit
 Territory read_territory(const Session& session, std::string_view text, const Rules& usual,
                          const Limit& limit);
 
-Targets read_targets(const Session& session, const Setup& setup);
+/// Refuses territories past the `usual` limit, or past a lower one that the setup brings.
+Targets read_targets(const Session& session, const Setup& setup, const Limit& usual = odds_limit);
+
+/// Divides "8+6" into its stacks. A plus in front is only a sign.
+std::vector<std::string_view> split_stacks(std::string_view text);
+
+/// The limit on both sides when so many stacks attack. Refuses several stacks under --best-defence.
+Limit limit_for_stacks(std::size_t stacks, const Setup& setup);
+
+Stacks parse_stacks(const std::vector<std::string_view>& typed, const Limit& limit, Troops reserve);
 
 }  // namespace risk

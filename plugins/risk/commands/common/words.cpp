@@ -1,6 +1,7 @@
 #include "commands/common/words.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -40,6 +41,12 @@ Message army(Troops fighters, Troops reserve) {
                        : counted(fighters, Side::attacker);
 }
 
+Message army(std::span<const Troops> stacks, Troops reserve) {
+    const Message all =
+        army(std::accumulate(stacks.begin(), stacks.end(), Troops{0}), reserve * std::ssize(stacks));
+    return stacks.size() == 1 ? all : msg("{} in {} stacks", all, stacks.size());
+}
+
 Message describe(const Rules& rules) {
     std::vector<Message> items{
         rules.attack_sides == Sides(6) && rules.defence_sides == Sides(6)
@@ -71,6 +78,9 @@ std::vector<Message> describe(const Tactics& tactics) {
     }
     if (tactics.waves) {
         items.push_back(plural("retreat after {} wave", "retreat after {} waves", *tactics.waves));
+    }
+    if (tactics.until) {
+        items.push_back(plural("until {} defender is left", "until {} defenders are left", *tactics.until));
     }
     if (tactics.no_fewer_dice) {
         items.push_back(msg("no attack with fewer dice"));

@@ -1,6 +1,7 @@
 // Numbers and rules in words.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,8 @@ Message counted(Troops number, Side side);
 
 /// "19 attackers (18 fighting)": the troops as the user types them, with the reserve if there is one.
 Message army(Troops fighters, Troops reserve);
+/// "14 attackers (12 fighting) in 2 stacks": each stack has a reserve of its own.
+Message army(std::span<const Troops> stacks, Troops reserve);
 
 constexpr std::string_view name_of(Side side) {
     return side == Side::attacker ? translatable("attacker") : translatable("defender");

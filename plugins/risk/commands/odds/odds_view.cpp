@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include <fmt/core.h>
 
@@ -36,7 +35,8 @@ std::string retreat_line(const Session& session, double chance, bool certain) {
 using StageHeadings = std::array<Message, 4>;
 
 std::string stage_table(const Session& session, const StageHeadings& headings,
-                        const std::vector<Message>& troops, const std::vector<Stage>& stages) {
+                        const std::vector<Message>& troops, const std::vector<Stage>& stages,
+                        bool worn_down = false) {
     const auto line = [&](const std::array<Message, 4>& row) {
         constexpr std::array<std::size_t, 4> least_widths{3, 11, 7, 14};
         std::string text;
@@ -48,7 +48,8 @@ std::string stage_table(const Session& session, const StageHeadings& headings,
     };
     std::string text = line(headings);
     for (std::size_t i = 0; i < stages.size(); ++i) {
-        text += line({numeral(i + 1), troops[i], percent(stages[i].taken, stages[i].certain),
+        text += line({numeral(i + 1), troops[i],
+                      worn_down ? percent(stages[i].worn_down) : percent(stages[i].taken, stages[i].certain),
                       mean_words(stages[i].attackers)});
     }
     return text;
@@ -79,113 +80,131 @@ std::string territory_table(const Session& session, const Targets& targets, cons
                        defenders, forecast.stages);
 }
 
-/// Names the rule, if any, that stops even an army without losses before some territory of a chain.
-std::string dead_end_line(const Session& session, const Setup& setup, Troops attackers,
-                          const Targets& targets) {
-    for (std::size_t i = 0; i < targets.territories.size() && attackers > 0; ++i) {
-        const Territory& territory = targets.territories[i];
-        if (const auto cause =
-                break_off(setup.tactics, territory.rules, {attackers, territory.defenders}, 0)) {
-            return session.words(msg("Territory {} is never attacked. {}", i + 1, cause->text)) + '\n';
-        }
-        attackers = std::min(attackers, setup.tactics.move_in.value_or(attackers)) - 1;
-    }
-    return "";
-}
-
-double attackers_left(const StacksForecast& forecast) {
-    return std::accumulate(forecast.stages.begin(), forecast.stages.end(), 0.0,
-                           [](double sum, const Stage& stage) { return sum + stage.attackers; });
-}
-
-}  // namespace
-
-Json odds_json(const Setup& setup, const Forecast& forecast) {
-    const auto& [stages, outcomes, retreat] = forecast;
-    Json taken = Json::array();
-    for (const Stage& stage : stages) {
-        taken.push_back(stage.taken);
-    }
-    const Tally attackers = outcomes.attackers_left();
-    const Tally defenders = outcomes.defenders_left();
-    Json answer = {{"rules", setup.json()},
-                   {"win", stages.back().taken},
-                   {"taken", taken},
-                   {"expected_attackers", attackers.mean()},
-                   {"expected_defenders", defenders.mean()},
-                   {"attackers_range", usual_range(attackers)},
-                   {"defenders_range", usual_range(defenders)},
-                   {"retreat", retreat}};
-    if (stages.size() == 1) {
-        Json listed = Json::array();
-        for (const auto& [left, chance] : outcomes.line()) {
-            if (chance >= least_listed) {
-                listed.push_back(Json::object(
-                    {{"attackers", left.attackers}, {"defenders", left.defenders}, {"probability", chance}}));
-            }
-        }
-        answer["outcomes"] = listed;
-    }
-    return answer;
-}
-
-std::string odds_text(const Session& session, const Setup& setup, Troops attackers, const Targets& targets,
-                      const Forecast& forecast) {
-    const Stage& last = forecast.stages.back();
-    const bool chain = forecast.stages.size() > 1;
-    const Message verdict =
-        msg(chain ? translatable("{} against {}: {} to take them all.")
-                  : translatable("{} against {}: {} to win."),
-            army(attackers, setup.tactics.reserve), targets.text(), percent(last.taken, last.certain));
-    const Outcomes& outcomes = forecast.outcomes;
-    const bool sure_to_retreat = last.certain && outcomes.wins.empty() && outcomes.defeats.empty();
-    return session.words(
-        verbatim("{}\n{}\n{}{}{}\n{}{}\n{}\n\n{}", verdict, setup.text(targets.territories),
-                 chain ? '\n' + territory_table(session, targets, forecast) : "",
-                 own_rules_lines(session, setup, targets), dead_end_line(session, setup, attackers, targets),
-                 retreat_line(session, forecast.retreat, sure_to_retreat),
-                 survivors_line(Side::attacker, outcomes.attackers_left()),
-                 survivors_line(Side::defender, outcomes.defenders_left()), histogram(session, outcomes)));
-}
-
-Json stacks_json(const Setup& setup, const std::vector<Troops>& stacks, const StacksForecast& forecast) {
-    Json each = Json::array();
-    for (std::size_t i = 0; i < stacks.size(); ++i) {
-        each.push_back(Json::object({{"attackers", stacks[i]},
-                                     {"taken", forecast.stages[i].taken},
-                                     {"expected_attackers", forecast.stages[i].attackers}}));
-    }
-    const double win = forecast.stages.back().taken;
-    return Json::object({{"rules", setup.json()},
-                         {"win", win},
-                         {"retreat", forecast.retreat},
-                         {"taken", Json::array({win})},
-                         {"expected_attackers", attackers_left(forecast)},
-                         {"expected_defenders", forecast.defenders.mean()},
-                         {"defenders_range", usual_range(forecast.defenders)},
-                         {"stacks", each}});
-}
-
-std::string stacks_text(const Session& session, const Setup& setup, const Targets& targets,
-                        const std::vector<Troops>& stacks, const StacksForecast& forecast) {
-    const Stage& last = forecast.stages.back();
-    const Troops attackers = std::accumulate(stacks.begin(), stacks.end(), Troops{0});
+std::string stack_table(const Session& session, const Setup& setup, const Stacks& stacks,
+                        const Forecast& forecast) {
     const Troops reserve = setup.tactics.reserve;
-    const Message verdict =
-        msg("{} in {} stacks against {}: {} to win.", army(attackers, reserve * std::ssize(stacks)),
-            stacks.size(), targets.text(), percent(last.taken, last.certain));
-    const StageHeadings headings{msg("Stack"), reserve > 0 ? msg("Attackers (fighting)") : msg("Attackers"),
-                                 msg("Taken by then"), msg("Attackers left")};
     std::vector<Message> troops;
     troops.reserve(stacks.size());
     for (const Troops fighters : stacks) {
         troops.push_back(reserve > 0 ? verbatim("{} ({})", fighters + reserve, fighters) : numeral(fighters));
     }
-    return session.words(verbatim("{}\n{}\n\n{}\n{}{}\n{}\n", verdict, setup.text(targets.territories),
-                                  stage_table(session, headings, troops, forecast.stages),
-                                  retreat_line(session, forecast.retreat, false),
-                                  msg("Attackers left: {} on average.", mean_words(attackers_left(forecast))),
-                                  survivors_line(Side::defender, forecast.defenders)));
+    const bool worn_down = setup.tactics.until.has_value();
+    const Message taken =
+        forecast.stages.size() > 1 ? msg("Territory 1 taken by then") : msg("Taken by then");
+    return stage_table(session,
+                       {msg("Stack"), reserve > 0 ? msg("Attackers (fighting)") : msg("Attackers"),
+                        worn_down ? msg("Worn down by then") : taken, msg("Attackers left")},
+                       troops, forecast.stacks, worn_down);
+}
+
+/// Names the rule, if any, that stops even an army without losses before some territory of a chain.
+std::string dead_end_line(const Session& session, const Setup& setup, Troops attackers,
+                          const Targets& targets) {
+    for (std::size_t i = 0; i < targets.territories.size(); ++i) {
+        const Territory& territory = targets.territories[i];
+        if (attackers <= 0) {
+            return session.words(msg("Territory {} is never attacked: nobody is left to march on.", i + 1)) +
+                   '\n';
+        }
+        if (const auto cause = break_off(setup, territory.rules, {attackers, territory.defenders}, 0)) {
+            return session.words(msg("Territory {} is never attacked. {}", i + 1, cause->text)) + '\n';
+        }
+        attackers = std::min(attackers, setup.tactics.move_in.value_or(attackers)) - territory.garrison;
+    }
+    return "";
+}
+
+Message verdict_text(const Setup& setup, const Stacks& stacks, const Targets& targets, const Stage& last) {
+    const Message attackers = army(stacks, setup.tactics.reserve);
+    const Message win = percent(last.taken, last.certain);
+    if (setup.tactics.until > 0) {
+        return msg("{} against {}: {} to wear them down to {} or fewer, and {} to take the territory.",
+                   attackers, targets.text(), percent(last.worn_down), *setup.tactics.until, win);
+    }
+    return msg(targets.territories.size() > 1 ? translatable("{} against {}: {} to take them all.")
+                                              : translatable("{} against {}: {} to win."),
+               attackers, targets.text(), win);
+}
+
+double expected_attackers(const Forecast& forecast) {
+    return forecast.outcomes.attackers_left().mean() + forecast.kept_by_others;
+}
+
+Json outcomes_json(const Outcomes& outcomes) {
+    Json listed = Json::array();
+    for (const auto& [left, chance] : outcomes.line()) {
+        if (chance >= least_listed) {
+            listed.push_back(Json::object(
+                {{"attackers", left.attackers}, {"defenders", left.defenders}, {"probability", chance}}));
+        }
+    }
+    return listed;
+}
+
+Json stacks_json(const Stacks& stacks, const std::vector<Stage>& turns) {
+    Json listed = Json::array();
+    for (std::size_t i = 0; i < stacks.size(); ++i) {
+        listed.push_back(Json::object({{"attackers", stacks[i]},
+                                       {"taken", turns[i].taken},
+                                       {"expected_attackers", turns[i].attackers}}));
+    }
+    return listed;
+}
+
+}  // namespace
+
+Json odds_json(const Setup& setup, const Stacks& stacks, const Forecast& forecast) {
+    Json taken = Json::array();
+    Json certain = Json::array();
+    for (const Stage& stage : forecast.stages) {
+        taken.push_back(stage.taken);
+        certain.push_back(stage.certain);
+    }
+    const Tally defenders = forecast.outcomes.defenders_left();
+    Json answer = {{"rules", setup.json()},
+                   {"win", forecast.stages.back().taken},
+                   {"taken", taken},
+                   {"expected_attackers", expected_attackers(forecast)},
+                   {"expected_defenders", defenders.mean()},
+                   {"attackers_range", usual_range(forecast.outcomes.attackers_left())},
+                   {"defenders_range", usual_range(defenders)},
+                   {"retreat", forecast.retreat}};
+    if (stacks.size() > 1) {
+        answer.erase("attackers_range");
+        answer["stacks"] = stacks_json(stacks, forecast.stacks);
+    } else if (forecast.stages.size() == 1) {
+        answer["outcomes"] = outcomes_json(forecast.outcomes);
+    }
+    if (setup.tactics.until) {
+        answer["worn_down"] = forecast.stages.back().worn_down;
+    }
+    answer["certain"] = certain;
+    return answer;
+}
+
+std::string odds_text(const Session& session, const Setup& setup, const Stacks& stacks,
+                      const Targets& targets, const Forecast& forecast) {
+    const Stage& last = forecast.stages.back();
+    const Outcomes& outcomes = forecast.outcomes;
+    const bool one_stack = stacks.size() == 1;
+    std::string text = session.words(
+        verbatim("{}\n{}\n", verdict_text(setup, stacks, targets, last), setup.text(targets.territories)));
+    if (!one_stack) {
+        text += '\n' + stack_table(session, setup, stacks, forecast);
+    }
+    if (forecast.stages.size() > 1) {
+        text += '\n' + territory_table(session, targets, forecast) +
+                own_rules_lines(session, setup, targets) +
+                dead_end_line(session, setup, std::ranges::max(stacks), targets);
+    }
+    const bool sure_to_retreat =
+        last.certain && outcomes.wins.empty() && outcomes.defeats.empty() && !setup.tactics.until;
+    const Message attackers =
+        one_stack ? survivors_line(Side::attacker, outcomes.attackers_left())
+                  : msg("Attackers left: {} on average.", mean_words(expected_attackers(forecast)));
+    text += session.words(verbatim("\n{}{}\n{}\n", retreat_line(session, forecast.retreat, sure_to_retreat),
+                                   attackers, survivors_line(Side::defender, outcomes.defenders_left())));
+    return one_stack ? text + '\n' + histogram(session, outcomes) : text;
 }
 
 }  // namespace risk

@@ -2,16 +2,11 @@
 #pragma once
 
 #include "commands/common/territories.hpp"
-#include "odds/assault/stacks.hpp"
 
 namespace risk {
 
-Json odds_json(const Setup& setup, const Forecast& forecast);
-std::string odds_text(const Session& session, const Setup& setup, Troops attackers, const Targets& targets,
-                      const Forecast& forecast);
-
-Json stacks_json(const Setup& setup, const std::vector<Troops>& stacks, const StacksForecast& forecast);
-std::string stacks_text(const Session& session, const Setup& setup, const Targets& targets,
-                        const std::vector<Troops>& stacks, const StacksForecast& forecast);
+Json odds_json(const Setup& setup, const Stacks& stacks, const Forecast& forecast);
+std::string odds_text(const Session& session, const Setup& setup, const Stacks& stacks,
+                      const Targets& targets, const Forecast& forecast);
 
 }  // namespace risk

@@ -6,7 +6,6 @@
 #include <warcast/sdk/session.hpp>
 
 #include "odds/battle/balanced.hpp"
-#include "odds/battle/fight.hpp"
 
 namespace risk {
 namespace {
@@ -28,23 +27,33 @@ Tally moving_in(const Tally& survivors, std::optional<Troops> most) {
     return movers;
 }
 
-/// The attackers of the next territory, once one of the survivors has stayed behind.
-/// Sizes at either end whose chance is at most `faint` are left out.
-Tally march_on(const Tally& survivors, double faint) {
-    Troops fewest = std::max<Troops>(2, survivors.fewest());
-    Troops most = survivors.most();
-    while (fewest <= most && survivors[fewest] <= faint) {
-        ++fewest;
+/// Follows the best case along a chain, to tell a certain result from one that is only very likely.
+class Certainty {
+public:
+    explicit Certainty(Troops largest_army) : largest_army_(largest_army) {}
+
+    /// Each of these takes the next territory's battle, and returns whether its result is certain.
+    bool after(const Engagement& engagement, const Territory& territory, const Outcomes& battle) {
+        const Forces best_case{largest_army_, territory.defenders};
+        doomed_ = doomed_ || engagement.hopeless(best_case);
+        sure_ = sure_ && !doomed_ && engagement.riskless(best_case) && battle.retreats.defenders.empty();
+        return sure_ || doomed_;
     }
-    while (fewest <= most && survivors[most] <= faint) {
-        --most;
+    bool after_stacks(const Stage& last_turn) {
+        doomed_ = last_turn.certain && last_turn.taken == 0;
+        sure_ = false;
+        return last_turn.certain;
     }
-    Tally armies;
-    for (Troops troops = fewest; troops <= most; ++troops) {
-        armies.add(troops - 1, survivors[troops]);
+
+    void march_on(std::optional<Troops> move_in, Troops garrison) {
+        largest_army_ = std::min(largest_army_, move_in.value_or(largest_army_)) - garrison;
     }
-    return armies;
-}
+
+private:
+    Troops largest_army_;
+    bool sure_ = true;
+    bool doomed_ = false;
+};
 
 }  // namespace
 
@@ -64,56 +73,57 @@ Assault::Assault(std::vector<Territory> territories, Mode mode, const Tactics& t
     }
 }
 
-const Outcomes& Assault::blitz(const Territory& territory, Troops army, const Progress& progress) {
-    const std::pair battle{territory, army};
+const Outcomes& Assault::blitz(const Territory& territory, Forces forces, const Progress& progress) {
+    const std::tuple battle{territory.rules, forces.attackers, forces.defenders};
     if (!blitzes_.contains(battle)) {
-        blitzes_[battle] = balance(fight(waves_.at(territory.rules), {army, territory.defenders}, progress));
+        blitzes_[battle] = balance(fight(waves(territory), forces, progress));
     }
     return blitzes_[battle];
 }
 
-Outcomes Assault::attack(const Territory& territory, const Tally& armies, const Progress& progress) {
+Outcomes Assault::attack(const Territory& territory, const Starts& starts, const Progress& progress) {
     if (best_defence_) {
-        return best_defence_->outcomes(armies.most(), progress);
+        return best_defence_->outcomes(starts.largest().attackers, progress);
     }
     if (mode_ == Mode::true_dice) {
-        return fight({waves(territory), tactics_}, armies, territory.defenders, progress);
+        return fight({waves(territory), tactics_}, starts, progress);
     }
-    // Balancing is not linear in the chances, so each size of army must be computed separately.
+    // Balancing is not linear in the chances, so each size must be computed separately.
     Outcomes mixed;
-    for (Troops army = armies.fewest(); army <= armies.most(); ++army) {
-        const Outcomes& own = blitz(territory, army, progress.part(army - armies.fewest(), armies.span()));
-        mixed.add(own, armies[army]);
-    }
+    starts.sizes.each([&](Troops size, double chance) {
+        const Progress part = progress.between(starts.share_below(size), starts.share_below(size + 1));
+        part(0);
+        mixed.add(blitz(territory, starts.with(size), part), chance);
+    });
     return mixed;
 }
 
-Forecast Assault::forecast(Troops attackers, const Progress& progress) {
-    return fight_through(attackers, true, progress);
+// The far tails are mostly rounding error. They are cut, or they would widen with every battle.
+Tally Assault::carried_over(const Tally& sizes, Troops least) const {
+    return sizes.trimmed(least, mode_ == Mode::true_dice ? 1e-18 * sizes.total() : 0);
 }
 
-Forecast Assault::chances(Troops attackers, const Progress& progress) {
-    return fight_through(attackers, false, progress);
+Forecast Assault::forecast(const Stacks& stacks, const Progress& progress) {
+    return fight_through(stacks, true, progress);
 }
 
-Forecast Assault::fight_through(Troops attackers, bool tally_retreating, const Progress& progress) {
+Forecast Assault::chances(const Stacks& stacks, const Progress& progress) {
+    return fight_through(stacks, false, progress);
+}
+
+Forecast Assault::fight_through(const Stacks& stacks, bool tally_retreating, const Progress& progress) {
     Troops beyond = all_defenders(territories_);
     Forecast forecast;
     Outcomes& outcomes = forecast.outcomes;
-    Tally moved_in;
-    Troops largest_army = attackers;
-    bool sure = true;
-    bool doomed = false;
+    Tally armies(stacks.front());
+    Certainty certainty(std::ranges::max(stacks));
     for (const Territory& territory : territories_) {
-        const Troops taken = std::ssize(forecast.stages);
-        outcomes.defeats.add(beyond, moved_in[1]);
         beyond -= territory.defenders;
-
-        const Progress part = progress.part(taken, std::ssize(territories_));
+        const Progress part = progress.part(std::ssize(forecast.stages), std::ssize(territories_));
         part(0);
-        // The far tails are mostly rounding error. They are cut, or they would widen with every territory.
-        const double faint = mode_ == Mode::true_dice ? 1e-18 * moved_in.total() : 0;
-        Outcomes battle = attack(territory, taken == 0 ? Tally(attackers) : march_on(moved_in, faint), part);
+        const bool in_turn = forecast.stages.empty() && stacks.size() > 1;
+        Outcomes battle = in_turn ? attack_in_turn(stacks, forecast, part)
+                                  : attack(territory, {Side::attacker, armies, territory.defenders}, part);
         if (!tally_retreating) {
             battle.retreats.attackers.clear();
         }
@@ -122,15 +132,19 @@ Forecast Assault::fight_through(Troops attackers, bool tally_retreating, const P
         if (territories_.size() == 1) {
             outcomes.retreats.listed = std::move(battle.retreats.listed);
         }
-        moved_in = moving_in(outcomes.wins, tactics_.move_in);
 
-        const Engagement engagement(waves(territory), tactics_);
-        const Forces best_case{largest_army, territory.defenders};
-        doomed = doomed || engagement.hopeless(best_case);
-        sure = sure && !doomed && engagement.riskless(best_case) && battle.retreats.defenders.empty();
-        largest_army = std::min(largest_army, tactics_.move_in.value_or(largest_army)) - 1;
+        const Tally moved_in = moving_in(outcomes.wins, tactics_.move_in);
+        const bool certain = in_turn ? certainty.after_stacks(forecast.stacks.back())
+                                     : certainty.after({waves(territory), tactics_}, territory, battle);
         const bool cut_off = mode_ == Mode::balanced && (outcomes.wins.empty() || outcomes.defeats.empty());
-        forecast.stages.push_back({outcomes.win(), moved_in.mean(), sure || doomed || cut_off});
+        forecast.stages.push_back({outcomes.win(), moved_in.mean(), certain || cut_off,
+                                   outcomes.worn_down(tactics_.until.value_or(0))});
+        if (beyond > 0) {
+            certainty.march_on(tactics_.move_in, territory.garrison);
+            outcomes.defeats.add(beyond, moved_in.between(1, territory.garrison));
+            armies.clear();
+            armies.add(carried_over(moved_in, territory.garrison + 1), 1, -territory.garrison);
+        }
     }
     forecast.retreat = outcomes.retreat();
     return forecast;

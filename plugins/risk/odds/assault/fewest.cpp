@@ -47,15 +47,15 @@ bool reaches(double success, double failure, double wanted) {
 }
 
 /// Whether `side` wins with at least that chance. A retreat counts for the defender.
-bool prevails(Side side, Assault& assault, Troops attackers, double chance, const Progress& progress) {
+bool prevails(Side side, Assault& assault, const Stacks& stacks, double chance, const Progress& progress) {
     const auto judge = [&](double taken, double held) {
         return side == Side::attacker ? reaches(taken, held, chance) : reaches(held, taken, chance);
     };
     if (BestDefence* best = assault.best_defence(); best != nullptr && chance < 1) {
-        return judge(best->chance(Side::attacker, attackers, progress),
-                     best->chance(Side::defender, attackers, progress));
+        return judge(best->chance(Side::attacker, stacks.front(), progress),
+                     best->chance(Side::defender, stacks.front(), progress));
     }
-    const Forecast forecast = assault.chances(attackers, progress);
+    const Forecast forecast = assault.chances(stacks, progress);
     const Outcomes& outcomes = forecast.outcomes;
     return judge(outcomes.wins.total(), outcomes.defeats.total() + forecast.retreat) &&
            (chance < 1 || forecast.stages.back().certain);
@@ -69,18 +69,24 @@ double expected_cost(const Assault& assault) {
         if (wave.mean == 0) {
             return HUGE_VAL;
         }
-        cost += 1 + static_cast<double>(territory.defenders) * (wave.pairs / wave.mean - 1);
+        cost += static_cast<double>(territory.garrison) +
+                static_cast<double>(territory.defenders) * (wave.pairs / wave.mean - 1);
     }
     return cost;
 }
 
 /// The defenders that full hands would kill on average before the attack ends.
 double expected_kills(const Threat& threat) {
-    const WaveOdds wave = Waves(threat.rules).at({threat.attackers, max_dice});
-    const double losses = wave.pairs - wave.mean;
-    const double waves = losses > 0 ? static_cast<double>(threat.attackers) / losses : HUGE_VAL;
-    return wave.mean *
-           (threat.tactics.waves ? std::min(waves, static_cast<double>(*threat.tactics.waves)) : waves);
+    const Waves odds(threat.rules);
+    double kills = 0;
+    for (const Troops stack : threat.stacks) {
+        const WaveOdds& wave = odds.at({stack, max_dice});
+        const double losses = wave.pairs - wave.mean;
+        const double waves = losses > 0 ? static_cast<double>(stack) / losses : HUGE_VAL;
+        kills += wave.mean *
+                 (threat.tactics.waves ? std::min(waves, static_cast<double>(*threat.tactics.waves)) : waves);
+    }
+    return kills;
 }
 
 }  // namespace
@@ -93,7 +99,7 @@ bool more_never_harms(const Rules& rules) {
 std::optional<Troops> fewest_attackers(Assault& assault, double chance, Troops limit,
                                        const Progress& progress) {
     const Trial takes = [&](Troops attackers, const Progress& part) {
-        return prevails(Side::attacker, assault, attackers, chance, part);
+        return prevails(Side::attacker, assault, {attackers}, chance, part);
     };
     return std::ranges::all_of(assault.territories(), more_never_harms, &Territory::rules)
                ? galloping_search(takes, expected_cost(assault), limit, progress)
@@ -104,7 +110,7 @@ std::optional<Troops> fewest_defenders(const Threat& threat, double chance, Troo
                                        const Progress& progress) {
     const Trial holds = [&](Troops defenders, const Progress& part) {
         Assault assault({{defenders, threat.rules}}, threat.mode, threat.tactics);
-        return prevails(Side::defender, assault, threat.attackers, chance, part);
+        return prevails(Side::defender, assault, threat.stacks, chance, part);
     };
     // More troops never harm a defender who chooses the dice, and so can play as if there were fewer.
     return more_never_harms(threat.rules) || threat.mode == Mode::best_defence

@@ -18,7 +18,7 @@ std::optional<Troops> fewest_attackers(Assault& assault, double chance, Troops l
 
 /// An attack on one territory whose defenders are yet to be chosen.
 struct Threat {
-    Troops attackers = 0;  ///< who fight
+    Stacks stacks;
     Rules rules;
     Mode mode = Mode::true_dice;
     Tactics tactics{};

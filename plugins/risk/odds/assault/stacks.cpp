@@ -1,19 +1,10 @@
-#include "odds/assault/stacks.hpp"
-
+// Several stacks that attack one territory in turn.
 #include <algorithm>
-#include <utility>
 
-#include "odds/battle/balanced.hpp"
-#include "odds/battle/fight.hpp"
+#include "odds/assault/assault.hpp"
 
 namespace risk {
 namespace {
-
-/// The defenders who still hold the territory.
-struct Holding {
-    Tally all;
-    Tally after_retreat;  ///< the part of `all` in which some stack has broken off
-};
 
 /// Whether the stacks so far cannot win even together, each killing as many as its waves allow.
 class BestCase {
@@ -25,7 +16,8 @@ public:
             left_ = 0;
         } else if (!engagement_.over({stack, left_})) {
             const Troops pairs = engagement_.waves().at({stack, left_}).pairs;
-            left_ = std::max<Troops>(1, left_ - engagement_.most_waves().value_or(left_) * pairs);
+            left_ = std::max(engagement_.fewest().defenders,
+                             left_ - engagement_.most_waves().value_or(left_) * pairs);
         }
         return left_ > 0;
     }
@@ -37,41 +29,41 @@ private:
 
 }  // namespace
 
-StacksForecast attack_in_turn(const std::vector<Troops>& stacks, const Territory& territory, Mode mode,
-                              const Tactics& tactics, const Progress& progress) {
-    const Waves waves(territory.rules);
-    const Engagement engagement(waves, tactics);
-
-    StacksForecast forecast;
-    Holding holding{.all = Tally(territory.defenders), .after_retreat = {}};
+Outcomes Assault::attack_in_turn(const Stacks& stacks, Forecast& forecast, const Progress& progress) {
+    const Territory& territory = territories_.front();
+    const Engagement engagement(waves(territory), tactics_);
     BestCase best_case(engagement, territory.defenders);
     bool hopeless = true;
-    double taken = 0;
+
+    Outcomes so_far;
+    so_far.defeats = Tally(territory.defenders);
     for (const Troops stack : stacks) {
-        const Progress part = progress.part(std::ssize(forecast.stages), std::ssize(stacks));
-        const Holding before = std::exchange(holding, {});
-        double survivors = taken * static_cast<double>(stack);
-        before.all.each([&](Troops defenders, double chance) {
-            part(static_cast<double>(defenders - before.all.fewest()) /
-                 static_cast<double>(before.all.span()));
-            const Outcomes true_dice = fight(engagement, {stack, defenders}, part);
-            const Outcomes battle = mode == Mode::balanced ? balance(true_dice) : true_dice;
-            taken += chance * battle.wins.total();
-            survivors += chance * battle.attackers_left().mean();
-            holding.all.add(battle.defenders_left(), chance);
-            holding.after_retreat.add(battle.retreats.defenders, chance);
-            holding.after_retreat.add(battle.defeats, before.after_retreat[defenders]);
-        });
+        const Progress part = progress.part(std::ssize(forecast.stacks), std::ssize(stacks));
+        // A stack that is not needed survives whole.
+        double kept = so_far.wins.total() * static_cast<double>(stack);
+        forecast.kept_by_others += kept;
+        const auto fight_against = [&](const Tally& defenders) {
+            Outcomes battle = attack(territory, {Side::defender, defenders, stack}, part);
+            kept += battle.attackers_left().mean();
+            forecast.kept_by_others += battle.retreats.attackers.mean();
+            so_far.wins.add(battle.wins);
+            return battle;
+        };
+        const Outcomes after_retreat = fight_against(carried_over(so_far.retreats.defenders, 1));
+        const Outcomes after_defeats = fight_against(carried_over(so_far.defeats, 1));
+        so_far.defeats = after_defeats.defeats;
+        so_far.retreats.defenders = after_retreat.defenders_left();
+        so_far.retreats.defenders.add(after_defeats.retreats.defenders);
+
         hopeless = hopeless && best_case.still_hopeless(stack);
-        const bool sure = holding.all.empty() &&
-                          (mode == Mode::balanced || engagement.riskless({stack, territory.defenders}));
-        const bool cut_off = mode == Mode::balanced && taken == 0;
-        forecast.stages.push_back(
-            {taken / (taken + holding.all.total()), survivors, hopeless || sure || cut_off});
+        const bool fallen = so_far.defeats.empty() && so_far.retreats.defenders.empty();
+        const bool settled = mode_ == Mode::balanced
+                                 ? fallen || so_far.wins.empty()
+                                 : fallen && engagement.riskless({stack, territory.defenders});
+        forecast.stacks.push_back(
+            {so_far.win(), kept, hopeless || settled, so_far.worn_down(tactics_.until.value_or(0))});
     }
-    forecast.retreat = holding.after_retreat.total() / (taken + holding.all.total());
-    forecast.defenders = std::move(holding.all);
-    return forecast;
+    return so_far;
 }
 
 }  // namespace risk

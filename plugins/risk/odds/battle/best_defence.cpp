@@ -135,7 +135,7 @@ void BestDefence::solve_rows(Troops attackers, const Progress& progress) {
             Upset& solved = rows_.back().emplace_back();
             if (const double chance = std::ldexp(wins, next.exponent); chance > 0.5) {
                 solved.fraction = std::frexp(std::max(0.0, 1 - chance), &solved.exponent);
-                solved.underdog = next.side == Side::attacker ? Side::defender : Side::attacker;
+                solved.underdog = other(next.side);
             } else {
                 solved.fraction = std::frexp(wins, &solved.exponent);
                 solved.exponent += next.exponent;

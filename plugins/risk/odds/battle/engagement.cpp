@@ -20,8 +20,10 @@ Troops waves_down_to(Troops troops, Troops least, int pairs) {
 
 Engagement::Engagement(const Waves& waves, const Tactics& tactics)
     : waves_(waves),
-      fewest_attackers_(std::max<Troops>(0, tactics.stop_at.value_or(0) - tactics.reserve) + 1),
-      edge_{std::max(waves.full_hands().attackers, fewest_attackers_), waves.full_hands().defenders},
+      fewest_{std::max<Troops>(0, tactics.stop_at.value_or(0) - tactics.reserve) + 1,
+              tactics.until.value_or(0) + 1},
+      edge_{std::max(waves.full_hands().attackers, fewest_.attackers),
+            std::max(waves.full_hands().defenders, fewest_.defenders)},
       no_fewer_dice_(tactics.no_fewer_dice),
       most_waves_(tactics.waves) {
     for (Troops attackers = 1; attackers <= max_dice; ++attackers) {
@@ -48,12 +50,12 @@ Forces Engagement::after_one_sided_waves(Forces forces) const {
 double Engagement::longest_ending() const {
     const Forces full = waves_.full_hands();
     double short_attack = 0;
-    for (Troops attackers = fewest_attackers_; attackers < full.attackers; ++attackers) {
+    for (Troops attackers = fewest_.attackers; attackers < full.attackers; ++attackers) {
         const WaveOdds& wave = waves_.at({attackers, full.defenders});
         short_attack += tries_until(1 - wave.chance(wave.pairs));
     }
     double short_defence = 0;
-    for (Troops defenders = 1; defenders < full.defenders; ++defenders) {
+    for (Troops defenders = fewest_.defenders; defenders < full.defenders; ++defenders) {
         short_defence += tries_until(1 - waves_.at({full.attackers, defenders}).chance(0));
     }
     return std::max(short_attack, short_defence) + static_cast<double>(full.total());
@@ -68,7 +70,7 @@ bool Engagement::hopeless(Forces forces) const {
     bool can_finish = false;
     for (Troops dice = 1; dice <= std::min(forces.attackers, waves_.full_hands().attackers); ++dice) {
         can_begin = can_begin || !waves_.at({dice, forces.defenders}).attack_harmless();
-        for (Troops last = 1; last <= std::min(forces.defenders, edge_.defenders); ++last) {
+        for (Troops last = fewest_.defenders; last <= std::min(forces.defenders, edge_.defenders); ++last) {
             can_finish = can_finish || waves_.at({dice, last}).most_kills == last;
         }
     }
@@ -76,7 +78,7 @@ bool Engagement::hopeless(Forces forces) const {
 }
 
 bool Engagement::riskless(Forces forces) const {
-    for (Troops dice = 1; dice <= std::min(forces.defenders, edge_.defenders); ++dice) {
+    for (Troops dice = 1; dice <= std::min(forces.defenders, waves_.full_hands().defenders); ++dice) {
         if (!waves_.at({forces.attackers, dice}).defence_harmless()) {
             return false;
         }

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] const Waves& waves() const { return waves_; }
     [[nodiscard]] std::optional<Troops> most_waves() const { return most_waves_; }
 
+    /// With fewer troops on either side, the battle is over.
+    [[nodiscard]] Forces fewest() const { return fewest_; }
     /// The smallest forces that are in the interior.
     [[nodiscard]] Forces edge() const { return edge_; }
     [[nodiscard]] bool inside(Forces forces) const {
@@ -27,13 +29,13 @@ public:
 
     /// Whether the battle is decided, or a rule makes the attacker retreat. The limit on waves is ignored.
     [[nodiscard]] bool over(Forces forces) const {
-        return forces.attackers < fewest_attackers_ || forces.defenders == 0 ||
+        return forces.attackers < fewest_.attackers || forces.defenders < fewest_.defenders ||
                (no_fewer_dice_ && has_fewer_dice(forces));
     }
 
     /// Whether the battle goes on, and both sides can lose a troop in the next wave.
     [[nodiscard]] bool contested(Forces forces) const {
-        return forces.attackers >= fewest_attackers_ &&
+        return forces.attackers >= fewest_.attackers && forces.defenders >= fewest_.defenders &&
                contested_[capped(forces.attackers)][capped(forces.defenders)];
     }
 
@@ -66,7 +68,7 @@ private:
     }
 
     const Waves& waves_;
-    Troops fewest_attackers_;  ///< with fewer, the attacker retreats
+    Forces fewest_;
     Forces edge_;
     bool no_fewer_dice_;
     std::optional<Troops> most_waves_;

@@ -17,13 +17,14 @@ namespace risk {
 namespace {
 
 /// Whether visiting every state costs less than leaping to the edges does.
-bool cheaper_to_sweep(const WaveOdds& wave, const Tally& attackers, Troops defenders) {
-    const auto depth = static_cast<double>(defenders);
-    const double troops_per_kill = wave.pairs / wave.mean;
-    const double levels = std::min(static_cast<double>(attackers.most()), depth * troops_per_kill);
-    // Against few defenders a cohort holds few armies, so a wide range of armies would need many leaps.
+bool cheaper_to_sweep(const WaveOdds& wave, const Starts& starts) {
+    const auto depth = static_cast<double>(starts.opponents);
+    const double troops_per_kill =
+        wave.pairs / (starts.side == Side::attacker ? wave.mean : wave.pairs - wave.mean);
+    const double levels = std::min(static_cast<double>(starts.sizes.most()), depth * troops_per_kill);
+    // Against few opponents a cohort holds few sizes, so a wide range of sizes would need many leaps.
     return depth * levels < 5000 ||
-           (attackers.span() > 1 && depth * std::sqrt(depth) < 250 * troops_per_kill);
+           (starts.sizes.span() > 1 && depth * std::sqrt(depth) < 250 * troops_per_kill);
 }
 
 /// The first wave after which the battle may be one wave from leaving the interior.
@@ -80,55 +81,57 @@ void visit_edges(const Engagement& engagement, KillDistribution& distribution, F
 
 void skip_to_edges(const Engagement& engagement, KillDistribution distribution, Forces start,
                    Outcomes& outcomes, const Progress& progress) {
-    Sweep sweep(engagement, engagement.edge().defenders, outcomes, progress);
+    Sweep sweep(engagement, engagement.waves().full_hands(), outcomes, progress);
     visit_edges(engagement, distribution, start, std::numeric_limits<Troops>::max(),
                 [&](Troops /*wave*/, Forces forces, double chance) { sweep.cross_edge(forces, chance); });
     sweep.finish();
 }
 
-/// Computes many sizes of army with one KillDistribution. Armies whose sizes differ by the troops of whole
-/// waves form a cohort, in which a larger army counts as the smallest one with some waves already fought.
+/// Computes the sizes from `smallest` up with few KillDistributions. Sizes that differ by the troops of whole
+/// waves form a cohort, in which a larger size counts as the smallest one with some waves already fought.
 /// A cohort is kept small enough that those waves reach no edge, and that the range of kills stays narrow.
-void leap_in_cohorts(const Engagement& engagement, const Tally& attackers, Forces smallest,
-                     Outcomes& outcomes, const Progress& progress) {
+void leap_in_cohorts(const Engagement& engagement, const Starts& starts, Troops smallest, Outcomes& outcomes,
+                     const Progress& progress) {
     const WaveOdds& wave = engagement.waves().full();
-    const Troops waves_to_edge = (smallest.defenders - engagement.edge().defenders) / wave.pairs;
-    for (Troops first = smallest.attackers; first <= attackers.most();) {
+    const Troops waves_to_edge = (starts.opponents - engagement.edge().of(other(starts.side))) / wave.pairs;
+    for (Troops first = smallest; first <= starts.sizes.most();) {
         const auto narrow = static_cast<Troops>(
             3 * KillDistribution::reach(wave, std::min(first / wave.pairs, waves_to_edge)));
-        // One-sided dice have one result for each army, which a cohort would blur with its rounding.
-        const Troops size = one_sided(wave) ? 1 : std::clamp<Troops>(waves_to_edge, 1, narrow);
-        const Troops end = std::min(first + size * wave.pairs, attackers.most() + 1);
-        for (Troops army = first; army < std::min(first + wave.pairs, end); ++army) {
+        // One-sided dice have one result for each size, which a cohort would blur with its rounding.
+        const Troops members = one_sided(wave) ? 1 : std::clamp<Troops>(waves_to_edge, 1, narrow);
+        const Troops end = std::min(first + members * wave.pairs, starts.sizes.most() + 1);
+        for (Troops size = first; size < std::min(first + wave.pairs, end); ++size) {
             std::vector<double> head_starts;
-            for (Troops larger = army; larger < end; larger += wave.pairs) {
-                head_starts.push_back(attackers[larger]);
+            for (Troops larger = size; larger < end; larger += wave.pairs) {
+                head_starts.push_back(starts.sizes[larger]);
             }
-            skip_to_edges(engagement, KillDistribution(wave, std::move(head_starts)),
-                          {army, smallest.defenders}, outcomes, progress);
+            skip_to_edges(engagement, KillDistribution(wave, std::move(head_starts), starts.side),
+                          starts.with(size), outcomes, progress);
         }
         first = end;
-        progress(static_cast<double>(end - attackers.fewest()) / static_cast<double>(attackers.span()));
+        progress(starts.share_below(end));
     }
 }
 
-Outcomes fight_uncounted(const Engagement& engagement, const Tally& attackers, Troops defenders,
-                         const Progress& progress) {
-    const Forces edge = engagement.edge();
+Outcomes fight_uncounted(const Engagement& engagement, const Starts& starts, const Progress& progress) {
+    const auto& [side, sizes, opponents] = starts;
     const WaveOdds& wave = engagement.waves().full();
-    const bool outside = !engagement.inside({attackers.most(), defenders});
-    const bool deep = !outside && !one_sided(wave) && cheaper_to_sweep(wave, attackers, defenders);
+    const bool outside = !engagement.inside(starts.largest());
+    const bool deep = !outside && !one_sided(wave) && cheaper_to_sweep(wave, starts);
     const Troops largest_swept =
-        outside || deep ? attackers.most() : std::min(attackers.most(), edge.attackers - 1);
+        outside || deep ? sizes.most() : std::min(sizes.most(), engagement.edge().of(side) - 1);
 
+    Forces depth = engagement.waves().full_hands();
+    if (deep) {
+        (side == Side::attacker ? depth.defenders : depth.attackers) = opponents + 1;
+    }
     Outcomes outcomes;
-    Sweep sweep(engagement, deep ? defenders + 1 : edge.defenders, outcomes, progress);
-    for (Troops army = largest_swept; army >= attackers.fewest(); --army) {
-        sweep.start({army, defenders}, attackers[army]);
+    Sweep sweep(engagement, depth, outcomes, progress);
+    for (Troops size = largest_swept; size >= sizes.fewest(); --size) {
+        sweep.start(starts.with(size), sizes[size]);
     }
     sweep.finish();
-    leap_in_cohorts(engagement, attackers, {std::max(attackers.fewest(), largest_swept + 1), defenders},
-                    outcomes, progress);
+    leap_in_cohorts(engagement, starts, std::max(sizes.fewest(), largest_swept + 1), outcomes, progress);
     return outcomes;
 }
 
@@ -146,7 +149,8 @@ Troops waves_to_count(const Engagement& engagement, Troops limit) {
 Outcomes fight_counted(const Engagement& engagement, Forces start, Troops limit, const Progress& progress) {
     const Troops last_uncounted = limit - waves_to_count(engagement, limit);
     if (!engagement.inside(start) && last_uncounted > 0) {
-        return fight_uncounted(engagement, Tally(start.attackers), start.defenders, progress);
+        return fight_uncounted(engagement, {Side::attacker, Tally(start.attackers), start.defenders},
+                               progress);
     }
     Outcomes outcomes;
     CountedSweep counted(engagement, outcomes, progress);
@@ -156,8 +160,8 @@ Outcomes fight_counted(const Engagement& engagement, Forces start, Troops limit,
         return outcomes;
     }
 
-    KillDistribution distribution(engagement.waves().full(), {1});
-    Sweep sweep(engagement, engagement.edge().defenders, outcomes, progress);
+    KillDistribution distribution(engagement.waves().full());
+    Sweep sweep(engagement, engagement.waves().full_hands(), outcomes, progress);
     visit_edges(engagement, distribution, start, limit, [&](Troops wave, Forces forces, double chance) {
         if (wave < last_uncounted) {
             sweep.cross_edge(forces, chance);
@@ -180,19 +184,22 @@ Outcomes fight_counted(const Engagement& engagement, Forces start, Troops limit,
     return outcomes;
 }
 
-/// An army too large to run short of dice loses as many troops as the largest, and reuses its outcomes.
-Outcomes fight_each_counted(const Engagement& engagement, const Tally& attackers, Troops defenders,
-                            Troops limit, const Progress& progress) {
-    const Outcomes largest = fight_counted(engagement, {attackers.most(), defenders}, limit, progress);
+/// A side too large to run short of dice loses as many troops as the largest, and reuses its outcomes.
+Outcomes fight_each_counted(const Engagement& engagement, const Starts& starts, Troops limit,
+                            const Progress& progress) {
+    const Outcomes largest = fight_counted(engagement, starts.largest(), limit, progress);
+    const bool attacks = starts.side == Side::attacker;
+    const Tally left = attacks ? largest.attackers_left() : largest.defenders_left();
+    const bool survives = (attacks ? largest.defeats : largest.wins).empty();
     const Troops spare =
-        largest.defeats.empty() ? largest.attackers_left().fewest() - engagement.edge().attackers : 0;
+        survives ? std::max<Troops>(0, left.fewest() - engagement.edge().of(starts.side)) : 0;
     Outcomes mixed;
-    attackers.each([&](Troops army, double chance) {
-        if (const Troops fewer = attackers.most() - army; fewer <= std::max<Troops>(0, spare)) {
-            mixed.add(largest, chance, {-fewer, 0});
+    starts.sizes.each([&](Troops size, double chance) {
+        if (starts.sizes.most() - size <= spare) {
+            mixed.add(largest, chance, starts.with(size) - starts.largest());
         } else {
-            progress(static_cast<double>(army - attackers.fewest()) / static_cast<double>(attackers.span()));
-            mixed.add(fight_counted(engagement, {army, defenders}, limit, progress), chance);
+            progress(starts.share_below(size));
+            mixed.add(fight_counted(engagement, starts.with(size), limit, progress), chance);
         }
     });
     return mixed;
@@ -200,17 +207,19 @@ Outcomes fight_each_counted(const Engagement& engagement, const Tally& attackers
 
 }  // namespace
 
-Outcomes fight(const Engagement& engagement, const Tally& attackers, Troops defenders,
-               const Progress& progress) {
+Outcomes fight(const Engagement& engagement, const Starts& starts, const Progress& progress) {
+    if (starts.sizes.empty()) {
+        return {};
+    }
     // Every wave costs a troop, so a limit that reaches the total never binds.
     const std::optional<Troops> limit = engagement.most_waves();
-    if (!limit || attackers.empty() || *limit >= attackers.most() + defenders) {
-        return fight_uncounted(engagement, attackers, defenders, progress);
+    if (!limit || *limit >= starts.largest().total()) {
+        return fight_uncounted(engagement, starts, progress);
     }
-    if (attackers.span() == 1 && attackers.total() == 1) {
-        return fight_counted(engagement, {attackers.most(), defenders}, *limit, progress);
+    if (starts.sizes.span() == 1 && starts.sizes.total() == 1) {
+        return fight_counted(engagement, starts.largest(), *limit, progress);
     }
-    return fight_each_counted(engagement, attackers, defenders, *limit, progress);
+    return fight_each_counted(engagement, starts, *limit, progress);
 }
 
 }  // namespace risk

@@ -13,14 +13,28 @@ namespace risk {
 /// wins under about one pair in a hundred, and for such dice a larger --waves is refused.
 inline constexpr Troops max_counted_waves = 5'000;
 
-/// `attackers` gives a chance to each size of army; the outcomes sum to the same total.
-/// The cost grows with the square root of the troops. Under a limit on waves each size of army fights on its
-/// own, and retreats are listed only if there is one size.
-Outcomes fight(const Engagement& engagement, const Tally& attackers, Troops defenders,
-               const Progress& progress = {});
+/// The ways in which a battle may start. One side has a chance for each of its sizes, and the other is known.
+struct Starts {
+    Side side;
+    const Tally& sizes;
+    Troops opponents;
+
+    [[nodiscard]] Forces with(Troops size) const {
+        return side == Side::attacker ? Forces{size, opponents} : Forces{opponents, size};
+    }
+    [[nodiscard]] Forces largest() const { return with(sizes.most()); }
+    /// The share of the sizes that lie below `size`.
+    [[nodiscard]] double share_below(Troops size) const {
+        return static_cast<double>(size - sizes.fewest()) / static_cast<double>(sizes.span());
+    }
+};
+
+/// The outcomes sum to the same total as the sizes do. The cost grows with the square root of the troops.
+/// Under a limit on waves each size fights on its own, and retreats are listed only if there is one size.
+Outcomes fight(const Engagement& engagement, const Starts& starts, const Progress& progress = {});
 
 inline Outcomes fight(const Engagement& engagement, Forces forces, const Progress& progress = {}) {
-    return fight(engagement, Tally(forces.attackers), forces.defenders, progress);
+    return fight(engagement, Starts{Side::attacker, Tally(forces.attackers), forces.defenders}, progress);
 }
 
 /// The attacker's chance with true dice at [attackers][defenders], from 0 of each up to `largest`.

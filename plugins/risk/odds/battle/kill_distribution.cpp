@@ -57,8 +57,11 @@ std::complex<double> polynomial(const std::vector<Coefficient>& coefficients, st
 
 }  // namespace
 
-KillDistribution::KillDistribution(const WaveOdds& wave, std::vector<double> head_starts)
-    : wave_(wave), head_starts_(std::move(head_starts)), centre_(static_cast<int>(std::lround(wave.mean))) {}
+KillDistribution::KillDistribution(const WaveOdds& wave, std::vector<double> head_starts, Side larger)
+    : wave_(wave),
+      head_starts_(std::move(head_starts)),
+      extra_defenders_(larger == Side::defender ? wave.pairs : 0),
+      centre_(static_cast<int>(std::lround(wave.mean))) {}
 
 // Bernstein's inequality, solved for the distance.
 double KillDistribution::reach(const WaveOdds& wave, Troops waves) {
@@ -69,10 +72,15 @@ double KillDistribution::reach(const WaveOdds& wave, Troops waves) {
 KillDistribution::Range KillDistribution::kills(Troops waves) const {
     const Troops longest = waves + std::ssize(head_starts_) - 1;
     const double stray = reach(wave_, longest);
-    return {std::max(waves * wave_.fewest_kills,
-                     static_cast<Troops>(static_cast<double>(waves) * wave_.mean - stray)),
-            std::min(longest * wave_.most_kills,
-                     static_cast<Troops>(static_cast<double>(longest) * wave_.mean + stray))};
+    const auto after = [&](Troops fought) {
+        const double mean = static_cast<double>(fought) * wave_.mean;
+        const Troops extra = (fought - waves) * extra_defenders_;
+        return Range{std::max(fought * wave_.fewest_kills, static_cast<Troops>(mean - stray)) - extra,
+                     std::min(fought * wave_.most_kills, static_cast<Troops>(mean + stray)) - extra};
+    };
+    const Range least_start = after(waves);
+    const Range most_start = after(longest);
+    return {std::min(least_start.fewest, most_start.fewest), std::max(least_start.most, most_start.most)};
 }
 
 double KillDistribution::chance(Troops waves, Troops killed) {
@@ -111,7 +119,7 @@ void KillDistribution::sample_circle(Troops waves) {
         if (power * damping(wave_, angle, 1) / 2 > cut_exponent) {
             break;
         }
-        const Complex head_start = polynomial(head_starts_, on_circle(wave_, angle, 0));
+        const Complex head_start = polynomial(head_starts_, on_circle(wave_, angle, extra_defenders_));
         steps_.push_back(on_circle(wave_, angle, centre_));
         values_.push_back(head_start * raised(wave_, angle, steps_.back(), power));
     }

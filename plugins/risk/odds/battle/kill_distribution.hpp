@@ -18,8 +18,11 @@ public:
         Troops most;
     };
 
-    /// `head_starts[i]` is the chance that i waves were fought before wave 0.
-    KillDistribution(const WaveOdds& wave, std::vector<double> head_starts);
+    /// `head_starts[i]` is the chance that i waves were fought before wave 0, and that the `larger` side
+    /// began with as many more troops as those waves cost in all. Kills do not count those extra troops, and
+    /// so are negative while some extra defenders still stand.
+    explicit KillDistribution(const WaveOdds& wave, std::vector<double> head_starts = {1},
+                              Side larger = Side::attacker);
 
     /// How far the kills of `waves` waves can stray from their mean, but for a negligible chance.
     static double reach(const WaveOdds& wave, Troops waves);
@@ -37,7 +40,8 @@ private:
 
     const WaveOdds& wave_;
     std::vector<double> head_starts_;
-    int centre_;  ///< the kills of a typical wave; counting from it keeps the phases small
+    int extra_defenders_;  ///< for each wave of a head start
+    int centre_;           ///< the kills of a typical wave; counting from it keeps the phases small
 
     Troops waves_ = 0;
     Troops sampled_until_ = -1;

@@ -4,10 +4,10 @@
 
 namespace risk {
 
-Sweep::Sweep(const Engagement& engagement, Troops depth, Outcomes& outcomes, const Progress& progress)
-    : engagement_(engagement), depth_(depth), outcomes_(outcomes), progress_(progress) {
+Sweep::Sweep(const Engagement& engagement, Forces depth, Outcomes& outcomes, const Progress& progress)
+    : engagement_(engagement), depth_(depth.defenders), outcomes_(outcomes), progress_(progress) {
     for (Level& each : levels_) {
-        each.cells.resize(static_cast<std::size_t>(depth + max_dice));
+        each.cells.resize(static_cast<std::size_t>(depth.total()));
     }
 }
 

@@ -14,10 +14,10 @@ namespace risk {
 /// Every wave lowers the total of troops by 1 to 5, so the sweep visits totals from high to low and holds
 /// only the next few. Calls must come in that order. It does not count waves.
 ///
-/// It holds the states with fewer than `depth` defenders, and those in which the attacker is short of dice.
+/// It holds the states in which either side has fewer troops than in `depth`, which is at least full hands.
 class Sweep {
 public:
-    Sweep(const Engagement& engagement, Troops depth, Outcomes& outcomes, const Progress& progress);
+    Sweep(const Engagement& engagement, Forces depth, Outcomes& outcomes, const Progress& progress);
 
     /// Starts a battle at a state that the sweep holds.
     void start(Forces forces, double chance);
@@ -43,7 +43,7 @@ private:
     void play_level();
 
     const Engagement& engagement_;
-    Troops depth_;
+    Troops depth_;  ///< the cells below this stand for defenders, and the rest for attackers
     Outcomes& outcomes_;
     const Progress& progress_;
     std::array<Level, 8> levels_;

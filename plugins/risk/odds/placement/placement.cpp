@@ -37,20 +37,22 @@ private:
     /// `once_taken[n]` is their chance to hold if n attackers survive the conquest of `place`.
     void try_splits(std::size_t place, Troops used, std::span<const double> once_taken,
                     const Progress& progress) {
-        const Troops garrison = front_.territories[place].defenders;
+        const Troops defenders = front_.territories[place].defenders;
         HoldGrid& grid = grids_[place];
-        grid.solve(garrison + troops_ - used, once_taken, progress.between(0, place == 0 ? 1 : 0));
+        grid.solve(defenders + troops_ - used, once_taken, progress.between(0, place == 0 ? 1 : 0));
 
         std::vector<double> before(once_taken.size());
         for (Troops added = 0; used + added <= troops_; ++added) {
             added_[place] = added;
             if (place == 0) {
-                consider(used + added, grid.hold({front_.attackers, garrison + added}));
+                consider(used + added, grid.hold({front_.attackers, defenders + added}));
                 continue;
             }
             for (Troops survivors = 1; survivors <= front_.attackers; ++survivors) {
+                const Troops marching =
+                    std::min(survivors, move_in_) - front_.territories[place - 1].garrison;
                 before[static_cast<std::size_t>(survivors)] =
-                    grid.hold({std::min(survivors, move_in_) - 1, garrison + added});
+                    grid.hold({std::max<Troops>(0, marching), defenders + added});
             }
             try_splits(place - 1, used + added, before, progress.part(added, troops_ - used + 1));
         }
