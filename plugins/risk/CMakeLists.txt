@@ -7,7 +7,7 @@ target_link_libraries(warcast_risk_game
 set_target_properties(warcast_risk_game PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 warcast_warnings(warcast_risk_game)
 warcast_sources(warcast_risk_game odds rules/*.cpp odds/*.cpp odds/*/*.cpp)
-warcast_sources(warcast_risk_game commands commands/*.cpp commands/*/*.cpp)
+warcast_sources(warcast_risk_game commands commands/*.cpp commands/*/*.cpp luck/*.cpp)
 
 warcast_bundle_plugin(risk risk.cpp)
 target_link_libraries(warcast_risk PRIVATE warcast_risk_game)

@@ -2,19 +2,8 @@
 
 #include <algorithm>
 
-#include "../../../plugins/risk/rules/rules.hpp"
-
 namespace warcast::web {
 namespace {
-
-/// A preset with no tactics can be a territory's own trait, as in "3:capital".
-Json presets_json() {
-    Json presets = Json::array();
-    for (const risk::Preset& preset : risk::presets) {
-        presets.push_back({{"name", preset.name}, {"isTrait", preset.tactics == risk::Tactics{}}});
-    }
-    return presets;
-}
 
 const std::vector<Option>& options_of(const Game& game, std::string_view command) {
     return std::ranges::find(game.commands(), command, &GameCommand::name)->options;
@@ -30,7 +19,9 @@ Json risk_rules(app::Context& context) {
     const std::vector<Option>& of_battle = options_of(*game, "battle");
     Json flags = Json::array();
     for (const Option& option : options_of(*game, "odds")) {
-        if (!option.positional() && option.name != "--rules") {
+        // The screen has controls of its own for these three.
+        if (!option.positional() && option.name != "--rules" && option.name != "--leave" &&
+            option.name != "--until") {
             flags.push_back({{"name", option.name},
                              {"value", option.value},
                              {"help", translated(option.help)},
@@ -38,7 +29,7 @@ Json risk_rules(app::Context& context) {
                              {"inBattle", std::ranges::count(of_battle, option.name, &Option::name) > 0}});
         }
     }
-    return {{"presets", presets_json()}, {"flags", flags}};
+    return flags;
 }
 
 Json last_risk_seed(app::Context& context) {

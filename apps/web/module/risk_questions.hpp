@@ -6,7 +6,7 @@
 
 namespace warcast::web {
 
-/// Risk's presets and flags, from the game's own tables: the RuleTables of ../risk/plan.ts.
+/// Risk's flags, from the game's own tables: a list of the Flag of ../risk/plan.ts.
 Json risk_rules(app::Context& context);
 
 /// The seed of the last Risk battle in the log, as text, or null.

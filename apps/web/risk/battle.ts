@@ -5,13 +5,16 @@ import type { Answer, Job } from "../engine/job";
 import { changeLogUnless, readLog } from "../engine/log";
 import { jsonOf } from "../engine/use_work";
 import { stored } from "../shell/storage";
-import { riskWords, type RulesInForce, type Territory, territoryWord } from "./plan";
+import { leaveWords, riskWords, type RulesInForce, type Territory, territoryWord, untilWords } from "./plan";
 
 export interface Battle {
   attackers: string;
+  /** The stacks that may still attack this territory if these attackers fail. */
+  laterStacks?: string[];
   territories: Territory[];
   /** Which of them is under attack. */
   place: number;
+  /** The flags for the rules and for the players' names. */
   rules: string[];
   seed: string;
   /** The lines typed at the prompts of --step, or null for a battle that is rolled in one go. */
@@ -34,7 +37,9 @@ export interface Standing {
   retreated: boolean;
   rules: RulesInForce;
   broken_off_by?: string;
-  next_wave?: Hands & { win: number };
+  attacker?: string;
+  defender?: string;
+  next_wave?: Hands & { win: number; certain: boolean; worn_down?: number };
   next_attackers?: number;
 }
 
@@ -55,7 +60,8 @@ export function withLines(fought: Battle, ...more: string[]): Battle {
 }
 
 export function jobOf({ attackers, territories, place, rules, seed, typed }: Battle): Job {
-  const flags = [...rules, "--seed", seed, ...(typed ? ["--step"] : [])];
+  const aims = [...leaveWords(territories.slice(place)), ...untilWords(territories)];
+  const flags = [...rules, ...aims, "--seed", seed, ...(typed ? ["--step"] : [])];
   return { words: riskWords("battle", [attackers, territoryWord(territories[place])], flags), typed: typed ?? [] };
 }
 

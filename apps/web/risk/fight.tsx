@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { luckBar } from "../../report/page/game/luck";
 import { waveView } from "../../report/page/game/wave";
 import { waveTable } from "../../report/page/game/wave_table";
-import { grouped, msg, percent, plural } from "../../report/page/language";
+import { grouped, msg, plural } from "../../report/page/language";
 import { jsonOf, useLiveWork } from "../engine/use_work";
 import { CommandLine } from "../widgets/command_line";
 import { Shared } from "../widgets/shared";
@@ -13,31 +13,54 @@ import { battle, type Battle, jobOf, look, phaseOf, type Standing } from "./batt
 import { ChanceBar } from "./chance_bar";
 import { Ending } from "./ending";
 import { Moves } from "./moves";
-import { fightingText, traitsText } from "./names";
+import { chanceText, fightingText, traitsText } from "./names";
 
 function Score({ standing }: { standing: Standing }): JSX.Element {
-  const { attackers, defenders, rules: { reserve } } = standing;
+  const { attackers, defenders, attacker, defender, rules: { reserve } } = standing;
   return (
     <p class="risk-score">
       <span class="risk-attack">
+        {attacker && <small>{attacker}</small>}{" "}
         <b>{plural("{} attacker", "{} attackers", attackers + reserve)}</b>{" "}
         {reserve > 0 && <small>{fightingText(attackers)}</small>}
       </span>{" "}
-      <span class="risk-defence"><b>{plural("{} defender", "{} defenders", defenders)}</b></span>
+      <span class="risk-defence">
+        {defender && <small>{defender}</small>}{" "}
+        <b>{plural("{} defender", "{} defenders", defenders)}</b>
+      </span>
     </p>
   );
 }
 
-function endingText({ winner, retreated }: Standing): string {
-  if (retreated) {
-    return msg("The attacker retreats");
+function endingText({ winner, retreated, attacker, defender, broken_off_by: rule }: Standing): string {
+  if (rule === "until") {
+    return msg("The defence is worn down");
   }
-  return winner === "attacker" ? msg("The territory is taken") : msg("The defence holds");
+  if (retreated) {
+    return attacker ? msg("{} retreats", attacker) : msg("The attacker retreats");
+  }
+  if (winner === "attacker") {
+    return attacker ? msg("{} takes the territory", attacker) : msg("The territory is taken");
+  }
+  return defender ? msg("{} holds the territory", defender) : msg("The defence holds");
+}
+
+function Prospect({ next }: { next: NonNullable<Standing["next_wave"]> }): JSX.Element {
+  const { win, certain, worn_down: wornDown } = next;
+  return (
+    <>
+      <p class="risk-chance">
+        <b>{wornDown === undefined ? chanceText(win, certain) : chanceText(wornDown)}</b>{" "}
+        <span>{wornDown === undefined ? msg("to win from here") : msg("to wear them down from here")}</span>
+      </p>
+      <ChanceBar chance={wornDown ?? win} />
+    </>
+  );
 }
 
 function Headline({ fought, standing }: { fought: Battle; standing: Standing }): JSX.Element {
   const { territories, place } = fought;
-  const chance = phaseOf(fought, standing) === "fighting" ? standing.next_wave?.win : undefined;
+  const next = phaseOf(fought, standing) === "fighting" ? standing.next_wave : undefined;
   const setting = [
     territories.length > 1 && msg("Territory {} of {}", grouped(place + 1), grouped(territories.length)),
     traitsText(territories[place]),
@@ -46,12 +69,7 @@ function Headline({ fought, standing }: { fought: Battle; standing: Standing }):
   return (
     <section class="card risk-headline" role="status">
       <p class="hint">{setting.filter(Boolean).join(" · ") || msg("Before the first wave")}</p>
-      {chance === undefined ? <h2>{endingText(standing)}</h2> : (
-        <>
-          <p class="risk-chance"><b>{percent(chance, 1)}</b> <span>{msg("to win from here")}</span></p>
-          <ChanceBar chance={chance} />
-        </>
-      )}
+      {next ? <Prospect next={next} /> : <h2>{endingText(standing)}</h2>}
       <Score standing={standing} />
       {standing.broken_off_by && <p class="hint">{msg("A rule for stopping ends the attack.")}</p>}
     </section>

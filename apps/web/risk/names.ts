@@ -1,5 +1,5 @@
-// What the screen calls the game's presets, traits and armies.
-import { grouped, msg, plural } from "../../report/page/language";
+// What the screen calls the game's presets, traits, armies and chances.
+import { grouped, msg, percent, plural } from "../../report/page/language";
 import type { Territory } from "./plan";
 
 /** A preset or a trait that has no name here goes by the game's own word for it. */
@@ -23,8 +23,17 @@ export function territoryName(place: number): string {
   return msg("Territory {}", grouped(place + 1));
 }
 
+export function stackName(place: number): string {
+  return msg("Stack {}", grouped(place + 1));
+}
+
 export function traitsText({ traits }: Territory): string {
   return traits.map(nameOf).join(", ");
+}
+
+/** A chance can round to exactly 0 or 1 in the engine too, which therefore says whether it is certain. */
+export function chanceText(chance: number, certain = false): string {
+  return percent(certain ? chance : Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON), 1);
 }
 
 export function fightingText(fighters: number): string {

@@ -1,6 +1,7 @@
 // How a battle may end, as columns from the attacker's best result to the worst.
 import type { JSX } from "preact";
-import { grouped, msg, percent } from "../../report/page/language";
+import { grouped, msg } from "../../report/page/language";
+import { chanceText } from "./names";
 
 export interface Outcome {
   attackers: number;
@@ -47,10 +48,10 @@ export function OutcomesChart({ outcomes }: { outcomes: Outcome[] }): JSX.Elemen
         {sides.map(({ side, title, columns }) => (
           <ol class={`risk-${side}`} style={{ flexGrow: columns.length }} aria-label={title}>
             {columns.map(({ label, chance }, place) => (
-              <li title={`${label}: ${percent(chance, 1)}`}>
+              <li title={`${label}: ${chanceText(chance)}`}>
                 <i style={{ height: `${(100 * chance) / tallest}%` }} />
                 <span aria-hidden="true">{place % labelEvery === labelEvery >> 1 && label}</span>
-                <span class="visually-hidden">{label}: {percent(chance, 1)}</span>
+                <span class="visually-hidden">{label}: {chanceText(chance)}</span>
               </li>
             ))}
           </ol>

@@ -5,11 +5,17 @@ export interface Territory {
   defenders: string;
   /** Suffixes such as "capital" or "d8". */
   traits: string[];
+  /** The garrison that stays here when a chain goes on, if the player chose one. */
+  leave?: string;
+  /** The defenders to wear it down to. That counts only if it is the one territory. */
+  until?: string;
 }
 
 /** All is kept as it was typed, since only the engine judges it. */
 export interface Plan {
   attackers: string;
+  /** The stacks that attack the first territory after `attackers` have failed. */
+  laterStacks?: string[];
   territories: Territory[];
   preset: string;
   /** By name. A switch that is on has an empty value. */
@@ -26,9 +32,11 @@ export interface Flag {
   inBattle: boolean;
 }
 
-export interface RuleTables {
-  presets: { name: string; isTrait: boolean }[];
-  flags: Flag[];
+/** One of those that `risk rules --json` lists. */
+export interface Preset {
+  name: string;
+  /** Whether a territory can have it as a trait. */
+  suffix: boolean;
 }
 
 /** The `rules` of every answer. A flag's value is under its name, as "attack_dice" for --attack-dice. */
@@ -38,6 +46,7 @@ export interface RulesInForce extends Record<string, unknown> {
   ties: "attacker" | "defender";
   reserve: number;
   balanced: boolean;
+  until?: number;
 }
 
 export const plan = stored<Plan>("risk.plan", {
@@ -55,10 +64,28 @@ export function territoryWord({ defenders, traits }: Territory): string {
   return [defenders.trim(), ...traits].join(":");
 }
 
+export function stacksWord({ attackers, laterStacks = [] }: Plan): string {
+  return [attackers, ...laterStacks].map((troops) => troops.trim()).join("+");
+}
+
+export function flagWords([name, value]: [string, string]): string[] {
+  return value.startsWith("-") ? [`${name}=${value}`] : [name, value].filter((word) => word !== "");
+}
+
 export function ruleWords({ preset, flags }: Plan): string[] {
-  const wordsOf = ([name, value]: [string, string]): string[] =>
-    value.startsWith("-") ? [`${name}=${value}`] : [name, value].filter((word) => word !== "");
-  return ["--rules", preset, ...Object.entries(flags).flatMap(wordsOf)];
+  return ["--rules", preset, ...Object.entries(flags).flatMap(flagWords)];
+}
+
+/** The garrisons along a chain. The last territory keeps everyone. */
+export function leaveWords(chain: Territory[]): string[] {
+  const passed = chain.slice(0, -1);
+  const garrisons = passed.map(({ leave }) => leave?.trim() || "1");
+  return passed.some(({ leave }) => leave !== undefined) ? flagWords(["--leave", garrisons.join(",")]) : [];
+}
+
+export function untilWords(territories: Territory[]): string[] {
+  const until = territories.length === 1 ? territories[0].until?.trim() : undefined;
+  return until ? flagWords(["--until", until]) : [];
 }
 
 /** Troops that look like a flag go after "--", so that they are refused as troops. */

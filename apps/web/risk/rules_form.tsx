@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { grouped, msg, plural } from "../../report/page/language";
 import { nameOf } from "./names";
-import { changePlan, type Flag, plan, type RulesInForce, type RuleTables } from "./plan";
+import { changePlan, type Flag, plan, type Preset, type RulesInForce } from "./plan";
 
 function setFlag(name: string, value: string | null): void {
   const flags = { ...plan.value.flags };
@@ -50,15 +50,21 @@ function rulesText({ attack_dice: attack, defence_dice: defence, ties, reserve }
   ].join(" ");
 }
 
-export function RulesForm({ tables, rules }: { tables: RuleTables; rules?: RulesInForce }): JSX.Element {
+interface Props {
+  presets: Preset[];
+  flags: Flag[];
+  rules?: RulesInForce;
+}
+
+export function RulesForm({ presets, flags, rules }: Props): JSX.Element {
   const changes = Object.keys(plan.value.flags).length;
-  const groups = [...new Set(tables.flags.map(({ group }) => group))];
+  const groups = [...new Set(flags.map(({ group }) => group))];
   return (
     <section class="card risk-rules">
       <label class="risk-heading">
         <h2>{msg("Rules")}</h2>
         <select value={plan.value.preset} onChange={(event) => changePlan({ preset: event.currentTarget.value })}>
-          {tables.presets.map(({ name }) => <option value={name}>{nameOf(name)}</option>)}
+          {presets.map(({ name }) => <option value={name}>{nameOf(name)}</option>)}
         </select>
       </label>
       {rules && <p class="hint">{rulesText(rules)}</p>}
@@ -70,7 +76,7 @@ export function RulesForm({ tables, rules }: { tables: RuleTables; rules?: Rules
         {groups.map((group) => (
           <div>
             {group && <h3>{group}</h3>}
-            {tables.flags.filter((flag) => flag.group === group).map((flag) => (
+            {flags.filter((flag) => flag.group === group).map((flag) => (
               <label class="risk-flag">
                 <span>{flag.help} <code class="hint">{flag.name}</code></span>
                 <FlagControl flag={flag} rules={rules} />

@@ -11,7 +11,7 @@ interface Props {
   onChange: (value: string) => void;
 }
 
-/** A number of troops. The buttons and the arrow keys change the last number typed, so "8+6" becomes "8+7". */
+/** A number of troops. The buttons and the arrow keys change the last number typed. */
 export function Stepper({ label, side, value, note, onChange }: Props): JSX.Element {
   const id = useId();
   const step = (by: bigint): void => onChange((value.trim() || "0").replace(/\d+$/, (digits) => {

@@ -26,7 +26,8 @@ protected:
     Words untranslated(const std::string& line) const {
         const auto names = words_in(
             "warcast replay risk battle --all --rules --chance --balanced basic classic board bunker zombies "
-            "RISK Global Domination capital teg risiko --stop-at --waves --no-fewer-dice --move-in");
+            "RISK Global Domination capital teg risiko --stop-at --waves --no-fewer-dice --move-in --until "
+            "Ana Luis");
         const auto english = words_in(text(command(line)));
         Words shared;
         for (const std::string& word : words_in(spanish(line))) {
@@ -72,6 +73,34 @@ TEST_F(RiskInSpanish, ReplaysTheRulesForBreakingOff) {
     }
 }
 
+TEST_F(RiskInSpanish, ReplaysEverySentenceWithEitherNameOrBoth) {
+    for (const std::string names :
+         {" --attacker Ana", " --defender Luis", " --attacker Ana --defender Luis"}) {
+        for (const std::string battle : {"30 9", "9 30", "30 2 --balanced", "2 30 --balanced",
+                                         "9 30 --rules risiko", "30 9 --until 4 --leave 2"}) {
+            text(command("risk battle --seed 1 " + battle + names));
+            EXPECT_THAT(untranslated("replay last"), IsEmpty()) << battle << names;
+        }
+        for (const std::string typed : {"r\n", "\nr\n"}) {
+            text(command("risk battle 9 9 --step --seed 1" + names), {.input = typed});
+            EXPECT_THAT(untranslated("replay last"), IsEmpty()) << typed << names;
+        }
+    }
+}
+
+TEST_F(RiskInSpanish, NeverTranslatesAName) {
+    for (const std::string name :
+         {"left", "1.5", "3 waves", "Tom, Jerry", "{defender} {} {0}", "A. \"B\"; C", "José"}) {
+        const std::string told = text({"risk", "battle", "2", "2", "--rolls", "1,6,2,2,1,6", "--attacker",
+                                       name, "--defender", "face", "--lang", "es"});
+        EXPECT_THAT(told, StartsWith(name + " ataca a face: 2 atacantes contra 2 defensores.\n"));
+        EXPECT_THAT(told, HasSubstr("; " + name + " pierde 1 y face pierde 1; 1 contra 1.\n"));
+        EXPECT_THAT(told, HasSubstr("\n" + name + " gana tras 2 oleadas y conserva 1 tropa.\n"));
+        EXPECT_THAT(told, HasSubstr("termina mejor para " + name + ", el "));
+        EXPECT_EQ(json({"verify", "last"})["ok"], true);
+    }
+}
+
 TEST_F(RiskInSpanish, TakesBackWavesInARunThatReplaysAndVerifies) {
     spanish("risk battle 9 9 --rules board --step", "6 6 6 / 1 1\n1 / 6 6\n\ndeshacer\nu\n\nr\n");
     EXPECT_THAT(text({"replay", "last"}), HasSubstr("Wave 1 is taken back; 8 against 9.\nWave 1: "));
@@ -89,7 +118,7 @@ TEST_F(RiskInSpanish, ReplaysTheRunsOfReleaseOne) {
 TEST_F(RiskInSpanish, AnswersEveryQuestion) {
     for (const std::string question :
          {"odds 10 10", "odds 20 5 3:capital 2:d8", "need 10 --chance 0,9 --rules board", "need 3 --chance 1",
-          "table 3 3"}) {
+          "table 3 3", "odds 14+6 5 3 --leave 9", "odds 8+6 10 --until 3", "hold 8+6 --chance 0,9"}) {
         EXPECT_THAT(untranslated("risk " + question), IsEmpty()) << question;
     }
     // That word is a Spanish verb too.

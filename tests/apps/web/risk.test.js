@@ -67,10 +67,80 @@ test("the odds follow the troops and the rules, and refusals stand beside the fo
       await box(page, "Attackers").fill(troops);
       await refusal.filter({ hasText: troops }).waitFor();
     }
-    await box(page, "Attackers").fill("8+6");
+    await box(page, "Attackers").fill("2000000");
     await button(page, "To battle").click();
-    await refusal.filter({ hasText: "8+6" }).waitFor();
+    await refusal.filter({ hasText: "a battle that is rolled" }).waitFor();
   }));
+
+test("only a certainty reads 100%", () => withRisk(phone, async (page) => {
+  await box(page, "Attackers").fill("500");
+  await page.locator(".risk-chance").getByText(">99.9%").waitFor();
+  await page.getByText("House rules", { exact: true }).click();
+  await page.getByLabel("--balanced").check();
+  await page.locator(".risk-chance").getByText("100%").waitFor();
+}));
+
+test("a second stack takes over, and leaves a garrison when it marches on", () => withRisk(phone, async (page) => {
+  await box(page, "Attackers").fill("2");
+  await box(page, "Defenders").fill("1");
+  await button(page, "Another stack").click();
+  await box(page, "Stack 2").fill("10");
+  await button(page, "Then another territory").click();
+  await button(page, "Garrison").click();
+  await button(page, "Garrison in Territory 1: one more").click();
+  await page.locator(".risk-odds code", { hasText: "odds 2+10 1 2 --rules board --leave 3" })
+    .waitFor({ state: "attached" });
+  await see(page, "has fallen after each stack");
+  await checkAccessibility(page);
+
+  await button(page, "To battle").click();
+  await button(page, "Real dice").click();
+  await tapDice(page, 1, 6);
+  await button(page, "Accept this ending").click();
+  await button(page, "Next stack").click();
+  await see(page, "9 of them fight");
+  await tapDice(page, 6, 6, 6, 1);
+  await button(page, "Accept this ending").click();
+  await button(page, "Next territory").click();
+  await see(page, "Territory 2 of 2");
+  await see(page, "7 attackers");
+}));
+
+test("an attack can stop at wearing the defenders down", () => withRisk(phone, async (page) => {
+  await box(page, "Attackers").fill("7");
+  await box(page, "Defenders").fill("5");
+  await button(page, "Only wear down").click();
+  await see(page, "to wear them down to 2 or fewer");
+  await see(page, "80.0%");
+  await button(page, "To battle").click();
+  await button(page, "Real dice").click();
+  await tapDice(page, 6, 6, 6, 1, 1);
+  await see(page, "3 defenders");
+  await tapDice(page, 6, 6, 6, 1, 1);
+  await see(page, "The defence is worn down");
+}));
+
+test("players' names stay text, and add up to the evening's luck", () => withRisk(phone, async (page) => {
+  const name = "-<b>Ana</b>";
+  await box(page, "Defenders").fill("2");
+  await box(page, "Who attacks").fill(name);
+  await box(page, "Who defends").fill("Luis");
+  await button(page, "To battle").click();
+  await button(page, "Real dice").click();
+  await tapDice(page, 6, 6, 6, 1, 1);
+  await button(page, "Accept this ending").click();
+  await see(page, `${name} takes the territory`);
+  await page.locator(".wave-side", { hasText: name }).waitFor();
+  await see(page, "This battle is in your history.");
+  await button(page, "Plan another battle").click();
+
+  // Three dice against two lose 0.92 troops on average.
+  await page.locator(".risk-luck li").first().filter({ hasText: `${name}+0.9` }).waitFor();
+  await page.locator(".risk-luck li").last().filter({ hasText: "Luis−0.9" }).waitFor();
+  await checkAccessibility(page);
+  await button(page.getByRole("group", { name: "Who attacks" }), "Luis").click();
+  await page.getByRole("group", { name: "Who defends" }).getByRole("button", { name, pressed: true }).waitFor();
+}));
 
 test("a chain is fought with real dice across a reload, and each battle is recorded once", () =>
   withRisk(phone, async (page) => {
