@@ -33,6 +33,9 @@ target_compile_definitions(warcast_engine PRIVATE
   WARCAST_PLUGIN_DIR="${WARCAST_PLUGIN_DIR}" WARCAST_LOCALE_DIR="${locale_dir}")
 target_link_libraries(warcast_engine PUBLIC warcast::db
   PRIVATE warcast_process Boost::headers FastFloat::fast_float fmt::fmt nlohmann_json::nlohmann_json)
+warcast_precompile(warcast_engine <nlohmann/json.hpp>)
+# Commands spend their time in core and db, so their own code is built to be small, which is also quicker to compile.
+target_compile_options(warcast_engine PRIVATE $<$<CONFIG:Release>:-Os>)
 warcast_sources(warcast_engine render render/*.cpp)
 warcast_sources(warcast_engine report report/*.cpp)
 warcast_sources(warcast_engine engine engine/*.cpp commands/*.cpp commands/common/*.cpp)

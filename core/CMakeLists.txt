@@ -14,6 +14,7 @@ target_link_libraries(warcast_core
   PUBLIC warcast::sdk
   PRIVATE fmt::fmt spdlog::spdlog PkgConfig::xxhash PkgConfig::utf8proc ${CMAKE_DL_LIBS}
           $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+warcast_precompile(warcast_core)
 
 # One folder an idea. docs/developers/architecture.md gives the order in which they may include each other.
 # Each system gives the functions of platform/*.hpp their bodies.
@@ -26,6 +27,9 @@ elseif(WIN32)
 else()
   warcast_sources(warcast_core platform platform/posix/*.cpp platform/linux/*.cpp)
 endif()
+# The linter reads this group as each cross build compiles it, and cannot read that compiler's precompiled header.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/warcast_core.dir/Unity/unity_platform_cxx.cxx
+  PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 warcast_sources(warcast_core engine base/*.cpp language/*.cpp plugin/*.cpp army/*.cpp battle/*.cpp)
 warcast_sources(warcast_core json events/*.cpp game/*.cpp listener/*.cpp)
 warcast_sources(warcast_core maps map/*.cpp map/parsing/*.cpp campaign/*.cpp)

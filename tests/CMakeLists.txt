@@ -38,14 +38,24 @@ if(WARCAST_BUILD_TESTS)
   find_package(rapidcheck REQUIRED)
   include(GoogleTest)
 
+  # Tests are many and brief: compiling them takes far longer than running them. So none is optimised, and all
+  # share one precompiled header.
+  set(test_options -O0 -fPIC)
+  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+  add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  target_link_libraries(test_headers PRIVATE GTest::gmock rapidcheck fmt::fmt nlohmann_json::nlohmann_json)
+  target_compile_options(test_headers PRIVATE ${test_options})
+  warcast_precompile(test_headers <gmock/gmock.h> <rapidcheck.h> <nlohmann/json.hpp>)
+
   # warcast_add_tests(NAME LIBRARY...) builds the sources of this folder as NAME_tests, and hands them to CTest.
   function(warcast_add_tests name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(${name}_tests ${sources})
     target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-    target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gmock_main rapidcheck)
-    # Tests are many and brief: compiling them takes far longer than running them.
-    target_compile_options(${name}_tests PRIVATE -O0)
+    target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gmock_main rapidcheck fmt::fmt
+      nlohmann_json::nlohmann_json)
+    target_compile_options(${name}_tests PRIVATE ${test_options})
+    target_precompile_headers(${name}_tests REUSE_FROM test_headers)
     set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")

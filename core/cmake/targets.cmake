@@ -35,6 +35,13 @@ function(warcast_sources target group)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# warcast_precompile(TARGET [HEADER...]) parses the slow headers of the standard library, and these, once for all
+# of the target's groups.
+function(warcast_precompile target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory>
+    <optional> <random> <ranges> <set> <sstream> <thread> <unordered_map> <variant> <vector> <fmt/format.h> ${ARGN})
+endfunction()
+
 # warcast_embed(OUTPUT FILE...) writes the text of these files as C++ string literals, with commas between.
 function(warcast_embed output)
   set(literals "")

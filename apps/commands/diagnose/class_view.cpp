@@ -68,7 +68,7 @@ Json bug_json(const classroom::ProgramBug& bug) {
             {"got_again", bug.got_again ? program_answer_json(*bug.got_again) : Json()},
             {"route", bug.route},
             {"as_if", bug.as_if},
-{"suspects", bug.suspects}};
+            {"suspects", bug.suspects}};
 }
 
 }  // namespace

@@ -233,7 +233,8 @@ private:
             Style::faint);
         const auto print_source = [this](const auto& number, Message (*words)(std::int64_t)) {
             if (number) {
-                out_.line(verbatim("  {} ← {}", words(number->value), program_line(number->line)), Style::faint);
+                out_.line(verbatim("  {} ← {}", words(number->value), program_line(number->line)),
+                          Style::faint);
             }
         };
         print_source(sample.survivors, survivors_words);

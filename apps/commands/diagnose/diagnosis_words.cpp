@@ -12,7 +12,6 @@ namespace warcast::app {
 using classroom::ProgramAnswer;
 using classroom::RunEnding;
 
-
 Message bug_place_words(const classroom::ProgramBug& bug) {
     if (bug.got_again) {
         return msg("it gives different answers to the same map");

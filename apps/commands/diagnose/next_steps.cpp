@@ -88,7 +88,8 @@ NextStep unit_test_step(const ProgramBug& bug, const std::vector<std::string>& f
 std::vector<NextStep> ways_to_give_the_map(const Invocation& invocation) {
     const NextStep argument{msg("If it takes the map's path as an argument, add that to the command:"),
                             {shell_words(invocation.command) + " " + shell_word("{}")}};
-    const NextStep fixed{msg("If it always reads the same file, name that file:"), {"--map-at src/input.txt"}};
+    const NextStep fixed{msg("If it always reads the same file, name that file:"),
+                         {"--map-at src/input.txt"}};
     const NextStep menu{msg("If it asks questions, give the answers, with {} for the map's path:", "{}"),
                         {"--type " + shell_word(R"(1\n{}\n)")}};
     if (!invocation.map_at.empty()) {
@@ -129,9 +130,9 @@ std::vector<NextStep> steps_for_unreadable(Unreadable cause, const Invocation& i
     }
     std::vector<NextStep> steps = ways_to_give_the_map(invocation);
     if (cause == Unreadable::no_numbers) {
-        steps.insert(steps.begin(),
-                     {msg("Say where the numbers are, with regular expressions:"),
- {shell_words({"--survivors-pattern", R"((\d+) guerreros)", "--days-pattern", R"(Tiempo: (\d+))"})}});
+        steps.insert(steps.begin(), {msg("Say where the numbers are, with regular expressions:"),
+                                     {shell_words({"--survivors-pattern", R"((\d+) guerreros)",
+                                                   "--days-pattern", R"(Tiempo: (\d+))"})}});
     }
     return steps;
 }

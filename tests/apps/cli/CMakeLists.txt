@@ -1,1 +1,1 @@
-warcast_add_tests(cli test_sandbox nlohmann_json::nlohmann_json SQLiteCpp)
+warcast_add_tests(cli test_sandbox SQLiteCpp)

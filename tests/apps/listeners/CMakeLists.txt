@@ -1,4 +1,4 @@
-warcast_add_tests(listeners test_host nlohmann_json::nlohmann_json)
+warcast_add_tests(listeners test_host)
 target_compile_definitions(listeners_tests PRIVATE WARCAST_NATIVE_LISTENERS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
 
 set(examples ${PROJECT_SOURCE_DIR}/docs/examples/native-listeners)

@@ -1,4 +1,4 @@
-warcast_add_tests(report test_sandbox warcast::db nlohmann_json::nlohmann_json)
+warcast_add_tests(report test_sandbox warcast::db)
 
 # These need node, npm, Chromium, Firefox and poppler's pdftotext. A browser is found on PATH, or in $CHROMIUM and $FIREFOX.
 file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)

@@ -1,1 +1,1 @@
-warcast_add_tests(transcript test_sandbox nlohmann_json::nlohmann_json)
+warcast_add_tests(transcript test_sandbox)

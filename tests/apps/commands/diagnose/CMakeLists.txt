@@ -1,1 +1,1 @@
-warcast_add_tests(diagnose_command test_sandbox warcast_process nlohmann_json::nlohmann_json)
+warcast_add_tests(diagnose_command test_sandbox warcast_process)

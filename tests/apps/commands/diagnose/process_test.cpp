@@ -80,7 +80,7 @@ TEST_F(Child, OutlivesTheChildrenOfAnotherThread) {
     while (!exists(sandbox.path("started"))) {
         std::this_thread::sleep_for(1ms);
     }
-    run_process({"true", {}, 60s, [](std::string_view) {}});
+    platform::run_process({"true", {}, 60s, [](std::string_view) {}});
     sandbox.write("go", "");
     EXPECT_EQ(waiting.get().exit_code, 0);
     EXPECT_EQ(output, "alive\n");

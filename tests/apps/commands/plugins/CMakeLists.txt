@@ -8,7 +8,7 @@ function(warcast_sample_plugin name)
   add_dependencies(plugins_commands_tests sample_${name})
 endfunction()
 
-warcast_add_tests(plugins_commands test_sandbox nlohmann_json::nlohmann_json)
+warcast_add_tests(plugins_commands test_sandbox)
 target_compile_definitions(plugins_commands_tests PRIVATE WARCAST_SAMPLE_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins"
   WARCAST_COMPILER="${CMAKE_CXX_COMPILER}" WARCAST_SDK_FOLDER="${PROJECT_SOURCE_DIR}/core/sdk")
 

@@ -1,1 +1,1 @@
-warcast_add_tests(races_commands test_host nlohmann_json::nlohmann_json)
+warcast_add_tests(races_commands test_host)
