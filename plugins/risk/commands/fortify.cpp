@@ -68,14 +68,17 @@ Board read_board(const Session& session, const Setup& setup) {
     Board board{parse_number(msg("the troops to place"), session.value(new_troops_option.name).value(), 0,
                              fortify_limit.troops),
                 {}};
+    std::size_t longest = 0;
     for (const std::string_view text : session.values(fronts_option.name)) {
         try {
             board.fronts.push_back(parse_front(session, text, setup));
         } catch (const Refusal& refusal) {
             throw Refusal(msg("front {}: {}", in_quotes(text), refusal.message()));
         }
+        longest = std::max(longest, board.fronts.back().territories.size());
     }
     refuse_too_much_work(board, setup);
+    warn_of_idle_garrison(session, setup, longest);
     return board;
 }
 

@@ -106,6 +106,7 @@ void run_hold(const Session& session) {
     const Limit limit = search_limit(setup.rules, limit_for_stacks(typed.size(), setup));
     const Stacks stacks = parse_stacks(typed, limit, setup.tactics.reserve);
     refuse_if_no_threat(std::ranges::max(stacks), setup.tactics);
+    warn_of_idle_garrison(session, setup, 1);
     const double wanted = parse_chance(session.value(chance_option.name).value());
 
     const Progress progress = progress_of(session, translatable("Searching for the least garrison"));

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "commands/commands.hpp"
-#include "commands/common/setup.hpp"
+#include "commands/common/break_off.hpp"
 #include "odds/battle/balanced.hpp"
 #include "odds/battle/fight.hpp"
 
@@ -125,6 +125,7 @@ void run_table(const Session& session) {
     }
 
     refuse_if_never_begun(setup, {1, setup.rules}, largest.attackers);
+    warn_of_idle_garrison(session, setup, 1);
     const Waves waves(setup.rules);
     const Engagement engagement(waves, setup.tactics);
     if (const Troops most = max_cell_passes / (largest.attackers * largest.defenders);

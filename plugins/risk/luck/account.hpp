@@ -1,6 +1,9 @@
 // One player's luck, added up over battles.
 #pragma once
 
+#include <string>
+#include <utility>
+
 #include "odds/battle/waves.hpp"
 #include "odds/outcomes.hpp"
 
@@ -8,10 +11,13 @@ namespace risk {
 
 class Account {
 public:
+    explicit Account(std::string player) : player_(std::move(player)) {}
+
     void add_battle() { ++battles_; }
     /// Adds a wave that the player fought on that side, and in which so many defenders fell.
     void add_wave(const WaveOdds& odds, int killed, Side side);
 
+    [[nodiscard]] const std::string& player() const { return player_; }
     [[nodiscard]] Troops battles() const { return battles_; }
     [[nodiscard]] Troops waves() const { return waves_; }
 
@@ -25,12 +31,13 @@ public:
     static constexpr Troops most_exact_waves = 1'000;
 
 private:
+    std::string player_;
     Troops battles_ = 0;
     Troops waves_ = 0;
     Troops lost_ = 0;
     double expected_ = 0;
     double variance_ = 0;
-    Tally possible_losses_{0};
+    Tally possible_losses_{0};  ///< what the same hands could have cost
 };
 
 }  // namespace risk

@@ -47,7 +47,7 @@ Rules stored_rules(const Event& event) {
             .attack_all = modifier("attack_all")};
 }
 
-/// The report judges a single battle by the same two chances.
+/// The HTML report judges a single battle by the same two thresholds.
 const char* verdict_on(const Account& account) {
     const double rarity = account.rarity();
     if (rarity > 0.3) {
@@ -92,29 +92,28 @@ void Luck::hear_wave(const Event& wave) {
 }
 
 void Luck::settle(Side side) {
-    Account& account =
-        accounts_[battle_.players.named(side) ? battle_.players.of(side) : std::string(name_of(side))];
+    const std::string player = battle_.players.label(side);
+    Account& account = accounts_.try_emplace(folded_name(player), player).first->second;
     account.add_battle();
     for (const auto& [odds, killed] : battle_.waves) {
         account.add_wave(*odds, killed, side);
     }
 }
 
-std::vector<std::pair<std::string, const Account*>> Luck::ranking() const {
-    std::vector<std::pair<std::string, const Account*>> players;
-    players.reserve(accounts_.size());
-    for (const auto& [player, account] : accounts_) {
-        players.emplace_back(player, &account);
+std::vector<const Account*> Luck::ranking() const {
+    std::vector<const Account*> ranked;
+    ranked.reserve(accounts_.size());
+    for (const auto& [key, account] : accounts_) {
+        ranked.push_back(&account);
     }
-    std::ranges::stable_sort(players, std::greater(),
-                             [](const auto& player) { return player.second->luck(); });
-    return players;
+    std::ranges::stable_sort(ranked, std::greater(), &Account::luck);
+    return ranked;
 }
 
 Record Luck::finish() const {
     std::vector<Record> players;
-    for (const auto& [player, account] : ranking()) {
-        players.push_back({{"name", player},
+    for (const Account* account : ranking()) {
+        players.push_back({{"name", account->player()},
                            {"battles", account->battles()},
                            {"waves", account->waves()},
                            {"luck", account->luck()},
@@ -129,7 +128,8 @@ std::vector<Data> Luck::show() const {
         return {Data(msg("No Risk battle was fought with dice."))};
     }
     std::vector<Record> rows;
-    for (const auto& [player, account] : ranking()) {
+    for (const Account* account : ranking()) {
+        const std::string& player = account->player();
         const bool unnamed = player == name_of(Side::attacker) || player == name_of(Side::defender);
         const Message rarity = percent(account->rarity(), account->waves() == 0, 1);
         const Message verdict = looked_up(verdict_on(*account));
@@ -137,7 +137,7 @@ std::vector<Data> Luck::show() const {
             {{words(msg("Player")), unnamed ? looked_up(player) : Message(player)},
              {words(msg("Battles")), account->battles()},
              {words(msg("Waves")), account->waves()},
-             {words(msg("Luck")), account->luck()},
+             {words(msg("Luck")), to_hundredths(account->luck())},
              {words(msg("How unusual")), account->luck() < 0 ? msg("{}: {} do this badly", verdict, rarity)
                                                              : msg("{}: {} do this well", verdict, rarity)}});
     }

@@ -4,7 +4,6 @@
 #include <array>
 #include <map>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <warcast/sdk/listener.hpp>
@@ -39,13 +38,14 @@ private:
     };
 
     void hear_wave(const warcast::sdk::Event& wave);
+    /// Adds the battle that has ended to the account of that side's player.
     void settle(Side side);
     /// The luckiest comes first.
-    [[nodiscard]] std::vector<std::pair<std::string, const Account*>> ranking() const;
+    [[nodiscard]] std::vector<const Account*> ranking() const;
 
     Battle battle_;
     std::map<Rules, Waves> dice_;
-    std::map<std::string, Account> accounts_;
+    std::map<std::string, Account> accounts_;  ///< by folded_name(); each keeps its first spelling
 };
 
 }  // namespace risk

@@ -1,6 +1,7 @@
 #include "odds/outcomes.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <warcast/sdk/session.hpp>
 
@@ -34,11 +35,11 @@ void Tally::add(Troops troops, double chance) {
         throw warcast::sdk::Refusal(
             warcast::sdk::msg("the troops that may be left differ by more than the limit of {}", max_span));
     }
-    for (; fewest_ > troops; --fewest_) {
-        chances_.push_front(0);
-    }
-    while (most() < troops) {
-        chances_.push_back(0);
+    if (troops < fewest()) {
+        chances_.insert(chances_.begin(), static_cast<std::size_t>(fewest_ - troops), 0.0);
+        fewest_ = troops;
+    } else if (troops > most()) {
+        chances_.resize(static_cast<std::size_t>(troops - fewest_ + 1));
     }
     chances_[static_cast<std::size_t>(troops - fewest_)] += chance;
 }
@@ -47,12 +48,19 @@ void Tally::add(const Tally& part, double weight, Troops shift) {
     part.each([&](Troops troops, double chance) { add(troops + shift, weight * chance); });
 }
 
-double Tally::between(Troops low, Troops high) const {
-    double sum = 0;
-    for (Troops troops = std::max(low, fewest()); troops <= std::min(high, most()); ++troops) {
-        sum += (*this)[troops];
+Troops Tally::first_from(Troops troops) const {
+    while (troops <= most() && (*this)[troops] == 0) {
+        ++troops;
     }
-    return sum;
+    return troops;
+}
+
+double Tally::between(Troops low, Troops high) const {
+    const auto at = [this](Troops troops) {
+        return chances_.begin() +
+               static_cast<std::ptrdiff_t>(std::clamp<Troops>(troops - fewest_, 0, span()));
+    };
+    return low > high ? 0 : std::accumulate(at(low), at(high + 1), 0.0);
 }
 
 Tally Tally::trimmed(Troops least, double faint) const {
@@ -73,9 +81,7 @@ Tally Tally::trimmed(Troops least, double faint) const {
 
 double Tally::mean() const {
     double sum = 0;
-    for (Troops troops = fewest(); troops <= most(); ++troops) {
-        sum += static_cast<double>(troops) * (*this)[troops];
-    }
+    each([&](Troops troops, double chance) { sum += static_cast<double>(troops) * chance; });
     return sum;
 }
 

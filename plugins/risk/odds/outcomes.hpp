@@ -15,7 +15,8 @@ inline constexpr double negligible = 1e-25;
 /// A chance for each number of troops. It stores only the range that has any.
 class Tally {
 public:
-    /// The widest range. Only dice that almost never win, or a huge army of which few move in, need more.
+    /// The widest range. Only dice that almost never win, a huge army of which few move in, or several huge
+    /// stacks need more.
     static constexpr Troops max_span = 10'000'000;
 
     Tally() = default;
@@ -53,6 +54,8 @@ public:
         return troops < fewest() || troops > most() ? 0
                                                     : chances_[static_cast<std::size_t>(troops - fewest_)];
     }
+    /// The first number from `troops` up that has a chance. If there is none, it returns one above most().
+    [[nodiscard]] Troops first_from(Troops troops) const;
     /// The chance of `low` to `high` troops, both included.
     [[nodiscard]] double between(Troops low, Troops high) const;
     [[nodiscard]] double total() const { return between(fewest(), most()); }

@@ -35,6 +35,17 @@ TEST_F(RiskLuck, AddsUpEachPlayersWavesOnBothSides) {
     EXPECT_THAT(text({"analyse", "luck", "--all"}), HasSubstr("lucky: 21.7% do this well"));
 }
 
+TEST_F(RiskLuck, KnowsAPlayerHoweverTheNameIsTyped) {
+    for (const std::string name : {"José", "JOSÉ", "jose\u0301", "Jose"}) {
+        text(battle("1 1 --rolls 1,6 --attacker " + name));
+    }
+    const Json all = players();
+    ASSERT_EQ(all.size(), 3);
+    EXPECT_EQ(all[0]["name"], "José");
+    EXPECT_EQ(all[0]["battles"], 3);
+    EXPECT_EQ(all[1]["name"], "Jose");
+}
+
 TEST_F(RiskLuck, CountsTheDiceThatWereRolledAndTheWavesThatStand) {
     text(battle("9 9 --balanced --attacker Eva"));
     text(battle("9 9 --step"), {.input = "6 6 6 / 1 1 1\nu\n1 / 6\nr\n"});
@@ -86,10 +97,12 @@ TEST_F(RiskLuck, NamesThePlayersAtTheTable) {
 }
 
 TEST_F(RiskLuck, RefusesWhatIsNoName) {
-    for (const std::string& name : Words{" ", "a\nb", "\x1b[2J", "\xff", std::string(41, 'a'), "Luis"}) {
+    for (const std::string& name :
+         Words{" ", "a\nb", "\x1b[2J", "\xff", std::string(41, 'a'), "Luis", "LUIS"}) {
         EXPECT_THAT(refusal({"risk", "battle", "3", "3", "--attacker", name, "--defender", "Luis"}),
                     HasSubstr("--attacker"));
     }
+    EXPECT_THAT(refusal(battle("3 3 --attacker defender")), HasSubstr("a battle takes two players"));
 }
 
 }  // namespace

@@ -23,14 +23,14 @@ protected:
     }
 
     /// The words that a command prints in both languages, other than names that a user types.
-    Words untranslated(const std::string& line) const {
+    Words untranslated(const std::string& line, const std::string& input = "") const {
         const auto names = words_in(
             "warcast replay risk battle --all --rules --chance --balanced basic classic board bunker zombies "
             "RISK Global Domination capital teg risiko --stop-at --waves --no-fewer-dice --move-in --until "
             "Ana Luis");
-        const auto english = words_in(text(command(line)));
+        const auto english = words_in(text(command(line), {.input = input}));
         Words shared;
-        for (const std::string& word : words_in(spanish(line))) {
+        for (const std::string& word : words_in(spanish(line, input))) {
             if (english.contains(word) && !names.contains(word)) {
                 shared.push_back(word);
             }
@@ -73,17 +73,15 @@ TEST_F(RiskInSpanish, ReplaysTheRulesForBreakingOff) {
     }
 }
 
-TEST_F(RiskInSpanish, ReplaysEverySentenceWithEitherNameOrBoth) {
-    for (const std::string names :
-         {" --attacker Ana", " --defender Luis", " --attacker Ana --defender Luis"}) {
-        for (const std::string battle : {"30 9", "9 30", "30 2 --balanced", "2 30 --balanced",
-                                         "9 30 --rules risiko", "30 9 --until 4 --leave 2"}) {
-            text(command("risk battle --seed 1 " + battle + names));
-            EXPECT_THAT(untranslated("replay last"), IsEmpty()) << battle << names;
+TEST_F(RiskInSpanish, TellsEverySentenceWithEitherNameOrBoth) {
+    for (const std::string names : {"--attacker Ana", "--defender Luis", "--attacker Ana --defender Luis"}) {
+        const std::string battle = "risk battle --seed 1 --no-record " + names + " ";
+        for (const std::string fight : {"30 9", "30 2 --balanced", "2 30 --balanced", "9 30",
+                                        "9 30 --rules risiko", "30 9 --until 4 --leave 2"}) {
+            EXPECT_THAT(untranslated(battle + fight), IsEmpty()) << battle << fight;
         }
         for (const std::string typed : {"r\n", "\nr\n"}) {
-            text(command("risk battle 9 9 --step --seed 1" + names), {.input = typed});
-            EXPECT_THAT(untranslated("replay last"), IsEmpty()) << typed << names;
+            EXPECT_THAT(untranslated(battle + "9 9 --step", typed), IsEmpty()) << battle << typed;
         }
     }
 }

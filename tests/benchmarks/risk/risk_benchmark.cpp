@@ -56,11 +56,18 @@ void chain(benchmark::State& state, Mode mode) {
     }
 }
 
+void hold(benchmark::State& state, const Stacks& stacks) {
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(fewest_defenders({stacks, classic}, 0.8, 100'000'000));
+    }
+}
+
 /// Attacks three territories of so many defenders each, with about the troops that this takes.
-void march(benchmark::State& state, Troops defenders, const Stacks& stacks, Troops garrison) {
+void march(benchmark::State& state, Troops defenders, const Stacks& stacks, Troops garrison = 1,
+           Mode mode = Mode::true_dice, Tactics tactics = {}) {
     const std::vector<Territory> territories(3, {defenders, classic, garrison});
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(Assault(territories, Mode::true_dice).forecast(stacks));
+        benchmark::DoNotOptimize(Assault(territories, mode, tactics).forecast(stacks));
     }
 }
 
@@ -78,12 +85,23 @@ BENCHMARK_CAPTURE(breaking_off, classic_waves, classic, Forces{853'400, 1'000'00
 BENCHMARK_CAPTURE(breaking_off, basic_waves, Rules{}, Forces{1'710'400, 1'000'000}, {.waves = 903'000});
 BENCHMARK_CAPTURE(breaking_off, classic_until, classic, Forces{853'400, 1'100'000}, {.until = 100'000});
 BENCHMARK_CAPTURE(breaking_off, basic_until, Rules{}, Forces{1'710'400, 1'100'000}, {.until = 100'000});
-// The first stack is too small to take a territory, so the second meets every number of defenders.
-BENCHMARK_CAPTURE(march, plain_10, 10, {28}, 1);
-BENCHMARK_CAPTURE(march, stacks_10, 10, {6, 22}, 1);
-BENCHMARK_CAPTURE(march, plain_10k, 10'000, {25'600}, 1);
-BENCHMARK_CAPTURE(march, stacks_10k, 10'000, {6'000, 19'600}, 1);
+// A small first stack cannot take a territory, so the second meets every number of defenders. An even one
+// takes it half the time, so the survivors of both march on.
+BENCHMARK_CAPTURE(march, plain_10, 10, {28});
+BENCHMARK_CAPTURE(march, stacks_10, 10, {6, 22});
+BENCHMARK_CAPTURE(march, plain_10k, 10'000, {25'600});
+BENCHMARK_CAPTURE(march, stacks_10k, 10'000, {6'000, 19'600});
 BENCHMARK_CAPTURE(march, leave_10k, 10'000, {26'600}, 500);
+BENCHMARK_CAPTURE(march, plain_1M, 1'000'000, {2'560'000});
+BENCHMARK_CAPTURE(march, even_stacks_1M, 1'000'000, {853'400, 1'706'600});
+BENCHMARK_CAPTURE(march, plain_balanced, 500, {1280}, 1, Mode::balanced);
+BENCHMARK_CAPTURE(march, stacks_balanced, 500, {300, 980}, 1, Mode::balanced);
+BENCHMARK_CAPTURE(march, plain_waves, 500, {1280}, 1, Mode::true_dice, {.waves = 470});
+BENCHMARK_CAPTURE(march, stacks_waves, 500, {300, 980}, 1, Mode::true_dice, {.waves = 470});
+BENCHMARK_CAPTURE(hold, plain_14, {14});
+BENCHMARK_CAPTURE(hold, stacks_14, {8, 6});
+BENCHMARK_CAPTURE(hold, plain_100k, {100'000});
+BENCHMARK_CAPTURE(hold, stacks_100k, {60'000, 40'000});
 BENCHMARK_CAPTURE(need, basic_100k, Rules{}, 100'000);
 BENCHMARK_CAPTURE(chain, true_dice, Mode::true_dice);
 BENCHMARK_CAPTURE(chain, balanced, Mode::balanced);
@@ -118,6 +136,16 @@ int main(int count, char** words) {
                  at_most, 3},
                 {"Two stacks over one army, into 3 territories of 10,000", "march/stacks_10k",
                  "march/plain_10k", at_most, 3},
+                {"Two stacks that may each win, into 3 territories of 1,000,000", "march/even_stacks_1M",
+                 "march/plain_1M", at_most, 3},
+                {"Two stacks over one army, into a --balanced chain", "march/stacks_balanced",
+                 "march/plain_balanced", at_most, 3},
+                {"Two stacks over one army, into a chain with --waves", "march/stacks_waves",
+                 "march/plain_waves", at_most, 3},
+                {"hold against two stacks over one army of 14", "hold/stacks_14", "hold/plain_14", at_most,
+                 3},
+                {"hold against two stacks over one army of 100,000", "hold/stacks_100k", "hold/plain_100k",
+                 at_most, 3},
                 {"--leave over the plain chain", "march/leave_10k", "march/plain_10k", at_most, 3},
                 {"need against 100,000: ms", "need/basic_100k", "", at_most, 1000},
                 {"40 territories, 1,000 attackers: ms", "chain/true_dice", "", at_most, 1000}})

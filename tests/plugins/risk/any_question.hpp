@@ -9,14 +9,6 @@
 
 namespace risk::testing {
 
-inline Rules any_odd_rules() {
-    Rules rules = any_rules(3);
-    for (int Rules::* modifier : {&Rules::attack_highest, &Rules::attack_lowest, &Rules::defence_lowest}) {
-        rules.*modifier = any(0, 1) * any(-3, 3);
-    }
-    return rules;
-}
-
 inline Stacks any_stacks(std::size_t most_stacks, Troops most_troops) {
     Stacks stacks(any<std::size_t>(1, most_stacks));
     std::ranges::generate(stacks, [&] { return any<Troops>(1, most_troops); });

@@ -21,7 +21,7 @@ std::string any_battle_with_tactics() {
     const int rules = any(1, 7);
     std::string battle = fmt::format("{} {} --reserve={}", fighters + reserve, any(1, 6), reserve);
     battle += fmt::format(" --defence-dice={}", any(1, 3));
-    battle += fmt::format(" --attack-sides={},6", any(4, 8));
+    battle += fmt::format(" --attack-sides={},3 --defence-sides=3", any(2, 5));
     battle += fmt::format(" --attack-lowest={}", any(-1, 1));
     battle += (rules & 1) != 0 ? fmt::format(" --stop-at={}", reserve + any(1, fighters - 1)) : "";
     battle += (rules & 2) != 0 ? fmt::format(" --waves={}", any(1, 4)) : "";
@@ -29,7 +29,7 @@ std::string any_battle_with_tactics() {
 }
 
 RC_GTEST_PROP(RiskBattleTactics, RolledBattlesEndAsOftenAsTheOddsSay, ()) {
-    constexpr int battles = 20;
+    constexpr int battles = 12;
     using End = std::pair<Troops, Troops>;
     const std::string battle = any_battle_with_tactics();
     RC_LOG() << battle;

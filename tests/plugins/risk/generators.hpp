@@ -53,6 +53,15 @@ inline Rules any_rules(int most_dice = max_dice, int most_sides = 6) {
             .attack_all = any(0, 1) * any(0, 1) * any(-2, 2)};
 }
 
+/// Modifiers on both sides let a short hand win pairs that a long one cannot.
+inline Rules any_odd_rules(int most_dice = 3) {
+    Rules rules = any_rules(most_dice, 5);
+    for (int Rules::* modifier : {&Rules::attack_highest, &Rules::attack_lowest, &Rules::defence_lowest}) {
+        rules.*modifier = any(0, 1) * any(-3, 3);
+    }
+    return rules;
+}
+
 inline double largest_gap(const Outcomes& x, const Outcomes& y) {
     double gap = 0;
     for (const Tally Outcomes::* side : {&Outcomes::wins, &Outcomes::defeats}) {

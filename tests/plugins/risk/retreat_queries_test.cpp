@@ -79,6 +79,25 @@ TEST(RiskLeave, HoldsInEveryCommandThatMarchesOn) {
     EXPECT_EQ(answer_to("battle 9 1 --rolls=1,6,6,6 --leave=3")["next_attackers"], 6);
 }
 
+TEST(RiskLeave, WarnsOfAGarrisonThatChangesNothing) {
+    for (const std::string line : {"odds 8 5", "odds 9 2 2", "need 2 2 --chance=0.5", "hold 8 --chance=0.5",
+                                   "table 3 3", "fortify 1 9v2 9v2,2"}) {
+        EXPECT_THAT(FakeHost{}.run(line + " --leave=3,2").warnings, HasSubstr("--leave has no effect"))
+            << line;
+    }
+    EXPECT_EQ(FakeHost{}.run("odds 9 2 2 --leave=3").warnings, "");
+    EXPECT_EQ(FakeHost{}.run("fortify 1 9v2,2 9v2 --leave=3").warnings, "");
+}
+
+TEST(RiskUntil, TellsOnlyOfTheRetreatsThatFallShort) {
+    EXPECT_THAT(text_of("odds 12 10 --until=3"), ::testing::Not(HasSubstr("The attacker retreats")));
+    EXPECT_THAT(text_of("odds 9 2 --until=1 --waves=1"),
+                HasSubstr("short of that goal in 29.26% of battles"));
+    EXPECT_THAT(
+        text_of("odds 12 10 --until=1 --waves=2"),
+        AllOf(HasSubstr(": 0% to wear them down"), HasSubstr("short of that goal in 100% of battles")));
+}
+
 TEST(RiskUntil, GivesTheChanceOfWearingTheDefenceDown) {
     EXPECT_NEAR(answer_to("odds 9 10 --rules=classic --until=1")["worn_down"], 0.5227335486593803, 1e-12);
     EXPECT_EQ(answer_to("odds 9 10 --until=0")["worn_down"], answer_to("odds 9 10")["win"]);
@@ -104,6 +123,7 @@ TEST(RiskStacks, APlusInFrontIsASign) { EXPECT_EQ(answer_to("odds +8 5"), answer
 TEST(RiskStacks, RefusesWhatHasNoMeaning) {
     EXPECT_THAT(why_refused("hold 8+6 --chance=0.5 --best-defence"), HasSubstr("--best-defence"));
     EXPECT_THAT(why_refused("odds 8+6 10 --best-defence"), HasSubstr("--best-defence"));
+    EXPECT_THAT(why_refused("battle 8+6 10"), HasSubstr("only odds and hold take several stacks"));
     EXPECT_THAT(why_refused("odds 8+ 10"), HasSubstr("lacks a stack's troops"));
     EXPECT_THAT(why_refused("odds 8++6 10"), HasSubstr("lacks a stack's troops"));
     EXPECT_THAT(why_refused("odds 8+1 10 --rules=board"), HasSubstr("leaves nobody to attack"));

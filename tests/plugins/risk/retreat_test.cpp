@@ -12,15 +12,6 @@
 namespace risk::testing {
 namespace {
 
-/// Modifiers on both sides let a short hand win pairs that a long one cannot.
-Rules any_odd_rules(int most_dice) {
-    Rules rules = any_rules(most_dice, 5);
-    rules.attack_highest = any(0, 1) * any(-3, 3);
-    rules.attack_lowest = any(0, 1) * any(-3, 3);
-    rules.defence_lowest = any(0, 1) * any(-3, 3);
-    return rules;
-}
-
 std::optional<Troops> perhaps_up_to(Troops most) {
     return any(0, 1) == 0 ? std::nullopt : std::optional(any<Troops>(1, most));
 }
@@ -73,7 +64,7 @@ RC_GTEST_PROP(RiskRetreat, SmallBattlesAgreeWithThePlainGrid, ()) {
 
 RC_GTEST_PROP(RiskRetreat, BattlesThatLeapAgreeWithThePlainGrid, ()) {
     const Forces forces{any<Troops>(70, 130), any<Troops>(70, 100)};
-    RC_ASSERT(gap_in_battle(any_odd_rules(3), any_way_to_stop(30, 120), forces) < 1e-13);
+    RC_ASSERT(gap_in_battle(any_odd_rules(), any_way_to_stop(30, 120), forces) < 1e-13);
 }
 
 TEST(RiskRetreat, OnlyTheLastWavesNeedCounting) {
@@ -188,7 +179,7 @@ RC_GTEST_PROP(RiskRetreat, StacksAndChainsAgreeWithThePlainGrid, ()) {
         mode == Mode::balanced ? Tactics{.move_in = perhaps_up_to(8)} : any_way_to_stop(5, 10);
     std::vector<Territory> chain(tactics.until ? 1 : any<std::size_t>(1, 3));
     std::ranges::generate(chain,
-                          [] { return Territory{any<Troops>(1, 9), any_odd_rules(3), any<Troops>(1, 3)}; });
+                          [] { return Territory{any<Troops>(1, 9), any_odd_rules(), any<Troops>(1, 3)}; });
     Stacks stacks(any<std::size_t>(1, 3));
     std::ranges::generate(stacks, [&] { return any<Troops>(1, 36 / std::ssize(stacks)); });
 
@@ -202,6 +193,7 @@ RC_GTEST_PROP(RiskRetreat, StacksAndChainsAgreeWithThePlainGrid, ()) {
     }
     const double worn_down = plain.taken.back() + plain.defenders.between(1, tactics.until.value_or(0));
     RC_ASSERT(std::abs(forecast.stages.back().worn_down - worn_down) < 1e-12);
+    RC_ASSERT(!forecast.stages.back().out_of_reach || worn_down == 0);
     RC_ASSERT(std::abs(forecast.retreat - plain.retreat) < 1e-12);
     RC_ASSERT(std::abs(forecast.outcomes.attackers_left().mean() + forecast.kept_by_others -
                        plain.attackers) < 1e-11);
@@ -209,7 +201,7 @@ RC_GTEST_PROP(RiskRetreat, StacksAndChainsAgreeWithThePlainGrid, ()) {
 }
 
 RC_GTEST_PROP(RiskRetreat, CohortsOfEitherSideEndWhereSingleBattlesDo, ()) {
-    const Waves waves(any_odd_rules(3));
+    const Waves waves(any_odd_rules());
     const Engagement engagement(waves, any_way_to_stop(40, 400));
     Tally sizes;
     const Starts starts{any(0, 2) == 0 ? Side::attacker : Side::defender, sizes, any<Troops>(1, 400)};
@@ -232,8 +224,16 @@ TEST(RiskRetreat, StacksOfAMillionLoseNoChance) {
     EXPECT_NEAR(forecast.stages.back().taken, fight(Waves(classic), {853'400, 1'000'000}).win(), 1e-3);
 }
 
+TEST(RiskRetreat, StacksWhoseSurvivorsLieFarApartMarchOnAsEachWouldAlone) {
+    // The first stack wins half the time with few left. Otherwise the second wins, and is nearly whole.
+    const std::vector<Territory> chain{{1000, classic}, {100, classic}};
+    const Forecast alone = Assault(chain, Mode::true_dice).forecast(853);
+    const Forecast both = Assault(chain, Mode::true_dice).forecast({853, 50'000});
+    EXPECT_NEAR(both.stages[1].taken, alone.stages[1].taken + 1 - alone.stages[0].taken, 1e-12);
+}
+
 RC_GTEST_PROP(RiskRetreat, TheTableHoldsTheSameChances, ()) {
-    const Waves waves(any_odd_rules(3));
+    const Waves waves(any_odd_rules());
     const Engagement engagement(waves, any_way_to_stop(6, 25));
     const Forces forces{any<Troops>(1, 25), any<Troops>(1, 15)};
     RC_ASSERT(std::abs(win_table(engagement, forces).back().back() - fight(engagement, forces).win()) <

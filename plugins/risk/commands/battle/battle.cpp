@@ -6,6 +6,7 @@
 #include "commands/battle/dice.hpp"
 #include "commands/battle/prompts.hpp"
 #include "commands/commands.hpp"
+#include "commands/common/break_off.hpp"
 #include "commands/common/territories.hpp"
 
 namespace risk {

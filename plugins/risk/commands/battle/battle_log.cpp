@@ -1,11 +1,12 @@
 #include "commands/battle/battle_log.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/format.h>
 
+#include "commands/battle/fortune.hpp"
 #include "commands/battle/sentences.hpp"
+#include "commands/common/break_off.hpp"
 
 namespace risk {
 namespace {
@@ -32,59 +33,6 @@ Json with_names(Json data, const Players& players) {
     return data;
 }
 
-/// The last digits of a chance vary with the platform's mathematics, and an event must not.
-double portable(double chance) { return std::round(chance * 1e9) / 1e9; }
-
-Message retreat_percent(const Forecast& odds) {
-    const Stage& chance = odds.stages.front();
-    return percent(odds.retreat, chance.certain && chance.taken == 0 && odds.outcomes.defeats.empty());
-}
-
-struct Fortune {
-    Json data;
-    Message text;
-};
-
-/// How an ending ranks among all that the battle could have had.
-Fortune fortune_of(const Setup& setup, Forces start, Forces left, const Forecast& odds) {
-    const auto& [wins, defeats, retreats] = odds.outcomes;
-    const Stage& chance = odds.stages.front();
-    const Message win = percent(chance.taken, chance.certain);
-    const bool named = setup.players.named(Side::attacker);
-    Json data = Json::object({{"win", portable(chance.taken)}});
-    if (setup.tactics.until > 0) {
-        data["worn_down"] = portable(chance.worn_down);
-        return {data, msg("Luck: the chance of wearing the defence down to {} or fewer was {}.",
-                          *setup.tactics.until, percent(chance.worn_down))};
-    }
-    if (!left.decided() && odds.retreat > 0) {
-        return {data,
-                msg(named ? translatable("Luck: {attacker}'s chance was {}, and that of breaking off {}.")
-                          : translatable("Luck: the attacker's chance was {}, and that of breaking off {}."),
-                    win, retreat_percent(odds))};
-    }
-    if (!left.decided()) {
-        return {data, named ? msg("Luck: {attacker}'s chance was {}.", win)
-                            : msg("Luck: the attacker's chance was {}.", win)};
-    }
-    // A retreat ranks below every win and above every defeat.
-    const bool won = left.defenders == 0;
-    const double better = wins.between(left.attackers + 1, wins.most()) +
-                          defeats.between(1, left.defenders - 1) + (won ? 0 : odds.retreat);
-    const double worse = wins.between(1, left.attackers - 1) +
-                         defeats.between(left.defenders + 1, defeats.most()) + (won ? odds.retreat : 0);
-    const double same = won ? wins[left.attackers] : defeats[left.defenders];
-    data["better"] = portable(better);
-    data["same"] = portable(same);
-    data["worse"] = portable(worse);
-    return {data, msg(named ? translatable("Luck: {attacker}'s chance was {}. Of such battles, {} end better "
-                                           "for {attacker}, {} the same and {} worse.")
-                            : translatable("Luck: the attacker's chance was {}. Of such battles, {} end "
-                                           "better for the attacker, {} the same and {} worse."),
-                      win, percent(better, left.attackers == start.attackers), percent(same),
-                      percent(worse, left.defenders == start.defenders))};
-}
-
 Json figures_of(const Setup& setup, Forces start, Forces left, Troops waves, const Forecast& odds) {
     const auto figure = [&](const Message& name, const Json& value) {
         return Json::object({{"name", setup.players.english(name)}, {"value", value}});
@@ -101,10 +49,11 @@ Json figures_of(const Setup& setup, Forces start, Forces left, Troops waves, con
                                                     : msg("chance for the attacker"),
                 percent(chance.taken, chance.certain).english())});
     if (setup.tactics.until > 0) {
-        figures.push_back(
-            figure(msg("chance of wearing the defence down"), percent(chance.worn_down).english()));
+        figures.push_back(figure(msg("chance of wearing the defence down"),
+                                 percent(chance.worn_down, chance.out_of_reach).english()));
     } else if (!left.decided() && odds.retreat > 0) {
-        figures.push_back(figure(msg("chance of breaking off"), retreat_percent(odds).english()));
+        figures.push_back(
+            figure(msg("chance of breaking off"), percent(odds.retreat, odds.sure_to_retreat()).english()));
     }
     return figures;
 }

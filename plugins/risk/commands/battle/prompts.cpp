@@ -50,7 +50,7 @@ Message standing_text(const Setup& setup, Forces forces, const Stage& odds) {
     const Message defenders = counted(forces.defenders, Side::defender);
     if (setup.tactics.until > 0) {
         return msg("{} against {}: {} to wear them down to {} or fewer.", attackers, defenders,
-                   percent(odds.worn_down), *setup.tactics.until);
+                   percent(odds.worn_down, odds.out_of_reach), *setup.tactics.until);
     }
     const Message win = percent(odds.taken, odds.certain);
     return setup.players.named(Side::attacker)

@@ -1,14 +1,13 @@
 #include "commands/battle/statistics.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "commands/common/words.hpp"
 
 namespace risk {
 namespace {
 
 constexpr std::size_t most_samples = 256;
-
-double to_hundredths(double number) { return std::round(number * 100) / 100; }
 
 }  // namespace
 

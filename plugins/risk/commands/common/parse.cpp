@@ -62,6 +62,10 @@ Troops parse_troops(Side side, std::string_view text, const Limit& limit, Troops
     if (!troops && text.find('.') != text.npos && text.find_first_not_of("0123456789.") == text.npos) {
         throw Refusal(msg("write troops in digits alone, without the point in {}", in_quotes(text)));
     }
+    if (side == Side::attacker && trimmed(text).find('+', 1) != text.npos) {
+        throw Refusal(
+            msg("only odds and hold take several stacks of attackers, such as {}", in_quotes(text)));
+    }
     if (!troops || *troops < 1) {
         throw Refusal(side == Side::attacker
                           ? msg("attackers must be a whole number, 1 or more; {} is not", in_quotes(text))

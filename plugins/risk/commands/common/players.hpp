@@ -16,6 +16,10 @@ struct Players {
         return side == Side::attacker ? attacker : defender;
     }
     [[nodiscard]] bool named(Side side) const { return !of(side).empty(); }
+    /// The player's name, or else "attacker" or "defender".
+    [[nodiscard]] std::string label(Side side) const {
+        return named(side) ? of(side) : std::string(name_of(side));
+    }
 
     /// Chooses a wording by which of the sides have names.
     [[nodiscard]] const char* choose(const char* neither, const char* attacker_only,
@@ -30,6 +34,10 @@ struct Players {
     /// translates a stored sentence, it leaves alone whatever stands for such a word.
     [[nodiscard]] std::string english(const Message& sentence) const;
 };
+
+/// The same for every way to type one name: "José" and "JOSÉ", with the accent composed or not. A name
+/// without the accent is another, as "Pena" is not "Peña".
+std::string folded_name(const std::string& name);
 
 /// Refuses a name that is empty, long or unprintable, and one name for both sides.
 Players read_players(const Session& session);

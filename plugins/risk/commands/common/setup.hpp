@@ -1,7 +1,6 @@
 // What the commands share: the rules, the mode and the tactics that the user asked for.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -56,19 +55,10 @@ inline constexpr warcast::sdk::Option until_option{
 
 void refuse_together(const Session& session, const char* flag, const char* other, const Message& reason);
 
+/// Warns if --leave gives a garrison for the last of so many territories, from which nobody marches on.
+void warn_of_idle_garrison(const Session& session, const Setup& setup, std::size_t territories);
+
 /// Reports to the host under the name of `task`, and never goes backwards.
 Progress progress_of(const Session& session, const char* task);
-
-/// The rule that makes the attacker retreat, and a sentence that says so.
-struct BreakOff {
-    std::string_view rule;  ///< as JSON names it
-    Message text;           ///< Players::english() must finish it if it names the defender
-};
-
-/// The first rule, if any, that makes the attacker retreat from an undecided battle after `waves`.
-std::optional<BreakOff> break_off(const Setup& setup, const Rules& rules, Forces forces, Troops waves);
-
-/// Refuses an attack that a rule would break off before its first wave.
-void refuse_if_never_begun(const Setup& setup, const Territory& territory, Troops fighters);
 
 }  // namespace risk

@@ -119,6 +119,7 @@ Targets read_targets(const Session& session, const Setup& setup, const Limit& us
         territory.garrison = setup.garrison(targets.territories.size());
         targets.territories.push_back(territory);
     }
+    warn_of_idle_garrison(session, setup, typed.size());
     return targets;
 }
 

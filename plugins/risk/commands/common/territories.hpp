@@ -20,6 +20,7 @@ inline constexpr warcast::sdk::Option targets_option{
         "Troops in each territory, in the order of attack. 3:capital or 2:d8 gives one its own dice"),
     .required = true,
     .list = true};
+
 /// "5", "3:capital", "2:d8" or "10:capital:d8". `usual` are the rules where no suffix says otherwise.
 Territory parse_territory(std::string_view text, const Rules& usual, const Limit& limit);
 

@@ -1,6 +1,7 @@
 #include "commands/common/words.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -30,6 +31,9 @@ std::size_t width_of(std::string_view text) {
     const auto starts_a_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; };
     return static_cast<std::size_t>(std::ranges::count_if(text, starts_a_character));
 }
+
+// Adding 0 turns a negative zero into a plain one.
+double to_hundredths(double number) { return std::round(number * 100) / 100 + 0.0; }
 
 Message counted(Troops number, Side side) {
     return side == Side::attacker ? plural("{} attacker", "{} attackers", number)

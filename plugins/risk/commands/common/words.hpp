@@ -29,6 +29,9 @@ std::string in_quotes(std::string_view text);
 /// The columns that the game's own words take on a terminal.
 std::size_t width_of(std::string_view text);
 
+/// Rounds a figure for a table.
+double to_hundredths(double number);
+
 /// "1 attacker", "2 attackers"
 Message counted(Troops number, Side side);
 

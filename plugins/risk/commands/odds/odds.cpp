@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "commands/commands.hpp"
-#include "commands/common/setup.hpp"
+#include "commands/common/break_off.hpp"
 #include "commands/odds/defence_choices.hpp"
 #include "commands/odds/odds_view.hpp"
 

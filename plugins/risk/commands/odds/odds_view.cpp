@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "commands/common/break_off.hpp"
 #include "commands/odds/histogram.hpp"
 
 namespace risk {
@@ -23,34 +24,38 @@ Message survivors_line(Side side, const Tally& left) {
                mean_words(left.mean()), range.front(), range.back());
 }
 
-/// A whole line, or nothing if the attacker never retreats.
-std::string retreat_line(const Session& session, double chance, bool certain) {
-    return chance > 0
-               ? session.words(msg("The attacker retreats in {} of battles.", percent(chance, certain))) +
-                     '\n'
-               : "";
+/// A whole line, or nothing if the attacker never retreats. Under --until, a retreat that follows on
+/// wearing the defence down is a success, and is not counted here.
+std::string retreat_line(const Session& session, const Setup& setup, const Forecast& forecast) {
+    double chance = forecast.retreat;
+    Message line =
+        msg("The attacker retreats in {} of battles.", percent(chance, forecast.sure_to_retreat()));
+    if (setup.tactics.until > 0) {
+        const Tally& defenders = forecast.outcomes.retreats.defenders;
+        chance = defenders.between(*setup.tactics.until + 1, defenders.most());
+        line = msg("The attacker retreats short of that goal in {} of battles.",
+                   percent(chance, forecast.stages.back().out_of_reach && forecast.sure_to_retreat()));
+    }
+    return chance > 0 ? session.words(line) + '\n' : "";
 }
 
-/// The headings over a stage's number, its troops, its chance and its attackers.
-using StageHeadings = std::array<Message, 4>;
+/// A stage's number, its troops, its chance and its attackers.
+using StageRow = std::array<Message, 4>;
 
-std::string stage_table(const Session& session, const StageHeadings& headings,
-                        const std::vector<Message>& troops, const std::vector<Stage>& stages,
-                        bool worn_down = false) {
-    const auto line = [&](const std::array<Message, 4>& row) {
-        constexpr std::array<std::size_t, 4> least_widths{3, 11, 7, 14};
-        std::string text;
+/// The first row holds the headings.
+std::string stage_table(const Session& session, const std::vector<StageRow>& rows) {
+    std::array<std::size_t, 4> widths{3, 11, 7, 14};
+    for (const StageRow& row : rows) {
         for (std::size_t i = 0; i < row.size(); ++i) {
-            text += fmt::format("{}{:>{}}", i > 0 ? "  " : "", session.words(row[i]),
-                                std::max(least_widths[i], width_of(session.words(headings[i]))));
+            widths[i] = std::max(widths[i], width_of(session.words(row[i])));
         }
-        return text + '\n';
-    };
-    std::string text = line(headings);
-    for (std::size_t i = 0; i < stages.size(); ++i) {
-        text += line({numeral(i + 1), troops[i],
-                      worn_down ? percent(stages[i].worn_down) : percent(stages[i].taken, stages[i].certain),
-                      mean_words(stages[i].attackers)});
+    }
+    std::string text;
+    for (const StageRow& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            text += fmt::format("{}{:>{}}", i > 0 ? "  " : "", session.words(row[i]), widths[i]);
+        }
+        text += '\n';
     }
     return text;
 }
@@ -70,31 +75,34 @@ std::string own_rules_lines(const Session& session, const Setup& setup, const Ta
 }
 
 std::string territory_table(const Session& session, const Targets& targets, const Forecast& forecast) {
-    std::vector<Message> defenders;
-    defenders.reserve(targets.territories.size());
-    for (const Territory& territory : targets.territories) {
-        defenders.push_back(numeral(territory.defenders));
+    std::vector<StageRow> rows{
+        StageRow{msg("Territory"), msg("Defenders"), msg("Taken"), msg("Attackers moving in")}};
+    for (std::size_t i = 0; i < forecast.stages.size(); ++i) {
+        const Stage& stage = forecast.stages[i];
+        rows.push_back({numeral(i + 1), numeral(targets.territories[i].defenders),
+                        percent(stage.taken, stage.certain), mean_words(stage.attackers)});
     }
-    return stage_table(session,
-                       {msg("Territory"), msg("Defenders"), msg("Taken"), msg("Attackers moving in")},
-                       defenders, forecast.stages);
+    return stage_table(session, rows);
 }
 
 std::string stack_table(const Session& session, const Setup& setup, const Stacks& stacks,
                         const Forecast& forecast) {
     const Troops reserve = setup.tactics.reserve;
-    std::vector<Message> troops;
-    troops.reserve(stacks.size());
-    for (const Troops fighters : stacks) {
-        troops.push_back(reserve > 0 ? verbatim("{} ({})", fighters + reserve, fighters) : numeral(fighters));
-    }
-    const bool worn_down = setup.tactics.until.has_value();
+    const bool wears_down = setup.tactics.until > 0;
     const Message taken =
         forecast.stages.size() > 1 ? msg("Territory 1 taken by then") : msg("Taken by then");
-    return stage_table(session,
-                       {msg("Stack"), reserve > 0 ? msg("Attackers (fighting)") : msg("Attackers"),
-                        worn_down ? msg("Worn down by then") : taken, msg("Attackers left")},
-                       troops, forecast.stacks, worn_down);
+    std::vector<StageRow> rows{
+        StageRow{msg("Stack"), reserve > 0 ? msg("Attackers (fighting)") : msg("Attackers"),
+                 wears_down ? msg("Worn down by then") : taken, msg("Attackers left")}};
+    for (std::size_t i = 0; i < stacks.size(); ++i) {
+        const Stage& turn = forecast.stacks[i];
+        rows.push_back(
+            {numeral(i + 1),
+             reserve > 0 ? verbatim("{} ({})", stacks[i] + reserve, stacks[i]) : numeral(stacks[i]),
+             wears_down ? percent(turn.worn_down, turn.out_of_reach) : percent(turn.taken, turn.certain),
+             mean_words(turn.attackers)});
+    }
+    return stage_table(session, rows);
 }
 
 /// Names the rule, if any, that stops even an army without losses before some territory of a chain.
@@ -119,7 +127,8 @@ Message verdict_text(const Setup& setup, const Stacks& stacks, const Targets& ta
     const Message win = percent(last.taken, last.certain);
     if (setup.tactics.until > 0) {
         return msg("{} against {}: {} to wear them down to {} or fewer, and {} to take the territory.",
-                   attackers, targets.text(), percent(last.worn_down), *setup.tactics.until, win);
+                   attackers, targets.text(), percent(last.worn_down, last.out_of_reach),
+                   *setup.tactics.until, win);
     }
     return msg(targets.territories.size() > 1 ? translatable("{} against {}: {} to take them all.")
                                               : translatable("{} against {}: {} to win."),
@@ -197,13 +206,11 @@ std::string odds_text(const Session& session, const Setup& setup, const Stacks& 
                 own_rules_lines(session, setup, targets) +
                 dead_end_line(session, setup, std::ranges::max(stacks), targets);
     }
-    const bool sure_to_retreat =
-        last.certain && outcomes.wins.empty() && outcomes.defeats.empty() && !setup.tactics.until;
     const Message attackers =
         one_stack ? survivors_line(Side::attacker, outcomes.attackers_left())
                   : msg("Attackers left: {} on average.", mean_words(expected_attackers(forecast)));
-    text += session.words(verbatim("\n{}{}\n{}\n", retreat_line(session, forecast.retreat, sure_to_retreat),
-                                   attackers, survivors_line(Side::defender, outcomes.defenders_left())));
+    text += session.words(verbatim("\n{}{}\n{}\n", retreat_line(session, setup, forecast), attackers,
+                                   survivors_line(Side::defender, outcomes.defenders_left())));
     return one_stack ? text + '\n' + histogram(session, outcomes) : text;
 }
 

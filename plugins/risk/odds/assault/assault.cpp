@@ -32,13 +32,14 @@ class Certainty {
 public:
     explicit Certainty(Troops largest_army) : largest_army_(largest_army) {}
 
-    /// Each of these takes the next territory's battle, and returns whether its result is certain.
+    /// Takes in the battle for the next territory, and returns whether its result is certain.
     bool after(const Engagement& engagement, const Territory& territory, const Outcomes& battle) {
         const Forces best_case{largest_army_, territory.defenders};
         doomed_ = doomed_ || engagement.hopeless(best_case);
         sure_ = sure_ && !doomed_ && engagement.riskless(best_case) && battle.retreats.defenders.empty();
         return sure_ || doomed_;
     }
+    /// Does the same for a first territory that several stacks attacked.
     bool after_stacks(const Stage& last_turn) {
         doomed_ = last_turn.certain && last_turn.taken == 0;
         sure_ = false;
@@ -98,6 +99,12 @@ Outcomes Assault::attack(const Territory& territory, const Starts& starts, const
     return mixed;
 }
 
+bool Assault::out_of_reach(Troops stacks) const {
+    const Territory& first = territories_.front();
+    return tactics_.waves && stacks * *tactics_.waves * waves(first).full().pairs <
+                                 first.defenders - tactics_.until.value_or(0);
+}
+
 // The far tails are mostly rounding error. They are cut, or they would widen with every battle.
 Tally Assault::carried_over(const Tally& sizes, Troops least) const {
     return sizes.trimmed(least, mode_ == Mode::true_dice ? 1e-18 * sizes.total() : 0);
@@ -138,7 +145,8 @@ Forecast Assault::fight_through(const Stacks& stacks, bool tally_retreating, con
                                      : certainty.after({waves(territory), tactics_}, territory, battle);
         const bool cut_off = mode_ == Mode::balanced && (outcomes.wins.empty() || outcomes.defeats.empty());
         forecast.stages.push_back({outcomes.win(), moved_in.mean(), certain || cut_off,
-                                   outcomes.worn_down(tactics_.until.value_or(0))});
+                                   outcomes.worn_down(tactics_.until.value_or(0)),
+                                   out_of_reach(std::ssize(stacks))});
         if (beyond > 0) {
             certainty.march_on(tactics_.move_in, territory.garrison);
             outcomes.defeats.add(beyond, moved_in.between(1, territory.garrison));

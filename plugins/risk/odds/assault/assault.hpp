@@ -27,9 +27,10 @@ enum class Mode { true_dice, balanced, best_defence };
 /// How things stand after the battle for one territory, or after the turn of one stack.
 struct Stage {
     double taken = 0;
-    double attackers = 0;  ///< how many move in, or how many the stack keeps, on average
-    bool certain = false;  ///< `taken` is exactly 0 or 1, and not merely too near to tell
-    double worn_down = 0;  ///< the chance that the defenders are down to Tactics::until, or to none
+    double attackers = 0;       ///< how many move in, or how many the stack keeps, on average
+    bool certain = false;       ///< `taken` is exactly 0 or 1, and not merely too near to tell
+    double worn_down = 0;       ///< the chance that the defenders are down to Tactics::until, or to none
+    bool out_of_reach = false;  ///< the waves allowed are too few for that, so `worn_down` is exactly 0
 };
 
 struct Forecast {
@@ -41,6 +42,10 @@ struct Forecast {
     /// then only those of the stack that took it.
     std::vector<Stage> stacks{};
     double kept_by_others = 0;  ///< the troops that the other stacks keep, on average
+
+    [[nodiscard]] bool sure_to_retreat() const {
+        return stages.back().certain && outcomes.wins.empty() && outcomes.defeats.empty();
+    }
 };
 
 class Assault {
@@ -74,6 +79,8 @@ private:
     Outcomes attack_in_turn(const Stacks& stacks, Forecast& forecast, const Progress& progress);
     Outcomes attack(const Territory& territory, const Starts& starts, const Progress& progress);
     const Outcomes& blitz(const Territory& territory, Forces forces, const Progress& progress);
+    /// Whether the waves that so many stacks may fight are too few to wear down the first territory.
+    [[nodiscard]] bool out_of_reach(Troops stacks) const;
     /// The sizes from `least` up that go on to another battle.
     [[nodiscard]] Tally carried_over(const Tally& sizes, Troops least) const;
 

@@ -10,11 +10,22 @@ namespace {
 
 using Trial = std::function<bool(Troops, const Progress&)>;
 
-/// A galloping search from the guess, then bisection. A good guess is off by a few times its square root.
-std::optional<Troops> galloping_search(const Trial& suffices, double guess, Troops limit,
+/// Where a search starts, and how far off that is likely to be.
+struct Guess {
+    Troops troops;
+    Troops error;
+};
+
+/// A guess from the average wave is off by a few times its square root.
+Guess rough_guess(double troops, Troops limit) {
+    const double bounded = std::clamp(troops, 1.0, static_cast<double>(limit));
+    return {std::llround(bounded), std::llround(std::sqrt(bounded))};
+}
+
+/// A galloping search from the guess, then bisection.
+std::optional<Troops> galloping_search(const Trial& suffices, Guess guess, Troops limit,
                                        const Progress& progress) {
-    Troops troops = std::clamp<Troops>(std::llround(std::min(guess, static_cast<double>(limit))), 1, limit);
-    Troops stride = std::llround(std::sqrt(troops));
+    auto [troops, stride] = guess;
     const Troops usual_trials = std::llround(std::log2(stride)) + 5;
 
     Troops too_few = 0;
@@ -89,6 +100,21 @@ double expected_kills(const Threat& threat) {
     return kills;
 }
 
+/// Stacks take several times as long to compute as one army does, and kill nearly as many. So the answer for
+/// one army of all their troops is the best guess, unless each stack has waves of its own.
+Guess guess_defenders(const Threat& threat, double chance, Troops limit, const Progress& progress) {
+    if (threat.stacks.size() == 1 || threat.tactics.waves) {
+        return rough_guess(expected_kills(threat), limit);
+    }
+    const Troops spared = std::max<Troops>(0, threat.tactics.stop_at.value_or(0) - threat.tactics.reserve);
+    Threat one_army = threat;
+    one_army.stacks = {spared};
+    for (const Troops stack : threat.stacks) {
+        one_army.stacks.front() += std::max<Troops>(0, stack - spared);
+    }
+    return {fewest_defenders(one_army, chance, limit, progress.part(0, 3)).value_or(limit), 1};
+}
+
 }  // namespace
 
 bool more_never_harms(const Rules& rules) {
@@ -102,7 +128,7 @@ std::optional<Troops> fewest_attackers(Assault& assault, double chance, Troops l
         return prevails(Side::attacker, assault, {attackers}, chance, part);
     };
     return std::ranges::all_of(assault.territories(), more_never_harms, &Territory::rules)
-               ? galloping_search(takes, expected_cost(assault), limit, progress)
+               ? galloping_search(takes, rough_guess(expected_cost(assault), limit), limit, progress)
                : linear_search(takes, limit, progress);
 }
 
@@ -114,7 +140,7 @@ std::optional<Troops> fewest_defenders(const Threat& threat, double chance, Troo
     };
     // More troops never harm a defender who chooses the dice, and so can play as if there were fewer.
     return more_never_harms(threat.rules) || threat.mode == Mode::best_defence
-               ? galloping_search(holds, expected_kills(threat), limit, progress)
+               ? galloping_search(holds, guess_defenders(threat, chance, limit, progress), limit, progress)
                : linear_search(holds, limit, progress);
 }
 

@@ -6,11 +6,12 @@
 namespace risk {
 namespace {
 
-/// Whether the stacks so far cannot win even together, each killing as many as its waves allow.
+/// Follows the best case for the stacks, in which each kills as many defenders as its waves allow.
 class BestCase {
 public:
     BestCase(const Engagement& engagement, Troops defenders) : engagement_(engagement), left_(defenders) {}
 
+    /// Takes in the next stack, and returns whether the stacks so far cannot win even together.
     bool still_hopeless(Troops stack) {
         if (!engagement_.hopeless({stack, left_})) {
             left_ = 0;
@@ -35,6 +36,8 @@ Outcomes Assault::attack_in_turn(const Stacks& stacks, Forecast& forecast, const
     BestCase best_case(engagement, territory.defenders);
     bool hopeless = true;
 
+    // While the territory holds, its defenders are tallied under `defeats` if every stack so far was spent,
+    // and under `retreats` once any has broken off.
     Outcomes so_far;
     so_far.defeats = Tally(territory.defenders);
     for (const Troops stack : stacks) {
@@ -60,8 +63,9 @@ Outcomes Assault::attack_in_turn(const Stacks& stacks, Forecast& forecast, const
         const bool settled = mode_ == Mode::balanced
                                  ? fallen || so_far.wins.empty()
                                  : fallen && engagement.riskless({stack, territory.defenders});
-        forecast.stacks.push_back(
-            {so_far.win(), kept, hopeless || settled, so_far.worn_down(tactics_.until.value_or(0))});
+        forecast.stacks.push_back({so_far.win(), kept, hopeless || settled,
+                                   so_far.worn_down(tactics_.until.value_or(0)),
+                                   out_of_reach(std::ssize(forecast.stacks) + 1)});
     }
     return so_far;
 }

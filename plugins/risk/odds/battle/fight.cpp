@@ -29,13 +29,14 @@ bool cheaper_to_sweep(const WaveOdds& wave, const Starts& starts) {
 
 /// The first wave after which the battle may be one wave from leaving the interior.
 Troops first_wave_at_edge(const Engagement& engagement, const KillDistribution& distribution, Forces start) {
-    const int pairs = engagement.waves().full().pairs;
+    const WaveOdds& full = engagement.waves().full();
+    const Forces worst_wave{full.pairs - full.fewest_kills, full.most_kills};
     const auto clear_of_edges = [&](Troops wave) {
         const KillDistribution::Range kills = distribution.kills(wave);
-        return engagement.inside(start - Forces{(wave + 1) * pairs - kills.fewest, kills.most + pairs});
+        return engagement.inside(start - Forces{wave * full.pairs - kills.fewest, kills.most} - worst_wave);
     };
     Troops low = 0;
-    for (Troops high = start.total() / pairs; low < high;) {
+    for (Troops high = start.total() / full.pairs; low < high;) {
         if (const Troops middle = std::midpoint(low, high); clear_of_edges(middle)) {
             low = middle + 1;
         } else {
@@ -94,7 +95,8 @@ void leap_in_cohorts(const Engagement& engagement, const Starts& starts, Troops 
                      const Progress& progress) {
     const WaveOdds& wave = engagement.waves().full();
     const Troops waves_to_edge = (starts.opponents - engagement.edge().of(other(starts.side))) / wave.pairs;
-    for (Troops first = smallest; first <= starts.sizes.most();) {
+    // The survivors of different stacks can lie far apart, with no size between them.
+    for (Troops first = starts.sizes.first_from(smallest); first <= starts.sizes.most();) {
         const auto narrow = static_cast<Troops>(
             3 * KillDistribution::reach(wave, std::min(first / wave.pairs, waves_to_edge)));
         // One-sided dice have one result for each size, which a cohort would blur with its rounding.
@@ -108,7 +110,7 @@ void leap_in_cohorts(const Engagement& engagement, const Starts& starts, Troops 
             skip_to_edges(engagement, KillDistribution(wave, std::move(head_starts), starts.side),
                           starts.with(size), outcomes, progress);
         }
-        first = end;
+        first = starts.sizes.first_from(end);
         progress(starts.share_below(end));
     }
 }
@@ -184,7 +186,17 @@ Outcomes fight_counted(const Engagement& engagement, Forces start, Troops limit,
     return outcomes;
 }
 
-/// A side too large to run short of dice loses as many troops as the largest, and reuses its outcomes.
+/// Whether the battle leaves the interior so early that the limit on waves cannot bind.
+bool ends_in_time(const Engagement& engagement, Forces start, Troops limit) {
+    const WaveOdds& full = engagement.waves().full();
+    const Troops wave = limit - waves_to_count(engagement, limit);
+    const auto [fewest, most] = defenders_inside(engagement.edge(), KillDistribution(full), start, wave,
+                                                 start.total() - wave * full.pairs);
+    return wave > 0 && fewest > most;
+}
+
+/// Each size fights on its own, with two shortcuts. A side too large to run short of dice loses as many
+/// troops as the largest, and reuses its outcomes. The sizes whose battles end in time all fight together.
 Outcomes fight_each_counted(const Engagement& engagement, const Starts& starts, Troops limit,
                             const Progress& progress) {
     const Outcomes largest = fight_counted(engagement, starts.largest(), limit, progress);
@@ -194,14 +206,20 @@ Outcomes fight_each_counted(const Engagement& engagement, const Starts& starts, 
     const Troops spare =
         survives ? std::max<Troops>(0, left.fewest() - engagement.edge().of(starts.side)) : 0;
     Outcomes mixed;
+    Tally in_time;
     starts.sizes.each([&](Troops size, double chance) {
         if (starts.sizes.most() - size <= spare) {
             mixed.add(largest, chance, starts.with(size) - starts.largest());
+        } else if (ends_in_time(engagement, starts.with(size), limit)) {
+            in_time.add(size, chance);
         } else {
             progress(starts.share_below(size));
             mixed.add(fight_counted(engagement, starts.with(size), limit, progress), chance);
         }
     });
+    if (!in_time.empty()) {
+        mixed.add(fight_uncounted(engagement, {starts.side, in_time, starts.opponents}, progress), 1);
+    }
     return mixed;
 }
 

@@ -30,7 +30,7 @@ struct Starts {
 };
 
 /// The outcomes sum to the same total as the sizes do. The cost grows with the square root of the troops.
-/// Under a limit on waves each size fights on its own, and retreats are listed only if there is one size.
+/// Under a limit on waves that can bind, each size fights alone, and a mixture lists no retreats.
 Outcomes fight(const Engagement& engagement, const Starts& starts, const Progress& progress = {});
 
 inline Outcomes fight(const Engagement& engagement, Forces forces, const Progress& progress = {}) {
