@@ -112,7 +112,9 @@ Guess guess_defenders(const Threat& threat, double chance, Troops limit, const P
     for (const Troops stack : threat.stacks) {
         one_army.stacks.front() += std::max<Troops>(0, stack - spared);
     }
-    return {fewest_defenders(one_army, chance, limit, progress.part(0, 3)).value_or(limit), 1};
+    const Troops defenders = fewest_defenders(one_army, chance, limit, progress.part(0, 3)).value_or(limit);
+    // The last troops of a stack roll few dice, so each further stack kills about one defender fewer.
+    return {std::max<Troops>(1, defenders - (std::ssize(threat.stacks) - 1)), 1};
 }
 
 }  // namespace
