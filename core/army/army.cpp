@@ -51,7 +51,7 @@ void Army::enlist(const Unit& unit, std::int64_t count, std::int64_t company) {
     if (count == 0) {
         return;
     }
-    // Equal neighbours become one squad, so that a battle can skip across them.
+    // Equal neighbours become one squad, so that a battle can skip across them. The front unit stays alone.
     if (Squad* last = squads().size() > 1 ? &squads_.back() : nullptr;
         last != nullptr && last->unit == unit && last->company == company &&
         last->first + last->count == next_number()) {

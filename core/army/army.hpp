@@ -39,7 +39,7 @@ public:
     /// Fresh units, numbered from 1. Throws InputError for a race that the roster lacks.
     Army(const Lineup& lineup, const Roster& roster);
 
-    /// Who stands, with neighbours of one race merged. It looks no further than `most_squads` of squads().
+    /// The first `most_squads` of squads() by race, with neighbours of one race merged.
     [[nodiscard]] Lineup lineup(std::size_t most_squads = std::numeric_limits<std::size_t>::max()) const;
 
     /// Front first. The front unit is always a squad of its own. In a long line, this gives the squads the

@@ -1,6 +1,7 @@
 // A line of squads by the names of their races, as users write it and as answers give it.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -13,7 +14,7 @@ struct NamedSquad {
     std::string race;
     std::int64_t count = 0;
 
-    friend bool operator==(const NamedSquad&, const NamedSquad&) = default;
+    friend std::strong_ordering operator<=>(const NamedSquad&, const NamedSquad&) = default;
 };
 
 /// Squads, front first.
@@ -30,7 +31,7 @@ Lineup merged(const Lineup& lineup);
 /// An empty order leaves the lineup as it is. Throws InputError for a position that has no squad.
 Lineup in_order(const Lineup& lineup, const SquadOrder& order);
 
-/// Internal. The lineup if it has several squads, or else nothing, which is how events give a line.
+/// Internal. Empties a lineup of one squad, since events and logs list only the lines that are mixed.
 Lineup if_mixed(Lineup lineup);
 
 /// Internal. "40 Nortaichian + 10 Wrives". A long line is cut short, with the number of squads left out.

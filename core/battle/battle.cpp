@@ -8,15 +8,13 @@ namespace {
 /// Nearly every duel ends within this many turns, so only longer ones are searched for a stalemate.
 constexpr std::int64_t long_quiet = 32;
 
-/// A march may have any number of battles and of recruits, so each battle names only the front of our line.
-constexpr std::size_t squads_named_on_a_march = 12;
-
 void play_turns(Fighting<Army>& fighting, std::int64_t turns) {
     for (std::int64_t turn = 0; turn < turns; ++turn) {
         fighting.play_turn();
     }
 }
 
+/// Jumps over the cycle's copies, of which the bus may ask to have the first one played.
 void skip(Fighting<Army>& fighting, const Cycle& cycle) {
     const event::Repeat& repeat = cycle.repeat;
     std::int64_t copies = repeat.times;
@@ -87,23 +85,27 @@ void rest_at(const std::string& village, std::int64_t times, Army& army, EventBu
 BattleResult fight_at(const std::string& village, std::int64_t number, Army& ours, Army& theirs,
                       const Battlefield& field) {
     const Unit& enemy = theirs.front().unit;
-    const event::BattleStart start{
-        number,
-        village,
-        ours.size(),
-        ours.front().first,
-        ours.front().unit.health(),
-        enemy.race().name(),
-        theirs.size(),
-        enemy.health(),
-        if_mixed(theirs.lineup()),
-        if_mixed(village.empty() ? ours.lineup() : ours.lineup(squads_named_on_a_march))};
+    const event::BattleStart start{.battle = number,
+                                   .village = village,
+                                   .warriors = ours.size(),
+                                   .front_unit = ours.front().first,
+                                   .front_health = ours.front().unit.health(),
+                                   .enemy_race = enemy.race().name(),
+                                   .enemies = theirs.size(),
+                                   .enemy_health = enemy.health(),
+                                   .enemy_squads = if_mixed(theirs.lineup()),
+                                   .front_squads = if_mixed(ours.lineup(field.squads_to_list))};
     field.bus.publish(start);
     const BattleResult result = fight(ours, theirs, field);
-    field.bus.publish(
-        event::BattleEnd{number, village, result.outcome, ours.size(), theirs.size(), result.turns,
-                         village.empty() && !start.front_squads.empty() ? ours.lineup() : Lineup(),
-                         start.enemy_squads.empty() ? Lineup() : theirs.lineup()});
+
+    event::BattleEnd end{number, village, result.outcome, ours.size(), theirs.size(), result.turns};
+    if (const bool is_lone_battle = village.empty(); is_lone_battle && !start.front_squads.empty()) {
+        end.squads = ours.lineup();
+    }
+    if (!start.enemy_squads.empty()) {
+        end.enemy_squads = theirs.lineup();
+    }
+    field.bus.publish(std::move(end));
     return result;
 }
 

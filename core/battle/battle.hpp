@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include <warcast/army/army.hpp>
 #include <warcast/battle/meter.hpp>
 #include <warcast/events/bus.hpp>
@@ -36,6 +38,9 @@ struct Battlefield {
     Dice* dice = nullptr;
 
     BattleRules rules = {};
+
+    /// event::BattleStart lists at most this many of our squads.
+    std::size_t squads_to_list = std::numeric_limits<std::size_t>::max();
 };
 
 struct BattleResult {

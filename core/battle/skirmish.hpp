@@ -17,7 +17,8 @@ struct Skirmish {
     Distance distance;
     BattleRules rules = {};
 
-    /// A mixed side. The count above is then its sum, and the race its front squad's.
+    /// Each is empty unless its side is mixed. The side's count above is then the sum of the squads, and its
+    /// race is the front squad's. between() keeps them in step.
     Lineup squads = {};
     Lineup enemy_squads = {};
 

@@ -18,8 +18,12 @@ std::int64_t company_of_recruits(const Rules& rules, std::int64_t first_unit) {
 
 event::Verdict verdict_of(const Map& map, const MarchResult& result) {
     const VillageIndex last = result.stops.empty() ? map.destination() : result.stops.back().village;
-    return {result.outcome, std::string(map.name(last)), result.survivors, result.days,
-            result.mixed ? result.squads : Lineup()};
+    event::Verdict verdict{result.outcome, std::string(map.name(last)), result.survivors, result.days};
+    const Lineup of_the_starts_race{{map.race(map.start()), result.survivors}};
+    if (map.is_mixed(map.start()) || (map.has_mixed_village() && result.squads != of_the_starts_race)) {
+        verdict.squads = result.squads;
+    }
+    return verdict;
 }
 
 Campaign::Campaign(const Map& map, const Roster& roster, const Rules& rules) : map_(map), rules_(rules) {
@@ -35,7 +39,14 @@ Campaign Campaign::with_dice(Dice& dice) const {
 }
 
 Battlefield Campaign::battlefield(EventBus& bus, Meter& meter) const {
-    return {.bus = bus, .meter = meter, .distance = rules_.distance, .dice = dice_, .rules = rules_.battle};
+    // A march may have any number of battles and of recruits, so a battle lists only the front of our line.
+    constexpr std::size_t front_squads = 12;
+    return {.bus = bus,
+            .meter = meter,
+            .distance = rules_.distance,
+            .dice = dice_,
+            .rules = rules_.battle,
+            .squads_to_list = map_.has_mixed_village() ? front_squads : 0};
 }
 
 void Campaign::regroup(Army& victors, bool front_struck, EventBus& bus) const {
@@ -156,11 +167,9 @@ MarchResult Campaign::march(Army army, Route route, EventBus& bus, Meter& meter,
         result.outcome = stop.outcome;
     }
 
-    if (!result.route.empty() && !army.empty()) {
+    if (!result.route.empty()) {
         result.survivors = army.size();
         result.squads = army.lineup();
-        result.mixed = mustered.size() > 1 || result.squads.size() > 1 ||
-                       result.squads.front().race != mustered.front().race;
     }
     bus.publish(verdict_of(map_, result));
     return result;

@@ -27,7 +27,6 @@ struct MarchResult {
     Route route;                       ///< as intended
     std::vector<Stop> stops;           ///< one for each village entered, passes included
     Lineup squads = {};                ///< the survivors, with neighbours of one race merged
-    bool mixed = false;  ///< Internal: whether the survivors and the army that set out are of several races
 };
 
 /// The event that ends the march.
@@ -48,7 +47,7 @@ public:
     /// A village's inhabitants, fresh. Those of the start are the army that marches.
     [[nodiscard]] Army inhabitants(VillageIndex village) const;
 
-    /// The start's inhabitants, with its squads as written put in that order. Throws as in_order does.
+    /// The army that sets out. `order` rearranges the squads that the map lists, and throws as in_order does.
     [[nodiscard]] Army army(const SquadOrder& order = {}) const;
 
     /// The race of a village's front squad.

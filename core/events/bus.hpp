@@ -42,8 +42,9 @@ public:
         }
     }
 
-    /// Internal: for the battle. If there is a follower, it calls `play_copy`, which must play the first
-    /// copy.
+    /// Internal: for the battle. Publishes the repeat. If there is a follower, this then calls `play_copy`,
+    /// which must play the first copy. The repeat has counted those events already, so they go over a bus
+    /// that only the follower hears.
     template <class Play>
     void publish_repeat(const event::Repeat& repeat, Play play_copy) {
         EventBus aside;

@@ -21,8 +21,9 @@ std::string_view name_of(Side side);
 std::string_view name_of(Outcome outcome);
 std::string_view name_of(Action action);
 
-// A field that names one race gives the front squad's. The fields of squads are empty unless a line is mixed,
-// and have neighbours of one race merged.
+// A field that names one race gives the front squad's. A field of squads has neighbours of one race merged,
+// and is empty unless the line is mixed. On a map with no mixed village it is always empty, even where
+// recruits mix our army, so that every release gives such a map the same events.
 namespace event {
 
 /// Our army forms up, numbered from 1. A lone battle has no village and no destination.
@@ -59,7 +60,7 @@ struct Rest {
     std::int64_t cured = 0;  ///< the poison that it had
 };
 
-/// Allies join, numbered from `first_unit` up. A mixed village gives one for each squad, front first.
+/// Allies join, numbered from `first_unit` up. A mixed village gives one event a squad, front first.
 struct Recruit {
     std::string village;
     std::string race;

@@ -12,10 +12,10 @@ namespace warcast {
 /// The race of each unit, as far as a run's events tell.
 class UnitRaces {
 public:
-    /// Only a muster, a recruit and the start of a battle tell it anything.
+    /// Learns from a muster, a recruit or the start of a battle, and ignores any other event.
     void follow(const Event& event);
 
-    /// It is empty for a unit that no event has introduced.
+    /// The name is empty for a unit that no event has introduced.
     [[nodiscard]] const std::string& of(Side side, std::int64_t unit) const;
 
 private:

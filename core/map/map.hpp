@@ -52,7 +52,7 @@ public:
         std::vector<VillageSquad> squads = {};  ///< in order of village, and then front first
     };
 
-    explicit Map(Parts parts) : parts_(std::move(parts)) {}
+    explicit Map(Parts parts);
 
     [[nodiscard]] std::size_t size() const { return parts_.villages.size(); }
     [[nodiscard]] const Village& village(VillageIndex index) const { return parts_.villages[index]; }
@@ -65,8 +65,12 @@ public:
     /// A village's squads as they were written, of which there is at least one.
     [[nodiscard]] Lineup squads(VillageIndex index) const;
 
-    /// Its squads as they stand: merged(squads(index)), or a squad of 0 if nobody lives there.
+    /// A village's squads as they stand: merged(squads(index)), or a squad of 0 if nobody lives there.
     [[nodiscard]] Lineup lineup(VillageIndex index) const;
+
+    /// A village is mixed if its inhabitants are of several races.
+    [[nodiscard]] bool is_mixed(VillageIndex index) const;
+    [[nodiscard]] bool has_mixed_village() const { return has_mixed_village_; }
 
     /// Calls `visit(race, count)` for each of squads(index), with the race's place in races().
     template <class Visit>
@@ -91,9 +95,12 @@ public:
     [[nodiscard]] const std::optional<Fault>& kilometres_warning() const { return parts_.kilometres_warning; }
 
 private:
+    /// It is empty for a village that was written as one squad.
     [[nodiscard]] std::span<const VillageSquad> listed_squads(VillageIndex index) const;
+    [[nodiscard]] bool any_mixes_its_village(std::span<const VillageSquad> squads) const;
 
     Parts parts_;
+    bool has_mixed_village_;
 };
 
 }  // namespace warcast

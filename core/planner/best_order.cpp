@@ -13,12 +13,12 @@ namespace {
 /// One battle or march, for any order of our squads.
 struct Contest {
     Lineup ours;
-    std::int64_t enemies = 0;                                       ///< those that count: none on a march
+    std::int64_t enemies = 0;  ///< 0 on a march, where the enemies left break no tie
     std::function<SkirmishResult(const SquadOrder&, Meter&)> play;  ///< throws NeedsDice
     std::function<Odds(const SquadOrder&, const OddsOptions&)> weigh;
 };
 
-/// In dictionary order, with only the first of the orders that make the same line.
+/// Lists the orders in dictionary order. Of those that make the same line, it keeps only the first.
 std::vector<OrderTrial> every_order(const Lineup& ours) {
     SquadOrder order;
     for (std::size_t place = 0; place < ours.size(); ++place) {
@@ -31,13 +31,9 @@ std::vector<OrderTrial> every_order(const Lineup& ours) {
                              order.size(), BestOrder::most_squads));
     }
     std::vector<OrderTrial> trials;
-    std::set<std::string> lines;
+    std::set<Lineup> lines;
     for (bool more = true; more; more = std::ranges::next_permutation(order).found) {
-        std::string line;
-        for (const NamedSquad& squad : merged(in_order(ours, order))) {
-            line.append(std::to_string(squad.count)).append(squad.race).push_back('+');
-        }
-        if (lines.insert(std::move(line)).second) {
+        if (lines.insert(merged(in_order(ours, order))).second) {
             trials.push_back({.order = order});
         }
     }

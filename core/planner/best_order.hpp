@@ -11,20 +11,21 @@ struct OrderTrial {
     SquadOrder order;
     std::optional<Outcome> outcome;  ///< none if a hook rolled
 
-    /// They have no distribution and no stops. The enemies of a stalemate count as survivors too.
+    /// Only the chance of victory, the two means and the method are set. The enemies whom a stalemate leaves
+    /// count among their survivors.
     Odds odds;
 };
 
 /// The best order has the highest chance of victory, then the most expected survivors, then the fewest
-/// enemies left in a lone battle. Among equals it is the first in dictionary order. Squads of 0 have no place
-/// in it.
+/// enemies left in a lone battle. Among equals it is the first in dictionary order. An order leaves out
+/// the squads of 0.
 struct BestOrder {
     static constexpr std::size_t most_squads = 7;
 
     OrderTrial best;
     OrderTrial typed;
     std::size_t orders = 0;  ///< how many different lines there were to try
-    bool sampled = false;    ///< whether the odds of any had to be sampled
+    bool sampled = false;    ///< whether the odds of any line had to be sampled
 };
 
 /// Both throw LimitError for too many squads, and whatever odds_of throws. `ours` replaces the battle's army.

@@ -27,8 +27,8 @@ BestRoute best_route_of(graph::Solution solution, std::int64_t work) {
 /// With recruits or a mixed army, dominance is weak and the search is slow, so two quick proofs are tried
 /// first.
 bool usual_march_settles_it(const Campaign& campaign, const Progress& progress, Plan& plan) try {
-    const bool mixed = campaign.map().lineup(campaign.map().start()).size() > 1;
-    return (mixed || campaign.rules().line_matters()) && plan.usual &&
+    return (campaign.map().is_mixed(campaign.map().start()) || campaign.rules().line_matters()) &&
+           plan.usual &&
            (graph::is_only_path(TravelTimeGraph(campaign), plan.usual_route) ||
             (plan.usual->outcome != Outcome::victory && every_first_battle_is_lost(campaign, progress)));
 } catch (const Interrupted&) {

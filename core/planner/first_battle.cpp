@@ -72,7 +72,7 @@ private:
         Side to_move;
 
         /// Whether the shorter of the two lines is the front part of the longer, and so no harder to beat.
-        /// Fewer enemies may be harder while that puts another squad nearer the front.
+        /// Any other shorter line may be harder, since its next squad stands nearer the front.
         [[nodiscard]] bool compares_with(const Enemy& other) const {
             const bool both_in_last_squad = army.squad_count() <= 2 && other.army.squad_count() <= 2;
             return to_move == other.to_move && army.front().unit == other.army.front().unit &&

@@ -1,4 +1,4 @@
-// The cheapest way to win a campaign. docs/developers/plan.md gives the method.
+// The cheapest way to win a campaign. docs/developers/planner.md gives the method.
 #pragma once
 
 #include <optional>
@@ -33,8 +33,7 @@ struct BestRoute {
 };
 
 /// The smallest army of the start's race that wins on a given route. With recruits a larger army may do
-/// worse, so it is then a size that wins where one fewer loses. A mixed army has none, and no sizes in
-/// question.
+/// worse, so it is then a size that wins where one fewer loses. None is sought for a mixed army.
 struct LeastArmy {
     std::optional<std::int64_t> size;
     std::int64_t largest = 0;  ///< of the sizes in question

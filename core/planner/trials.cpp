@@ -82,7 +82,7 @@ std::optional<std::int64_t> Trials::least_size(std::int64_t largest) const {
 }
 
 void Trials::find_least_army(LeastArmy& least) const {
-    if (campaign_.map().lineup(campaign_.map().start()).size() > 1) {
+    if (campaign_.map().is_mixed(campaign_.map().start())) {
         least.decided = true;
         return;
     }

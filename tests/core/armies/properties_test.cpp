@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include <fmt/format.h>
+#include <gmock/gmock.h>
 
 #include <warcast/events/json.hpp>
 #include <warcast/planner/best_order.hpp>
@@ -13,6 +14,12 @@
 
 namespace warcast::testing {
 namespace {
+
+using ::testing::AllOf;
+using ::testing::Contains;
+using ::testing::Each;
+using ::testing::HasSubstr;
+using ::testing::Not;
 
 /// Every count is even, so that halving it for recruits rounds nothing off.
 Lineup any_lineup(std::int64_t most_squads, std::int64_t most_pairs) {
@@ -49,7 +56,7 @@ auto march_on(const Campaign& campaign) {
     Meter meter;
     const MarchResult march =
         campaign.march(campaign.army(), choose_route(campaign.map(), campaign.rules()), bus, meter);
-    RC_ASSERT(head_count(march.squads) == march.survivors);
+    EXPECT_EQ(head_count(march.squads), march.survivors);
     return std::pair(transcript.lines, text_of(march.squads));
 }
 
@@ -138,6 +145,17 @@ RC_GTEST_PROP(TheBestOrder, IsTheFirstThatNoOtherBeats, ()) {
     }
     RC_ASSERT(best_order(ours, typed, everyone(), {}).best.order ==
               std::get<SquadOrder>(std::ranges::min(ranks)));
+}
+
+TEST(Recruits, AreListedInEventsOnlyOnAMapWithAMixedVillage) {
+    const auto events_with = [](const std::string& enemy) {
+        const Map map =
+            map_of("1 9 Wrives own\n2 20 Reralopes ally\n1 -> 3\n1 2 1\n2 3 1\n3 " + enemy + " enemy");
+        return march_on(Campaign(map, everyone(), {.recruit = true})).first;
+    };
+    EXPECT_THAT(events_with("1 Wrives + 1 Wrives"), Each(Not(HasSubstr("squads"))));
+    EXPECT_THAT(events_with("1 Wrives + 1 Radaiteran"),
+                AllOf(Contains(HasSubstr(R"("front_squads")")), Contains(HasSubstr(R"("squads")"))));
 }
 
 TEST(Recruits, AreAShareOfEachSquadAndOneCompany) {
