@@ -44,8 +44,7 @@ WrittenSquads read_squads(std::span<const std::string_view> words) {
         const auto rest = words.subspan(first);
         const std::span squad(rest.begin(), std::ranges::find(rest, plus));
         if (squad.size() != 2 || (!resembles_count(squad[0]) && is_numeric(squad[1]))) {
-            written.fault = fault_of(what_is_wrong(squad, written.squads.size() + 1),
-                                     msg("write each squad as COUNT RACE, and join them with +"));
+            written.fault = fault_of(what_is_wrong(squad, written.squads.size() + 1), squads_form());
             return written;
         }
         written.squads.push_back({squad[0], squad[1]});
@@ -58,6 +57,8 @@ WrittenSquads read_squads(std::span<const std::string_view> words) {
     }
     return written;
 }
+
+Message squads_form() { return msg("write each squad as COUNT RACE, and join them with +"); }
 
 Fault head_count_fault() {
     return fault_of(msg("the squads together are past the limit of {} warriors", limits::warriors));

@@ -31,7 +31,11 @@ struct WrittenSquads {
     std::optional<Fault> fault;  ///< of the first squad that is not two words, or of too many squads
 };
 
+/// Splits the words at each +, and stops at the first faulty squad.
 WrittenSquads read_squads(std::span<const std::string_view> words);
+
+/// The mend for squads that are written wrongly.
+Message squads_form();
 
 /// The fault of squads that are too many warriors together.
 Fault head_count_fault();

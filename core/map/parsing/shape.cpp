@@ -25,8 +25,6 @@ bool has_empty_field(const Fields& fields) {
     return any_field(fields, 0, [](std::string_view field) { return field.empty(); });
 }
 
-bool names_side(std::string_view field) { return read_side(field).has_value(); }
-
 bool is_mixed_village(const Fields& fields, const Races& races) {
     const auto village = any_field(fields, 1, has_plus) ? read_mixed_village(fields, races) : std::nullopt;
     return village && !village->fault;
@@ -50,12 +48,8 @@ std::size_t record_length(const Fields& fields, std::size_t at) {
     if (!split_cost(fields[at + 2]).first.empty()) {
         return 3;
     }
-    if (has_plus(fields[at + 2]) || has_plus(fields[at + 3])) {
-        std::size_t side = at + 3;
-        while (side < fields.size() && !names_side(fields[side])) {
-            ++side;
-        }
-        return side + 1 - at;
+    if (const std::size_t length = mixed_village_length(fields, at); length > 0) {
+        return length;
     }
     return is_numeric(fields[at + 1]) || names_side(fields[at + 3]) ? 4 : 0;
 }
@@ -79,12 +73,19 @@ inline bool is_broken(const Fields& fields) {
     return fields.has_open_quote() || !fields.error_cell().empty() || has_empty_field(fields);
 }
 
+/// A spreadsheet that has one column for the side leaves such a gap in each row with fewer squads.
+bool has_gap_before_side(const Fields& fields, const Races& races) {
+    const std::size_t size = fields.size();
+    return size > 4 && races.is_loaded(fields[size - 3]) && fields[size - 2].empty() &&
+           names_side(fields[size - 1]);
+}
+
 Fault village_shape_fault(const Fields& fields, const Races& races) {
     if (fields.size() > 4) {
         const bool spaced_name = names_side(fields[fields.size() - 1]) && !is_numeric(fields[1]);
-        const Message form = is_numeric(fields[3]) && races.is_loaded(fields[4])
-                                 ? msg("write each squad as COUNT RACE, and join them with +")
-                                 : village_form();
+        const auto names_race = [&](std::string_view field) { return races.is_loaded(field); };
+        const Message form =
+            names_race(fields[2]) && any_field(fields, 4, names_race) ? squads_form() : village_form();
         return fault_of(
             msg("this village has {} fields, not 4", std::to_string(fields.size())),
             spaced_name ? msg("put a name with spaces in straight quotes, as \"San Juan\"") : form);
@@ -179,7 +180,8 @@ std::vector<Fields> records_of(const Fields& fields) {
     if (!resembles_whole_map(fields) || is_broken(fields)) {
         return {};
     }
-    std::vector<Fields> after_count = is_numeric(fields[0]) ? records_from(fields, 1) : std::vector<Fields>();
+    const bool may_begin_with_count = is_numeric(fields[0]) && mixed_village_length(fields, 0) == 0;
+    std::vector<Fields> after_count = may_begin_with_count ? records_from(fields, 1) : std::vector<Fields>();
     return after_count.empty() ? records_from(fields, 0) : std::move(after_count);
 }
 
@@ -210,8 +212,11 @@ Fault shape_fault(const Fields& fields, const Races& races) {
     }
     const bool village = resembles_village(fields, races);
     if (has_empty_field(fields)) {
+        const Message form = village ? village_form() : road_form();
         return fault_of(msg("a field is missing between two separators"),
-                        village ? village_form() : road_form());
+                        has_gap_before_side(fields, races)
+                            ? msg("put the side in the cell right after the last race")
+                            : form);
     }
     if (village) {
         return village_shape_fault(fields, races);

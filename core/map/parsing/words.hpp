@@ -13,6 +13,7 @@
 namespace warcast::parsing {
 
 std::optional<Allegiance> read_side(std::string_view field);
+inline bool names_side(std::string_view field) { return read_side(field).has_value(); }
 Fault side_fault(std::string_view field);
 
 /// The races met so far.

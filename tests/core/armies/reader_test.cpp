@@ -42,6 +42,8 @@ TEST(MixedVillages, HaveTheirSquadsSumAndFrontRace) {
     EXPECT_EQ(map.village(0).inhabitants, 11);
     EXPECT_EQ(map.race(0), "Radaiteran");
     EXPECT_FALSE(map.village(1).gives_battle());
+    EXPECT_TRUE(map.is_mixed(0));
+    EXPECT_FALSE(map.is_mixed(1));
     EXPECT_THAT(map.squads(map.start()), ElementsAre(NamedSquad{"Wrives", 100}));
 }
 
@@ -63,10 +65,15 @@ TEST(MixedVillages, ReadAlikeHoweverTheyAreSaved) {
             clean)
             << village;
     }
-    EXPECT_EQ(content_of(map_of("2 3 40 Nortaichian+10 Wrives enemigo 1 100 Wrives propio 1 -> 3 1 3 20")),
-              clean);
-    EXPECT_EQ(content_of(map_of("1 100 Wrives propio 3 40 Nortaichian + 10 Wrives enemigo 1 -> 3 1 3 20")),
-              clean);
+    for (const std::string plus : {"+", " + ", "+ ", " +", " +\t"}) {
+        const std::string village = "3 40 Nortaichian" + plus + "10 Wrives enemigo";
+        EXPECT_EQ(content_of(map_of(others + village)), clean) << village;
+        for (const std::string& whole_map : {village + " 1 100 Wrives propio 1 -> 3 1 3 20",
+                                             "2 " + village + " 1 100 Wrives propio 1 -> 3 1 3 20",
+                                             "1 100 Wrives propio " + village + " 1 -> 3 1 3 20"}) {
+            EXPECT_EQ(content_of(map_of(whole_map)), clean) << whole_map;
+        }
+    }
     EXPECT_EQ(content_of(read_map({"map.txt", others + "3 40 Nortaichian+10 Wrives enemigo"}).map), clean);
 }
 
@@ -83,6 +90,7 @@ TEST(MixedVillages, LeaveAPlusInANameOrATitleAsItWas) {
     EXPECT_THAT(content_of(map),
                 ElementsAre(R"("+" -> "a+b")", R"("+" 5 "Wrives" own)", R"("Zona 5 A+" 10 "Wrives" enemy)",
                             R"("a+b" "+" 3)", R"("a+b" 1 "Wrives" ally)"));
+    EXPECT_EQ(map_of("1 100 Wrives own a+b 5 Wrives enemy 1 -> a+b 1 a+b 3").name(1), "a+b");
 }
 
 TEST(MixedVillages, AreRefusedWithTheCause) {
@@ -95,6 +103,11 @@ TEST(MixedVillages, AreRefusedWithTheCause) {
         {"3 40 Nortaichian + enemigo", "squad 2 is missing"},
         {"3 40 Nortaichian + Wrives 10 enemigo", "has its race before its count"},
         {"3 40 Nortaichian 10 Wrives enemigo", "join them with +"},
+        {"3 40 Nortaichian y 10 Wrives enemigo", "join them with +"},
+        {"3 + 10 Wrives enemigo", "squad 1 is missing"},
+        {"3 +10 Wrives enemigo", R"("+10" is not a number)"},
+        {"3 40 Nortaichian enemigo + 10 Wrives enemigo", "give the side once"},
+        {"3;40;Nortaichian;;;;enemigo", "right after the last race"},
         {"3 40 Nortaichian + 10 Wrives", "lacks its side"},
         {"3 40 Nortaichian + 10 Wrives enemgo", "did you mean enemigo?"},
         {"3 40 Nortaichian + 10 Wrive enemigo", "did you mean Wrives?"},
