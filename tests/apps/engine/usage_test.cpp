@@ -18,7 +18,7 @@ TEST_F(Usage, HelpAndVersionHaveSeveralSpellings) {
 TEST_F(Usage, ARefusalQuotesTheBadValue) {
     for (const auto& [words, message] : std::vector<std::pair<Words, std::string>>{
              {{"predcit"}, R"("predcit": did you mean predict?)"},
-             {{"\x1b[2J"}, R"(unknown command "\x1b[2J": choose predict)"},
+             {{"\x1b[2J"}, R"(unknown command "\x1b[2J": choose diagnose, predict)"},
              {{"plugins"}, "a command is missing"},
              {{"predict"}, "MAP is missing, as in: warcast predict"},
              {{"predict", "map.txt", "--rods=one-way"}, "did you mean --roads?"},
