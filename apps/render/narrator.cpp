@@ -129,8 +129,8 @@ void Narrator::tell_details(std::int64_t seq, const Event& event) const {
     }
     const auto* start = std::get_if<event::BattleStart>(&event);
     if (start != nullptr && wants_turns() && !start->village.empty() && !start->front_squads.empty()) {
-        const char* more = head_count(start->front_squads) < start->warriors ? "{} + ..." : "{}";
-        lines.push_back(verbatim(more, msg("our line: {}", lineup_words(start->front_squads))));
+        const char* pattern = head_count(start->front_squads) < start->warriors ? "{} + ..." : "{}";
+        lines.push_back(verbatim(pattern, msg("our line: {}", lineup_words(start->front_squads))));
     }
     const std::string margin(detail_.numbered ? number_of(seq).size() : 0, ' ');
     for (const Message& line : lines) {

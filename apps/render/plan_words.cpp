@@ -162,6 +162,11 @@ std::vector<Sentence> closing_sentences(const PlanFindings& findings) {
         sentences.push_back({cost_words(findings)});
     }
     add_proof(sentences, findings);
+    if (findings.status == PlanStatus::impossible && !findings.muster.squads.empty() &&
+        !findings.usual.route.empty()) {
+        sentences.push_back(
+            {msg("The proof is for our squads as they stand. `predict --best-order` tries other orders.")});
+    }
     return sentences;
 }
 

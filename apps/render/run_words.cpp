@@ -19,7 +19,8 @@ std::string game_in(const std::string& command) {
     return space == std::string::npos ? "" : command.substr(0, space);
 }
 
-/// Reads back what lineup_words gave in English.
+/// Reads back the English of lineup_words. The catalogue cannot recognise it, since it has any number of
+/// parts.
 Message stored_lineup(std::string_view english) {
     constexpr std::string_view plus = " + ";
     std::vector<Message> squads;

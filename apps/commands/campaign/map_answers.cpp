@@ -128,9 +128,11 @@ Json stops_json(const Map& map, const MarchResult& march) {
 
 Json march_json(const Map& map, const MarchResult& march) {
     const event::Verdict verdict = verdict_of(map, march);
-    return {
-        {"outcome", name_of(verdict.outcome)}, {"survivors", verdict.survivors},  {"days", verdict.days},
-        {"route", ids_of(map, march.route)},   {"stops", stops_json(map, march)}, {"squads", march.squads}};
+    return {{"outcome", name_of(verdict.outcome)},
+            {"survivors", verdict.survivors},
+            {"days", verdict.days},
+            {"route", ids_of(map, march.route)},
+            {"stops", stops_json(map, march)}};
 }
 
 Premises::Premises(const LoadedMap& loaded, const Rules& in_force, const Roster& roster, const Route& route,

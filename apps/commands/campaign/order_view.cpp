@@ -38,8 +38,11 @@ void print_best_order(Sink& out, const std::optional<BestOrder>& found) {
     const auto& [best, typed, orders, sampled] = *found;
     if (orders == 1) {
         out.line(msg("Our squads can form only one line, so the order typed stands."));
+    } else if (best.order == typed.order && best.odds.win == 0) {
+        out.line(
+            msg("None of the {} different orders wins, and none does better than the order typed.", orders));
     } else if (best.order == typed.order) {
-        out.line(msg("The order typed is the best of {}.", orders));
+        out.line(msg("The order typed is the best of {} ({}).", orders, ending_words(best)));
     } else {
         out.line(
             msg("Best of {} different orders: {} ({})", orders, joined(best.order, ", "), ending_words(best)),

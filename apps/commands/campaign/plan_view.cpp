@@ -97,8 +97,10 @@ Json plan_json(const std::string& path, const PlanResult& result) {
               {"stops", stops_json(result.map, result.winning)},
               {"prediction", plan.usual ? march_json(result.map, *plan.usual) : Json()},
               {"work", plan.best.work},
-              {"interrupted", plan.interrupted},
-              {"squads", result.winning.route.empty() ? Json() : Json(result.winning.squads)}};
+              {"interrupted", plan.interrupted}};
+    if (plan.usual) {
+        json["prediction"]["squads"] = plan.usual->squads;
+    }
     json.update(result.premises.json(result.receipt.run));
     if (plan.chance) {
         const auto figure = [](const std::optional<Odds>& odds, double Odds::* member) {
@@ -111,6 +113,7 @@ Json plan_json(const std::string& path, const PlanResult& result) {
                      {"likeliest_failure", result.findings.usual.likeliest_failure}});
         add_sample(json, plan.best.odds);
     }
+    json["squads"] = result.winning.route.empty() ? Json() : Json(result.winning.squads);
     add_seed(json, result.seed);
     add_listeners(json, result.receipt);
     return json;

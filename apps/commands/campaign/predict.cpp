@@ -1,3 +1,4 @@
+#include <warcast/army/lineup_json.hpp>
 #include <warcast/base/text.hpp>
 #include <warcast/campaign/rules_words.hpp>
 #include <warcast/db/run_of.hpp>
@@ -92,6 +93,23 @@ MarchOdds odds_of_mission(const Context& context, const Mission& mission) {
     return march;
 }
 
+void print_ways_to_win(Context& context, const std::string& path, const Mission& mission) {
+    const Map& map = mission.loaded.map();
+    context.out().line(msg("`{}` looks for the cheapest way to win.",
+                           "warcast plan " + shell_path(path) + rule_flags_as_typed(context.arguments)));
+    if (!mission.ordered && map.is_mixed(map.start()) &&
+        map.squads(map.start()).size() <= BestOrder::most_squads) {
+        context.out().line(msg("--best-order tries the other orders of our squads."));
+    }
+}
+
+void print_mission_odds(Context& context, const Mission& mission) {
+    if (mission.ordered) {
+        context.out().line(msg("Our line, front first: {}", lineup_words(mission.army().lineup())));
+    }
+    print_march_odds(context.out(), odds_of_mission(context, mission));
+}
+
 void narrate_march(Context& context, const std::string& path, const Mission& mission, std::uint64_t seed) {
     Sink& out = context.out();
     Narrator narrator(out, Detail::none(), {mission.premises.rules, mission.premises.overrides});
@@ -99,8 +117,7 @@ void narrate_march(Context& context, const std::string& path, const Mission& mis
     print_route(out, ids_of(mission.loaded.map(), mission.route));
     if (const Outcome outcome = prediction.march.outcome;
         outcome == Outcome::defeat || outcome == Outcome::stalemate) {
-        out.line(msg("`{}` looks for the cheapest way to win.",
-                     "warcast plan " + shell_path(path) + rule_flags_as_typed(context.arguments)));
+        print_ways_to_win(context, path, mission);
     } else if (mission.premises.needs_two_way_roads) {
         out.line(looked_up(two_way_hint));
     }
@@ -122,6 +139,7 @@ MapRow prediction_row(const std::string& path, const Mission& mission, const Pre
     Json json{{"map", path}};
     json.update(march_json(map, march));
     json.update(mission.premises.json(receipt.run));
+    json["squads"] = march.squads;
     add_seed(json, seed);
     add_listeners(json, receipt);
     const Message outcome = word_of(march.outcome);
@@ -164,8 +182,7 @@ Exit predict(Context& context) {
     }
     const Mission mission(context, paths[0], rules);
     print_best_order(context.out(), mission.ordered);
-    odds ? print_march_odds(context.out(), odds_of_mission(context, mission))
-         : narrate_march(context, paths[0], mission, seed);
+    odds ? print_mission_odds(context, mission) : narrate_march(context, paths[0], mission, seed);
     return Exit::answered;
 }
 

@@ -27,6 +27,7 @@ TEST_F(Mixed, ABattleReadsItsSquadsInAnyForm) {
     EXPECT_EQ(plain["enemy_squads"], Json::array());
     for (const char* armies :
          {"20 Wrives + 30 Reralopes 40 Nortaichian + 5 Radaiteran",
+          "20 Wrives + 30 Reralopes against 40 Nortaichian + 5 Radaiteran",
           "20 wrives+30 Reralopes CONTRA 40 Nortaichian +5 Radeiteran",
           "0 Reralopes + 20 Wrives + 9 Reralopes + 21 Reralopes vs 40 Nortaichian+ 5 Radaiteran"}) {
         EXPECT_EQ(json(words(std::string("battle --no-record ") + armies)), plain) << armies;
@@ -40,6 +41,12 @@ TEST_F(Mixed, AFaultySquadIsNamed) {
         {"5 Wrives + 3 4 Wrives", R"(our army: squad 2, "3", lacks its race)"},
         {"5 Wrives vs 4 Wrives +", "the enemy's army: squad 2 is missing"},
         {"5 Wrives 3 Reralopes vs 4 Wrives", "join them with +"},
+        {"5 Wrives y 3 Reralopes vs 4 Wrives", R"("y" cannot stand between two squads)"},
+        {"5 Wrives vs 3 Wrives vs 4 Wrives", R"("vs" is one argument too many)"},
+        {"100 90", R"(our army: squad 1, "100", lacks its race; write COUNT RACE, as in: warcast battle)"},
+        {"100 Wrives 90", R"(the enemy's army: squad 1, "90", lacks its race)"},
+        {"Wrives 100 Wrives 90", "has its race before its count"},
+        {"100 Wrives ten Wrives", R"(ENEMY_COUNT must be a whole number, not "ten")"},
         {"5 Wrives + 3 Reralopes", "the enemy's army is missing"},
         {"5 Wrives + 3 Wrive vs 4 Wrives", "did you mean Wrives?"},
         {"0 Wrives + 0 Reralopes vs 4 Wrives", "at least 1 warrior a side"},
@@ -83,6 +90,14 @@ TEST_F(Mixed, OrdersThatRollAreComparedByTheirOdds) {
     EXPECT_GT(best["expected_survivors"], typed["expected_survivors"]);
     best.erase("order");
     EXPECT_EQ(best, json(words("battle 2 Radaiteran + 3 Reralopes" + rest)));
+}
+
+TEST_F(Mixed, ADefeatPointsToOtherOrdersUntilTheyHaveBeenTried) {
+    write("lost.txt", "1 2 Nortaichian + 2 Reralopes own\n2 50 Wrives enemy\n1 -> 2\n1 2 3\n");
+    EXPECT_THAT(text(words("predict lost.txt")), HasSubstr("--best-order tries"));
+    EXPECT_THAT(text(words("plan lost.txt")), HasSubstr("The proof is for our squads as they stand"));
+    EXPECT_THAT(text(words("predict lost.txt --best-order")),
+                AllOf(HasSubstr("None of the 2 different orders wins"), Not(HasSubstr("--best-order"))));
 }
 
 TEST_F(Mixed, APlanSeeksNoLeastArmy) {
