@@ -23,11 +23,19 @@ Message what_is_wrong(std::span<const std::string_view> squad, std::size_t posit
                                      : msg("squad {}, {}, lacks its count", position, typed);
 }
 
+/// A spreadsheet writes a large count as 1E+11. That stays one word, so that it is refused as a number.
+std::size_t word_length(std::string_view text) {
+    constexpr std::string_view word_ends = "+ \t";
+    const std::size_t length = std::clamp<std::size_t>(text.find_first_of(word_ends), 1, text.size());
+    const bool has_exponent = has_digit(text.substr(0, 1)) && same_word(text.substr(length - 1, 2), "E+");
+    return has_exponent ? std::min(text.find_first_of(word_ends, length + 1), text.size()) : length;
+}
+
 }  // namespace
 
 void add_words(Words& words, std::string_view text) {
     while (!text.empty()) {
-        const std::size_t length = std::clamp<std::size_t>(text.find_first_of("+ \t"), 1, text.size());
+        const std::size_t length = word_length(text);
         if (text[0] != ' ' && text[0] != '\t') {
             words.push_back(text.substr(0, length));
         }

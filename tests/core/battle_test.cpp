@@ -167,7 +167,8 @@ TEST(Battle, NeedsAWarriorOnEachSide) {
 RC_GTEST_PROP(Skipping, ChangesNoEventAndNoSurvivor, ()) {
     Army ours = any_mixed_army();
     Army theirs = any_mixed_army();
-    const Distance distance = one_in(6) ? Distance(any_from(14, 30)) : std::nullopt;
+    // A distance often brings a stalemate, whose 100,000 turns are slow to compare.
+    const Distance distance = one_in(20) ? Distance(any_from(14, 30)) : std::nullopt;
     Individuals our_line = individuals(ours);
     Individuals their_line = individuals(theirs);
     const std::vector<Event> expected = fight_unit_by_unit(our_line, their_line, distance);

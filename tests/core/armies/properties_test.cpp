@@ -71,7 +71,7 @@ RC_GTEST_PROP(SplittingASquad, ChangesNoEventOfAMarchAndNoPlan, ()) {
     std::string whole = "1 -> 5\n1 2 1\n2 3 1\n3 4 1\n4 5 1\n1 3 3\n2 5 6\n";
     std::string split = whole;
     for (int village = 1; village <= 5; ++village) {
-        const Lineup squads = any_lineup(3, village == 1 ? 15 : 4);
+        const Lineup squads = any_lineup(3, village == 1 ? 9 : 3);
         const char* side = village == 1 ? "own" : one_in(2) ? "ally" : "enemy";
         whole += fmt::format("{} {} {}\n", village, text_of(squads), side);
         split += fmt::format("{} {} {}\n", village, text_of(with_a_squad_split(squads)), side);

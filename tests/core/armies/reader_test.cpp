@@ -112,6 +112,7 @@ TEST(MixedVillages, AreRefusedWithTheCause) {
         {"3 40 Nortaichian + 10 Wrives enemgo", "did you mean enemigo?"},
         {"3 40 Nortaichian + 10 Wrive enemigo", "did you mean Wrives?"},
         {"3 40 Nortaichian + 1O Wrives enemigo", "did you mean 10?"},
+        {"3;40;Nortaichian;+;1E+11;Wrives;enemigo", R"("1E+11" is not a number)"},
         {"3 40 Nortaichian + -1 Wrives enemigo", "is negative"},
         {"3 40 Nortaichian + 1.000 Wrives enemigo", "reads two ways"},
         {"3 1000000000000 Nortaichian + 1 Wrives enemigo", "together are past the limit"},

@@ -60,20 +60,19 @@ TEST_F(PlanCommand, SaysWhenThePlanSavesDays) {
 }
 
 TEST_F(PlanCommand, RecordsTheUsualMarchWhenNoRouteWins) {
-    const Words out_of_range{"plan", "map.txt", "--distance", "1000"};
-    EXPECT_THAT(text(out_of_range),
+    EXPECT_THAT(text({"plan", "map.txt", "--distance", "1000", "--no-record"}),
                 AllOf(HasSubstr("3: held by 40 Nortaichian"), HasSubstr("Proved impossible"),
                       HasSubstr("that wins: none, up to 100,000")));
-    const Json answer = json(out_of_range);
+    const Json answer = json({"plan", "map.txt", "--distance", "1000"});
     EXPECT_EQ(answer["route"], Json::array());
     for (const char* field : {"days", "survivors", "lower_bound", "least_army"}) {
         EXPECT_TRUE(answer.at(field).is_null()) << field;
     }
     EXPECT_EQ(answer["stops"], Json::array());
-    EXPECT_EQ(answer["run"], 2);
-    EXPECT_EQ(json({"verify", "2"})["ok"], true);
-    EXPECT_THAT(text({"replay", "2"}), HasSubstr("Stalemate: the army is held at 3"));
-    EXPECT_THAT(text({"stats", "2"}), HasSubstr("Proved impossible"));
+    EXPECT_EQ(answer["run"], 1);
+    EXPECT_EQ(json({"verify", "1"})["ok"], true);
+    EXPECT_THAT(text({"replay", "1"}), HasSubstr("Stalemate: the army is held at 3"));
+    EXPECT_THAT(text({"stats", "1"}), HasSubstr("Proved impossible"));
     EXPECT_THAT(text({"history", "--outcome", "impossible", "--lang", "es"}), HasSubstr("imposible"));
 }
 
