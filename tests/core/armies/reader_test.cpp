@@ -1,4 +1,5 @@
 // Villages with several squads, as people write them.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "support/map_content.hpp"
@@ -60,17 +61,17 @@ TEST(MixedVillages, ReadAlikeHoweverTheyAreSaved) {
           "+ 3 40 Nortaichian + 10 Wrives enemigo // 5 + 5",
           "3 40 Nortaichian\u00A0+\u00A010 Wrives enemigo # 40 + 10"}) {
         EXPECT_EQ(content_of(map_of(others + village)), clean) << village;
-        EXPECT_EQ(
-            content_of(map_of("Caso 2\n" + village + "\nId;Cuantos;Raza;+;Cuantos;Raza;Bando\n" + others)),
-            clean)
+        EXPECT_EQ(content_of(map_of(
+                      fmt::format("Caso 2\n{}\nId;Cuantos;Raza;+;Cuantos;Raza;Bando\n{}", village, others))),
+                  clean)
             << village;
     }
-    for (const std::string plus : {"+", " + ", "+ ", " +", " +\t"}) {
-        const std::string village = "3 40 Nortaichian" + plus + "10 Wrives enemigo";
+    for (const char* plus : {"+", " + ", "+ ", " +", " +\t"}) {
+        const std::string village = fmt::format("3 40 Nortaichian{}10 Wrives enemigo", plus);
         EXPECT_EQ(content_of(map_of(others + village)), clean) << village;
         for (const std::string& whole_map : {village + " 1 100 Wrives propio 1 -> 3 1 3 20",
-                                             "2 " + village + " 1 100 Wrives propio 1 -> 3 1 3 20",
-                                             "1 100 Wrives propio " + village + " 1 -> 3 1 3 20"}) {
+                                             fmt::format("2 {} 1 100 Wrives propio 1 -> 3 1 3 20", village),
+                                             fmt::format("1 100 Wrives propio {} 1 -> 3 1 3 20", village)}) {
             EXPECT_EQ(content_of(map_of(whole_map)), clean) << whole_map;
         }
     }
