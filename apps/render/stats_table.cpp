@@ -1,5 +1,7 @@
 #include "render/stats_table.hpp"
 
+#include <algorithm>
+
 #include <warcast/events/words.hpp>
 
 #include "render/run_words.hpp"
@@ -26,6 +28,17 @@ std::vector<TextCell> account_row(std::vector<TextCell> cells, const db::Account
     return cells;
 }
 
+/// Names each of the enemy's races once, front first.
+Message enemy_races_words(const db::BattleStats& battle) {
+    std::vector<std::string> races{battle.enemy_race};
+    for (const NamedSquad& squad : battle.enemy_squads) {
+        if (std::ranges::find(races, squad.race) == races.end()) {
+            races.push_back(squad.race);
+        }
+    }
+    return joined(races, " + ");
+}
+
 }  // namespace
 
 std::vector<TextTable> stats_tables(const db::Run& run, const db::RunStats& stats, const Language& language) {
@@ -41,10 +54,8 @@ std::vector<TextTable> stats_tables(const db::Run& run, const db::RunStats& stat
     for (const db::BattleStats& battle : stats.battles) {
         battles.rows.push_back(
             account_row({battle.battle, battle.village, word_of(Side::ours)}, battle.ours, false));
-        // The races of a mixed line would not fit the column, and the next table has them.
-        const Message enemy =
-            battle.enemy_squads.empty() ? Message(battle.enemy_race) : word_of(Side::theirs);
-        battles.rows.push_back(account_row({Message(), Message(), enemy}, battle.theirs, false));
+        battles.rows.push_back(
+            account_row({Message(), Message(), enemy_races_words(battle)}, battle.theirs, false));
     }
     TextTable races = account_table(msg("By race"), {msg("Side"), msg("Race")});
     for (const db::RaceStats& race : stats.races) {
