@@ -36,17 +36,19 @@ TEST_F(Log, StatsCreditRecruitsToTheirOwnRace) {
     EXPECT_EQ(stats.races[0].account.misses, 0);
 }
 
-RC_GTEST_FIXTURE_PROP(Log, StatsAndVerifyDoNotDependOnFolding, ()) {
-    const Skirmish skirmish{any_from(1, 50), any_race().name(), any_from(1, 50), any_race().name()};
-    EventBus silence;
-    Meter meter;
-    RC_PRE(fight(skirmish, everyone(), silence, meter).outcome != Outcome::stalemate);
-    const db::Run folded = record_battle(skirmish, 0);
-    const db::BattleStats expected = db::analyse(log, record_battle(skirmish, 100'000)).battles.at(0);
-    const db::RunStats stats = db::analyse(log, folded);
-    RC_ASSERT(figures(stats.battles.at(0).ours) == figures(expected.ours));
-    RC_ASSERT(figures(stats.races.at(1).account) == figures(expected.theirs));
-    RC_ASSERT(db::verify(log, folded, everyone()).ok());
+TEST_F(Log, StatsAndVerifyDoNotDependOnFolding) {
+    EXPECT_TRUE(rc::check([this] {
+        const Skirmish skirmish{any_from(1, 50), any_race().name(), any_from(1, 50), any_race().name()};
+        EventBus silence;
+        Meter meter;
+        RC_PRE(fight(skirmish, everyone(), silence, meter).outcome != Outcome::stalemate);
+        const db::Run folded = record_battle(skirmish, 0);
+        const db::BattleStats expected = db::analyse(log, record_battle(skirmish, 100'000)).battles.at(0);
+        const db::RunStats stats = db::analyse(log, folded);
+        RC_ASSERT(figures(stats.battles.at(0).ours) == figures(expected.ours));
+        RC_ASSERT(figures(stats.races.at(1).account) == figures(expected.theirs));
+        RC_ASSERT(db::verify(log, folded, everyone()).ok());
+    }));
 }
 
 TEST_F(Log, VerifiesATrillionAtOnceAndFindsAFaultDeepInside) {

@@ -20,19 +20,21 @@ protected:
     Transcript transcript;
 };
 
-RC_GTEST_FIXTURE_PROP(LogOfEffects, GivesBackEveryEventAndCountsEveryLoss, ()) {
-    const auto race = [] { return (*rc::gen::elementOf(with_effects().races()))->name(); };
-    const Skirmish skirmish{any_from(1, 30), race(), any_from(1, 30), race(), any_from(0, 1)};
-    const db::Run run = fought(skirmish, any_from(0, 1000));
-    Transcript stored;
-    db::replay(log, run, [&](std::int64_t seq, const Event& event) { stored.on_event(seq, event); });
-    RC_ASSERT(stored.json() == transcript.json());
-    RC_ASSERT(verifies(run));
+TEST_F(LogOfEffects, GivesBackEveryEventAndCountsEveryLoss) {
+    EXPECT_TRUE(rc::check([this] {
+        const auto race = [] { return (*rc::gen::elementOf(with_effects().races()))->name(); };
+        const Skirmish skirmish{any_from(1, 30), race(), any_from(1, 30), race(), any_from(0, 1)};
+        const db::Run run = fought(skirmish, any_from(0, 1000));
+        Transcript stored;
+        db::replay(log, run, [&](std::int64_t seq, const Event& event) { stored.on_event(seq, event); });
+        RC_ASSERT(stored.json() == transcript.json());
+        RC_ASSERT(verifies(run));
 
-    const db::BattleStats stats = db::analyse(log, run).battles.at(0);
-    const event::BattleEnd end = stored.all<event::BattleEnd>().at(0);
-    RC_ASSERT(stats.ours.losses == skirmish.count - end.survivors);
-    RC_ASSERT(stats.theirs.losses == skirmish.enemy_count - end.enemy_survivors);
+        const db::BattleStats stats = db::analyse(log, run).battles.at(0);
+        const event::BattleEnd end = stored.all<event::BattleEnd>().at(0);
+        RC_ASSERT(stats.ours.losses == skirmish.count - end.survivors);
+        RC_ASSERT(stats.theirs.losses == skirmish.enemy_count - end.enemy_survivors);
+    }));
 }
 
 TEST_F(LogOfEffects, CountsAFoldedBattleInWhichUnitsFellThemselves) {

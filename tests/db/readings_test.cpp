@@ -12,22 +12,24 @@
 
 namespace warcast::testing {
 
-RC_GTEST_FIXTURE_PROP(Log, HoldsAMarchThatVerifiesUnderAnyReading, ()) {
-    std::string text = fmt::format("0 {} {} own\n0 -> 5\n", any_from(1, 60), any_race().name());
-    for (int village = 1; village <= 5; ++village) {
-        text +=
-            fmt::format("{0} {1} {2} {3}\n{4} {0} 7\n", village, any_from(0, 9),
-                        one_in(2) ? "Reralopes" : "Nortaichian", one_in(2) ? "ally" : "enemy", village - 1);
-    }
-    const Roster roster = any_reading_of(everyone());
-    Transcript heard;
-    const db::Run run =
-        log.run(db::march_and_record(log, {"map.txt", text}, roster, any_reading_of(Rules()), &heard).run);
-    RC_ASSERT(db::verify(log, run, everyone()).ok());
-    db::Cursor cursor(log, run);
-    const std::int64_t seq = any_from(1, run.counts.events);
-    RC_ASSERT(to_json(seq, cursor.at(seq)) ==
-              to_json(seq, heard.events.at(static_cast<std::size_t>(seq - 1))));
+TEST_F(Log, HoldsAMarchThatVerifiesUnderAnyReading) {
+    EXPECT_TRUE(rc::check([this] {
+        std::string text = fmt::format("0 {} {} own\n0 -> 5\n", any_from(1, 60), any_race().name());
+        for (int village = 1; village <= 5; ++village) {
+            text += fmt::format("{0} {1} {2} {3}\n{4} {0} 7\n", village, any_from(0, 9),
+                                one_in(2) ? "Reralopes" : "Nortaichian", one_in(2) ? "ally" : "enemy",
+                                village - 1);
+        }
+        const Roster roster = any_reading_of(everyone());
+        Transcript heard;
+        const db::Run run = log.run(
+            db::march_and_record(log, {"map.txt", text}, roster, any_reading_of(Rules()), &heard).run);
+        RC_ASSERT(db::verify(log, run, everyone()).ok());
+        db::Cursor cursor(log, run);
+        const std::int64_t seq = any_from(1, run.counts.events);
+        RC_ASSERT(to_json(seq, cursor.at(seq)) ==
+                  to_json(seq, heard.events.at(static_cast<std::size_t>(seq - 1))));
+    }));
 }
 
 RC_GTEST_PROP(SkippingUnderReadings, ChangesNoEvent, ()) {

@@ -119,23 +119,25 @@ TEST_F(Log, ViewsJoinIntoAStory) {
     EXPECT_EQ(query("SELECT count(*) FROM battles"), "0");
 }
 
-RC_GTEST_FIXTURE_PROP(Log, GivesAnyEventOfAFoldedRunAsAPlainOneWould, ()) {
-    const Skirmish skirmish{any_from(1, 60), any_race().name(), any_from(1, 60), any_race().name()};
-    EventBus silence;
-    Meter meter;
-    RC_PRE(fight(skirmish, everyone(), silence, meter).outcome != Outcome::stalemate);
-    const db::Run plain = record_battle(skirmish, 100'000);
-    const db::Run folded = record_battle(skirmish, 0);
-    RC_ASSERT(folded.counts.events == plain.counts.events);
+TEST_F(Log, GivesAnyEventOfAFoldedRunAsAPlainOneWould) {
+    EXPECT_TRUE(rc::check([this] {
+        const Skirmish skirmish{any_from(1, 60), any_race().name(), any_from(1, 60), any_race().name()};
+        EventBus silence;
+        Meter meter;
+        RC_PRE(fight(skirmish, everyone(), silence, meter).outcome != Outcome::stalemate);
+        const db::Run plain = record_battle(skirmish, 100'000);
+        const db::Run folded = record_battle(skirmish, 0);
+        RC_ASSERT(folded.counts.events == plain.counts.events);
 
-    db::Cursor expected(log, plain);
-    db::Cursor cursor(log, folded);
-    for (int jump = 0; jump < 5; ++jump) {
-        const std::int64_t from = any_from(1, plain.counts.events);
-        for (std::int64_t seq = from; seq <= std::min(from + 40, plain.counts.events); ++seq) {
-            RC_ASSERT(to_json(seq, cursor.at(seq)) == to_json(seq, expected.at(seq)));
+        db::Cursor expected(log, plain);
+        db::Cursor cursor(log, folded);
+        for (int jump = 0; jump < 5; ++jump) {
+            const std::int64_t from = any_from(1, plain.counts.events);
+            for (std::int64_t seq = from; seq <= std::min(from + 40, plain.counts.events); ++seq) {
+                RC_ASSERT(to_json(seq, cursor.at(seq)) == to_json(seq, expected.at(seq)));
+            }
         }
-    }
+    }));
 }
 
 TEST_F(Log, RefusesRowsThatMakeNoSense) {
