@@ -1,6 +1,6 @@
 #include "render/stats_table.hpp"
 
-#include <algorithm>
+#include <set>
 
 #include <warcast/events/words.hpp>
 
@@ -28,15 +28,13 @@ std::vector<TextCell> account_row(std::vector<TextCell> cells, const db::Account
     return cells;
 }
 
-/// Names each of the enemy's races once, front first.
+/// The names of a mixed line would not fit the column, and the table by race has them.
 Message enemy_races_words(const db::BattleStats& battle) {
-    std::vector<std::string> races{battle.enemy_race};
+    std::set<std::string> races{battle.enemy_race};
     for (const NamedSquad& squad : battle.enemy_squads) {
-        if (std::ranges::find(races, squad.race) == races.end()) {
-            races.push_back(squad.race);
-        }
+        races.insert(squad.race);
     }
-    return joined(races, " + ");
+    return races.size() == 1 ? Message(battle.enemy_race) : plural("{} race", "{} races", races.size());
 }
 
 }  // namespace

@@ -98,14 +98,6 @@ void add_side_figures(Figures& figures, const db::RunStats& stats, Side side) {
                     {ours ? msg("Our losses") : msg("Their losses"), total.losses}});
 }
 
-void add_squad_figures(Figures& figures, const Analysis& analysis) {
-    figures.emplace_back(msg("Our army"), lineup_words(analysis.army));
-    for (const auto& [side, race, account] : analysis.stats.races) {
-        figures.emplace_back(side == Side::ours ? msg("Our {} lost", race) : msg("Their {} lost", race),
-                             account.losses);
-    }
-}
-
 void add_game_figures(Figures& figures, const db::GameInput& input, const std::vector<TextTable>& tables) {
     std::vector<std::string> words;
     words.reserve(input.arguments.size());
@@ -161,20 +153,35 @@ Figures figures_of(const Analysis& analysis, const Language& language) {
     return figures;
 }
 
+/// Both armies, and the losses of every race that took the field in either run.
+void add_squad_pairs(std::vector<FigurePair>& pairs, const std::array<Analysis, 2>& runs) {
+    pairs.push_back(
+        {.name = msg("Our army"), .values = {lineup_words(runs[0].army), lineup_words(runs[1].army)}});
+    std::map<std::pair<Side, std::string>, std::array<std::int64_t, 2>> losses;
+    for (std::size_t which = 0; which < 2; ++which) {
+        for (const auto& [side, race, account] : runs.at(which).stats.races) {
+            losses[{side, race}].at(which) = account.losses;
+        }
+    }
+    for (const auto& [who, lost] : losses) {
+        const auto& [side, race] = who;
+        pairs.push_back({.name = side == Side::ours ? msg("Our {} lost", race) : msg("Their {} lost", race),
+                         .values = {lost[0], lost[1]}});
+    }
+}
+
 std::vector<FigurePair> paired_figures(const std::array<Analysis, 2>& runs, const Language& language) {
     std::vector<FigurePair> pairs;
-    const bool mixed = std::ranges::any_of(runs, &Analysis::is_mixed);
     for (std::size_t which = 0; which < 2; ++which) {
-        Figures figures = figures_of(runs.at(which), language);
-        if (mixed && !runs.at(which).army.empty()) {
-            add_squad_figures(figures, runs.at(which));
-        }
-        for (const auto& [name, value] : figures) {
+        for (const auto& [name, value] : figures_of(runs.at(which), language)) {
             const std::string key = name.english();
             const auto pair = std::ranges::find(pairs, key, &FigurePair::key);
             (pair == pairs.end() ? pairs.emplace_back(FigurePair{key, name}) : *pair).values.at(which) =
                 value;
         }
+    }
+    if (std::ranges::any_of(runs, &Analysis::is_mixed) && !runs[0].army.empty() && !runs[1].army.empty()) {
+        add_squad_pairs(pairs, runs);
     }
     return pairs;
 }

@@ -18,11 +18,15 @@ TEST_F(MixedReport, ADrawingGivesEachSquadALine) {
 }
 
 TEST_F(MixedReport, NamesTheSquadsOfEachVillageStopAndBattle) {
-    const Json page = document_of({"predict", example("alliance.txt"), "--recruit"});
+    write("map.txt",
+          "a 30 Reralopes + 20 Wrives own\nb 10 Radaiteran + 12 Nortaichian ally\n"
+          "c 12 Nortaichian + 6 Wrives enemy\nd 2 Reralopes + 1 Radaiteran enemy\n"
+          "a -> d\na b 4\nb c 2\nc d 3\n");
+    const Json page = document_of({"predict", "map.txt", "--recruit"});
     EXPECT_THAT(each(page["map"]["villages"], "garrison"), ::testing::Contains("12 Nortaichian + 6 Wrives"));
     EXPECT_THAT(each(page["march"]["visits"], "squads"),
                 ElementsAre("30 Reralopes + 20 Wrives", "5 Radaiteran + 6 Nortaichian",
-                            "12 Nortaichian + 6 Wrives", "15 Reralopes + 10 Radaiteran + 5 Wrives"));
+                            "12 Nortaichian + 6 Wrives", "2 Reralopes + 1 Radaiteran"));
     EXPECT_THAT(dump(page["findings"]), HasSubstr("Our survivors: "));
 
     const Json& squads = page["battles"]["list"][0]["squads"];

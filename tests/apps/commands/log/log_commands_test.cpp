@@ -138,7 +138,7 @@ TEST_F(LogCommands, CompareNamesThePluginsThatDiffer) {
     EXPECT_THAT(text({"compare", "1", "2"}), ContainsRegex("Nortaichian +1.0.0 .* not used"));
 }
 
-TEST_F(LogCommands, AHugeRunSaysItsSizeAndForgetGivesItBack) {
+TEST_F(LogCommands, AHugeRunSaysItsSize) {
     const Finished huge = run({"battle", "340000", "Nortaichian", "1", "Radaiteran", "--distance", "30"});
     const std::uintmax_t megabytes = file_size(path("log.db")) / 1'000'000;
     EXPECT_THAT(huge.err, AllOf(ContainsRegex("run 3 takes 1,0[0-9,]+ rows"), HasSubstr("--no-record"),
@@ -146,9 +146,18 @@ TEST_F(LogCommands, AHugeRunSaysItsSizeAndForgetGivesItBack) {
                                 ::testing::AnyOf(HasSubstr(" " + std::to_string(megabytes) + " MB"),
                                                  HasSubstr(" " + std::to_string(megabytes + 1) + " MB"))));
     EXPECT_THAT(huge.err, StartsWith("warning: this run has passed 1,000,000 rows"));
-    text({"forget", "3"});
-    EXPECT_LT(file_size(path("log.db")), 5'000'000);
-    EXPECT_EQ(run({"predict", "map.txt"}).err, "");
+}
+
+TEST_F(LogCommands, ForgetGivesTheSpaceBack) {
+    std::string padded(reconquest);
+    while (padded.size() < 11'000'000) {
+        padded += "# " + std::string(1000, 'x') + "\n";
+    }
+    write("large.txt", padded);
+    EXPECT_EQ(run({"predict", "large.txt"}).err, "");
+    EXPECT_GT(file_size(path("log.db")), padded.size());
+    text({"forget", "last"});
+    EXPECT_LT(file_size(path("log.db")), 1'000'000);
 }
 
 TEST_F(LogCommands, ExportStreamsCsvAndJsonLines) {

@@ -7,6 +7,13 @@ namespace warcast::testing {
 
 class MixedRuns : public Cli {
 protected:
+    MixedRuns() {
+        write("map.txt",
+              "Camp 30 Reralopes + 20 Wrives own\nAbbey 10 Radaiteran + 12 Nortaichian ally\n"
+              "Keep 40 Nortaichian + 5 Radaiteran + 2 Nortaichian enemy\n"
+              "Camp -> Keep\nCamp Abbey 4\nAbbey Keep 2\n");
+    }
+
     static Words battle(const std::string& count) {
         return {"battle",      count, "Reralopes", "+",          count, "Wrives", "vs",         count,
                 "Nortaichian", "+",   count,       "Radaiteran", "+",   "1",      "Nortaichian"};
@@ -47,11 +54,10 @@ TEST_F(MixedRuns, ReplayNamesEachRaceThatComesToAFrontAndTheSurvivors) {
 }
 
 TEST_F(MixedRuns, AMarchShowsOurLineAtEachBattle) {
-    text({"predict", example("alliance.txt"), "--recruit"});
+    text({"predict", "map.txt", "--recruit"});
     EXPECT_THAT(text({"replay", "1"}),
                 HasSubstr("our line: 5 Radaiteran + 6 Nortaichian + 30 Reralopes + 20 Wrives\n"));
-    EXPECT_THAT(text({"stats", "1"}, {.environment = {{"COLUMNS", "200"}}}),
-                HasSubstr("Reralopes + Radaiteran + Wrives"));
+    EXPECT_THAT(text({"stats", "1"}), ContainsRegex("\n +2 races +[0-9]"));
 
     const SQLite::Database log(path("log.db"));
     SQLite::Statement squads(
@@ -59,16 +65,20 @@ TEST_F(MixedRuns, AMarchShowsOurLineAtEachBattle) {
         "SELECT sum(value ->> 'count') FROM battles AS b JOIN events AS e ON e.run = b.run AND "
         "e.seq = b.first_seq, json_each(e.data, '$.enemy_squads') WHERE b.village = 'Keep'");
     ASSERT_TRUE(squads.executeStep());
-    EXPECT_EQ(squads.getColumn(0).getInt(), 30);
+    EXPECT_EQ(squads.getColumn(0).getInt(), 47);
 }
 
 TEST_F(MixedRuns, CompareGivesBothArmiesAndTheLossesByRace) {
-    text({"predict", example("alliance.txt")});
-    text({"predict", example("alliance.txt"), "--best-order"});
+    text({"predict", "map.txt"});
+    text({"predict", "map.txt", "--best-order"});
     EXPECT_EQ(text({"verify", "--all"}), "Verified 2 of 2 runs.\n");
     EXPECT_THAT(text({"compare", "1", "2"}, {.environment = {{"COLUMNS", "200"}}}),
                 AllOf(ContainsRegex("Our army +30 Reralopes . 20 Wrives +20 Wrives . 30 Reralopes +differs"),
-                      ContainsRegex("Their Wrives lost +11 +11")));
+                      ContainsRegex("Their Radaiteran lost +[0-9] +5")));
+
+    // A race that took the field in one run alone lost nobody in the other.
+    text({"predict", "map.txt", "--recruit"});
+    EXPECT_THAT(text({"compare", "1", "3"}), ContainsRegex("Our Radaiteran lost +0 +5 +\\+5\n"));
 }
 
 TEST_F(MixedRuns, HistoryGivesTheirSubjectInTheReadersLanguage) {

@@ -2,7 +2,7 @@
 
 namespace warcast::testing {
 
-/// Logs that release 1 wrote.
+/// Logs that releases 1 and 2 wrote.
 class OldLogs : public Cli {
 protected:
     void open(const std::string& fixture) {
@@ -36,6 +36,22 @@ TEST_F(OldLogs, ReplayAndSayWhyTheyCannotBePlayedWhenTheirMapIsNowRefused) {
     }
     EXPECT_THAT(run({"verify", "--all"}).out, HasSubstr("Verified 3 of 5 runs."));
     EXPECT_THAT(in_spanish({"verify", "4"}), HasSubstr("no se puede repetir: su mapa se aceptó entonces"));
+}
+
+TEST_F(OldLogs, GiveBothEndingsTheirMapsAndEveryRunsEvents) {
+    for (const char* fixture : {"schema-1.db", "schema-2.db"}) {
+        open(fixture);
+        const Json verified = Json::parse(run({"verify", "1", "--set", "Wrives.damage=20", "--json"}).out);
+        EXPECT_EQ(dump(verified["was"]), R"({"outcome":"victory","survivors":76,"days":25})");
+        EXPECT_EQ(dump(verified["now"]), R"({"outcome":"defeat","survivors":0,"days":25})");
+
+        text({"export", "1", "--format", "map", "-o", "back.txt"});
+        EXPECT_EQ(json({"predict", "back.txt", "--no-record"})["survivors"], 76);
+
+        const Words lines = lines_of(text({"export", "--all", "--folded", "--json"}));
+        EXPECT_EQ(Json::parse(lines.front())["run"], 1);
+        EXPECT_EQ(Json::parse(lines.back())["run"], json({"history"})[0]["run"]);
+    }
 }
 
 TEST_F(OldLogs, ShowInTheReadersLanguage) {
