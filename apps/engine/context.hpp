@@ -64,8 +64,10 @@ public:
     /// Failures that did not stop the command. They are reported after its answer, with exit code 1.
     std::vector<Message> late_errors;
 
-    /// What --listen asks for, as in Environment; and the runs that its listeners have heard.
+    /// Starts the listeners that --listen names, for one run. It is empty if there are none.
     std::function<std::shared_ptr<Listeners>()> listen;
+
+    /// The runs that those listeners have heard.
     std::vector<Receipt> heard;
 
 private:

@@ -6,7 +6,7 @@
 #include <warcast/base/version.hpp>
 
 #include "engine/context.hpp"
-#include "engine/game.hpp"
+#include "engine/game/commands.hpp"
 #include "engine/help.hpp"
 #include "engine/languages.hpp"
 #include "engine/listening.hpp"
@@ -21,20 +21,6 @@ Verbosity verbosity_of(const Arguments& globals) {
         return Verbosity::quiet;
     }
     return globals.has("-v") ? Verbosity::verbose : Verbosity::normal;
-}
-
-/// The commands of warcast itself, and those that the games bring.
-Command commands_with_games(Context& context) {
-    Command program = context.engine.program();
-    for (const Game* game : context.plain_roster().games()) {
-        try {
-            program.commands.push_back(game_command(*game, program));
-        } catch (const std::exception& error) {
-            context.voice.warn(msg("{}: skipped the game {}: {}", printable(game->library().path().string()),
-                                   printable(game->name()), message_of(error)));
-        }
-    }
-    return program;
 }
 
 Exit run_command(const std::vector<std::string>& words, const std::string& first_word, Context& context) {

@@ -5,9 +5,41 @@
 #include <warcast/base/text.hpp>
 #include <warcast/listener/listeners.hpp>
 
-#include "engine/result_view.hpp"
+#include "render/listener_result.hpp"
 
 namespace warcast::app {
+namespace {
+
+std::vector<std::string> campaign_kinds() {
+    return {"muster", "march", "pass",  "rest",       "recruit",  "battle_start", "strike",
+            "miss",   "hold",  "faint", "battle_end", "withdraw", "verdict"};
+}
+
+/// A listener that comes with a game wants that game's kinds, which warcast does not know.
+std::vector<std::string> unknown_kinds(const ListenerPlugin& plugin) {
+    std::vector<std::string> kinds;
+    if (plugin.kinds() && !plugin.comes_with_game()) {
+        kinds = *plugin.kinds();
+        std::erase_if(kinds, [known = campaign_kinds()](const std::string& kind) {
+            return std::ranges::find(known, kind) != known.end();
+        });
+    }
+    return kinds;
+}
+
+/// An unknown kind may be a game's, so it is mentioned only when the listener has heard nothing.
+void explain_silence(const Voice& voice, const ListenerPlugin& plugin) {
+    const std::vector<Message> doubts = doubtful_kinds(plugin);
+    for (const Message& doubt : doubts) {
+        voice.warn(msg("the listener {} heard nothing, and {}", plugin.name(), doubt));
+    }
+    if (const std::vector<std::string> kinds = unknown_kinds(plugin); doubts.empty() && !kinds.empty()) {
+        voice.note(msg("the listener {} heard no event of the kind {}; a campaign's kinds are {}",
+                       plugin.name(), quote(kinds.front()), and_list(campaign_kinds())));
+    }
+}
+
+}  // namespace
 
 void offer_listeners(Command& command) {
     command.listens = !declares(command, "--listen");
@@ -48,14 +80,11 @@ void prepare_listeners(Context& context, const std::string& command, bool in_tex
 }
 
 std::vector<Message> doubtful_kinds(const ListenerPlugin& plugin) {
-    const std::vector<std::string> known{"muster",       "march",    "pass",   "rest", "recruit",
-                                         "battle_start", "strike",   "miss",   "hold", "faint",
-                                         "battle_end",   "withdraw", "verdict"};
     std::vector<Message> doubts;
-    for (const std::string& kind : plugin.kinds().value_or(std::vector<std::string>())) {
+    for (const std::string& kind : unknown_kinds(plugin)) {
         if (kind == "turn") {
             doubts.push_back(msg("no event has the kind \"turn\": a turn is a strike, a miss or a hold"));
-        } else if (const auto likely = closest(kind, known); likely && *likely != kind) {
+        } else if (const auto likely = closest(kind, campaign_kinds())) {
             doubts.push_back(
                 msg("no event of a campaign has the kind {}: did you mean {}?", quote(kind), *likely));
         }
@@ -67,9 +96,7 @@ void notice_trouble(Context& context, const ListenerResult& result) {
     if (!result.failure.empty()) {
         context.late_errors.push_back(result.failure);
     } else if (!result.heard_any) {
-        for (const Message& doubt : doubtful_kinds(*result.plugin)) {
-            context.voice.warn(msg("the listener {} heard nothing, and {}", result.plugin->name(), doubt));
-        }
+        explain_silence(context.voice, *result.plugin);
     }
 }
 
@@ -90,7 +117,7 @@ void print_listeners(Sink& out, const std::vector<Receipt>& receipts) {
                 out.line(receipts.size() > 1 ? msg("The listener {}, on {}:", name, receipt.map_name)
                                              : msg("The listener {}:", name),
                          Style::strong);
-                print_result(out, result.value);
+                print_listener_result(out, result.value);
             }
         }
     }

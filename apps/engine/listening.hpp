@@ -18,7 +18,7 @@ namespace warcast::app {
 /// Gives --listen to a command that plays a run, unless the command has an option of that name.
 void offer_listeners(Command& command);
 
-/// Listeners that speak to this command's user: in the answer if that is text, and otherwise beside it.
+/// What these listeners say goes among the lines of the answer if that is text, and otherwise beside it.
 std::shared_ptr<Listeners> start_listeners(Context& context,
                                            const std::vector<const ListenerPlugin*>& plugins, bool in_text);
 
@@ -26,10 +26,10 @@ std::shared_ptr<Listeners> start_listeners(Context& context,
 /// InputError for an unknown listener.
 void prepare_listeners(Context& context, const std::string& command, bool in_text);
 
-/// Keeps a failure as a late error, and tells of a listener that a misspelt kind has left with no event.
+/// Keeps the listener's failure as a late error. If it heard nothing, points out its unknown kinds.
 void notice_trouble(Context& context, const ListenerResult& result);
 
-/// Says which kind of event was probably meant, for each of a listener's that is nearly one of a campaign's.
+/// Gives advice on each of the listener's kinds that looks like a campaign's kind, misspelt.
 std::vector<Message> doubtful_kinds(const ListenerPlugin& plugin);
 
 /// Adds `listeners` to a run's answer, if any listened. A text answer needs no call: the engine prints the

@@ -31,7 +31,4 @@ struct Request {
 /// `program` groups all commands. Throws InputError.
 Request parse(const Command& program, const std::vector<std::string>& words, const Settings& settings);
 
-/// Throws InputError if a name among its options and commands, or theirs, is malformed or taken.
-void check_names(const Command& command);
-
 }  // namespace warcast::app

@@ -14,8 +14,8 @@ namespace warcast {
 /// next.
 class EventFields {
 public:
-    /// The first field, or null. The fields last until the next call. One whose name a listener
-    /// would take for the event's seq, kind, text, times or run gets "data_" before it.
+    /// Returns the first field, or null. The fields last until the next call. A field named seq, kind, text,
+    /// times or run gets "data_" before its name.
     const warcast_value* of(const Event& event);
 
 private:

@@ -1,3 +1,6 @@
+#include <cmath>
+#include <set>
+#include <sstream>
 #include <utility>
 
 #include <warcast/base/text.hpp>
@@ -119,8 +122,9 @@ void Listening::blame(const char* hook, std::int64_t line, const Message& cause)
 }
 
 void Listening::say(const char* text) {
-    if (host_.say) {
-        host_.say(printable(text_or_empty(text)));
+    std::istringstream lines(std::string(text_or_empty(text)) + '\n');
+    for (std::string line; host_.say && std::getline(lines, line);) {
+        host_.say(printable(line));
     }
 }
 
@@ -147,16 +151,28 @@ Json& Listening::put(const char* name, Json value) {
     if (open_.back()->is_array()) {
         return open_.back()->emplace_back(std::move(value));
     }
-    // The item is appended, since an ordered object would compare its name with every other.
+    // An ordered object would compare the name with every other, so close() looks for doubles instead.
     return open_.back()
         ->get_ref<Json::object_t&>()
         .emplace_back(text_or_empty(name), std::move(value))
         .second;
 }
 
+void Listening::put_number(const char* name, double value) {
+    put(name, std::isfinite(value) ? Json(value) : Json());
+}
+
 void Listening::close() {
     if (open_.empty()) {
         throw Misuse(msg("it closed a list or a table that was not open"));
+    }
+    if (open_.back()->is_object()) {
+        std::set<std::string_view> names;
+        for (const auto& item : open_.back()->get_ref<const Json::object_t&>()) {
+            if (!names.insert(item.first).second) {
+                throw Misuse(msg("a table in its result has the name {} twice", quote(item.first)));
+            }
+        }
     }
     open_.pop_back();
 }

@@ -12,7 +12,7 @@
 
 namespace warcast {
 
-/// The user, as a listener meets them. This one hears nothing, and gets plain data.
+/// What a listener is told of its user. By default nothing that it says is shown, and it gives plain data.
 struct ListenerHost {
     std::function<void(const std::string& line)> say;  ///< The line is printable.
     sdk::Translate translate;                          ///< into the user's language; English if it is empty
@@ -26,8 +26,8 @@ struct ListenerResult {
     bool heard_any = false;
 };
 
-/// One use of a listener. Once a hook has failed, it calls no other. What the host's own functions throw
-/// comes out of the call that led to them.
+/// One use of a listener. Once a hook has failed, no other is called. If a function of the ListenerHost
+/// throws, the exception is thrown again when the hook has returned.
 class Listening {
 public:
     /// The plugin and the host must outlive it. It calls no hook before the first run or finish().
@@ -59,7 +59,7 @@ private:
     Json& put(const char* name, Json value);
     void put_boolean(const char* name, std::int32_t value) { put(name, value != 0); }
     void put_integer(const char* name, std::int64_t value) { put(name, value); }
-    void put_number(const char* name, double value) { put(name, value); }
+    void put_number(const char* name, double value);
     void put_text(const char* name, const char* text) { put(name, text == nullptr ? Json() : Json(text)); }
     void open_list(const char* name) { open_.push_back(&put(name, Json::array())); }
     void open_table(const char* name) { open_.push_back(&put(name, Json::object())); }

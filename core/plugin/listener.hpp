@@ -22,8 +22,10 @@ public:
     [[nodiscard]] const Library& library() const { return *library_; }
     [[nodiscard]] const warcast_listener& table() const { return *table_; }
 
+    [[nodiscard]] bool comes_with_game() const { return !game_.empty(); }
+
     /// The context of its sentences in a catalogue. A listener that comes with a game shares the game's.
-    [[nodiscard]] const std::string& catalogue() const { return game_.empty() ? name_ : game_; }
+    [[nodiscard]] const std::string& catalogue() const { return comes_with_game() ? game_ : name_; }
 
     /// Nothing if it wants every kind.
     [[nodiscard]] const std::optional<std::vector<std::string>>& kinds() const { return kinds_; }

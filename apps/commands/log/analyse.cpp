@@ -3,13 +3,14 @@
 #include <set>
 #include <utility>
 
+#include <warcast/base/pacer.hpp>
 #include <warcast/db/cursor.hpp>
 #include <warcast/listener/listeners.hpp>
 
 #include "commands/commands.hpp"
 #include "commands/log/run_filter.hpp"
 #include "engine/listening.hpp"
-#include "engine/result_view.hpp"
+#include "render/listener_result.hpp"
 
 namespace warcast::app {
 namespace {
@@ -37,15 +38,20 @@ std::vector<db::HistoryEntry> runs_to_analyse(Context& context) {
     return runs;
 }
 
-/// Tells the run as the bus does: each Repeat is followed by its first copy alone.
+/// Tells the run as the bus does: each Repeat is followed by its first copy alone. The inside of a battle is
+/// not read unless a listener wants it.
 void tell_run(const db::EventLog& log, const db::Run& run, Listeners& listeners, const Progress& progress) {
-    constexpr std::int64_t events_per_report = 256;
     listeners.begin_run(run.id, run.command);
     db::Cursor cursor(log, run);
-    for (std::int64_t seq = 1, told = 0; seq <= run.counts.events && !listeners.all_failed(); ++told) {
-        if (told % events_per_report == 0) {
-            progress(translatable("Reading events"),
-                     static_cast<double>(seq) / static_cast<double>(run.counts.events));
+    Pacer pacer(256);  // a script may take long over each event, and Ctrl-C is seen only in a report
+    std::int64_t until_look = 0;
+    for (std::int64_t seq = 1; seq <= run.counts.events && !listeners.all_failed();) {
+        if (--until_look <= 0) {
+            if (pacer.look()) {
+                progress(translatable("Reading events"),
+                         static_cast<double>(seq) / static_cast<double>(run.counts.events));
+            }
+            until_look = pacer.stride();
         }
         const std::optional<db::Fold> fold = cursor.fold_at(seq);
         if (fold && seq == fold->seq) {
@@ -64,6 +70,9 @@ void tell_run(const db::EventLog& log, const db::Run& run, Listeners& listeners,
 Exit analyse(Context& context) {
     const ListenerPlugin& plugin = context.plain_roster().listener(*context.arguments.value("NAME"));
     const std::vector<db::HistoryEntry> runs = runs_to_analyse(context);
+    if (runs.empty() && !context.json()) {
+        context.voice.note(no_runs_words(context.log()));
+    }
     const auto listeners = start_listeners(context, {&plugin}, !context.json());
     const Progress progress = context.progress();
     std::size_t done = 0;
@@ -87,7 +96,7 @@ Exit analyse(Context& context) {
         out.line(plural("The listener {1}, over {0} run:", "The listener {1}, over {0} runs:", done,
                         plugin.name()),
                  Style::strong);
-        print_result(out, result.value);
+        print_listener_result(out, result.value);
     }
     return Exit::answered;
 }

@@ -50,8 +50,7 @@ Exit history(Context& context) {
     if (context.json()) {
         out.write_line(dump(history_json(entries)));
     } else if (entries.empty()) {
-        out.line(log.history({.limit = 1}).empty() ? msg("{} holds no runs yet.", log.path().string())
-                                                   : msg("No run matches."));
+        out.line(no_runs_words(log));
     } else if (one_screen && std::ssize(entries) > screenful) {
         entries.pop_back();
         print_history(out, entries);

@@ -95,4 +95,9 @@ db::HistoryFilter run_filter_of(Context& context) {
             .limit = arguments.integer("--limit", 0, std::numeric_limits<std::int64_t>::max())};
 }
 
+Message no_runs_words(const db::EventLog& log) {
+    return log.history({.limit = 1}).empty() ? msg("{} holds no runs yet.", log.path().string())
+                                             : msg("No run matches.");
+}
+
 }  // namespace warcast::app

@@ -14,4 +14,7 @@ bool has_run_filter(const Arguments& arguments);
 /// Throws InputError.
 db::HistoryFilter run_filter_of(Context& context);
 
+/// Says whether the log is empty, or the filter has left out every run.
+Message no_runs_words(const db::EventLog& log);
+
 }  // namespace warcast::app

@@ -8,7 +8,7 @@
 #include <warcast/game/play.hpp>
 
 #include "commands/plugins/checks.hpp"
-#include "engine/game.hpp"
+#include "engine/game/commands.hpp"
 #include "engine/parser.hpp"
 
 namespace warcast::app {

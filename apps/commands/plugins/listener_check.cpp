@@ -67,9 +67,7 @@ std::string result_on_sample(const ListenerPlugin& plugin, Repeats repeats, bool
 
 void check_listener(const ListenerPlugin& plugin, ChildReport& report) {
     const std::string& name = plugin.name();
-    // A listener that comes with a game has that game's kinds.
-    for (const Message& doubt :
-         plugin.catalogue() == name ? doubtful_kinds(plugin) : std::vector<Message>()) {
+    for (const Message& doubt : doubtful_kinds(plugin)) {
         report.add({Grade::warning, name, verbatim("kinds"), doubt});
     }
     report.begin_step(name);

@@ -93,24 +93,6 @@ void require_project_name(const std::string& name, const Roster& roster) {
     require_length(name, name.size(), longest_project_name);
 }
 
-/// The name with its accents composed, as a map has them. Throws InputError if it is unfit or taken.
-std::string script_name(const std::string& name, const Roster& roster, bool of_listener) {
-    const std::string composed = normalized(name);
-    if (!is_script_name(composed)) {
-        throw InputError(
-            of_listener
-                ? msg("{} is no name for a new listener: begin with a letter, then use letters, digits, - "
-                      "and _",
-                      quote(name))
-                : msg("{} is no name for a new race: begin with a letter, then use letters, digits, - and _",
-                      quote(name)));
-    }
-    require_length(composed, count_characters(composed), longest_script_name);
-    of_listener ? require_free_name(composed, roster.find_listener(composed))
-                : require_free_name(composed, roster.find_race(composed));
-    return composed;
-}
-
 /// "dark-elves" gives DarkElvesWarrior. The ending keeps it clear of keywords, macros and the SDK's names.
 std::string type_name(const std::string& name) {
     std::string type;
@@ -132,9 +114,9 @@ std::string filled_in(std::string text, const std::string& name) {
 }
 
 /// The template's comments are sentences of the catalogue, which apps/locale/extract.sh finds.
-std::string script_template_in(const Language& language, bool of_listener) {
+std::string with_comments_in(const Language& language, const char* script_template) {
     std::string script;
-    std::istringstream lines(of_listener ? script_templates.listener : script_templates.race);
+    std::istringstream lines(script_template);
     for (std::string line; std::getline(lines, line);) {
         const std::size_t dashes = line.find("-- ");
         const std::size_t comment = dashes == std::string::npos ? line.size() : dashes + 3;
@@ -182,7 +164,9 @@ std::string program_word(const Context& context) {
 struct NewPlugin {
     std::string name;
     std::string folder;
-    std::vector<std::string> files;     ///< the CMake file, the race, its entry and its test; or the script
+    std::vector<std::string> files;  ///< the CMake file, the race, its entry and its test; or the script
+    Message wrote;
+    Message next_steps;
     std::vector<std::string> commands;  ///< what the user should type next
 };
 
@@ -196,9 +180,12 @@ NewPlugin write_project(const std::string& name, Context& context) {
     const bool only_ninja =
         found_on_path("make", context.settings).empty() && !found_on_path("ninja", context.settings).empty();
     const std::string build = shell_path((folder / "build").generic_string());
+    const std::vector<std::string> written = write_files(folder, files);
     return {name,
             folder.string(),
-            write_files(folder, files),
+            written,
+            msg("Wrote the race {}. Its rules are in {}.", name, written.at(1)),
+            msg("Build it, test it, and set it against the others:"),
             {fmt::format("cmake -S {} -B {} {}{}", shell_path(folder.string()), build,
                          shell_word("-DCMAKE_PREFIX_PATH=" + context.settings.prefix().generic_string()),
                          only_ninja ? " -G Ninja" : ""),
@@ -207,36 +194,57 @@ NewPlugin write_project(const std::string& name, Context& context) {
              fmt::format("{} --plugins {} matchups", program_word(context), build)}};
 }
 
-NewPlugin write_script(const std::string& typed_name, Context& context, bool of_listener) {
-    const std::string name = script_name(typed_name, context.plain_roster(), of_listener);
+NewPlugin write_script(const std::string& name, const char* script_template, Context& context) {
+    require_length(name, count_characters(name), longest_script_name);
     const std::string folder = context.arguments.value("DIR").value_or("");
-    const std::vector<std::string> files = write_files(
-        folder,
-        {{name + ".lua", filled_in(script_template_in(context.out().language(), of_listener), name)}});
-    const std::string program = fmt::format("{} --plugins {}", program_word(context), shell_path(files[0]));
-    NewPlugin script{name, folder.empty() ? "." : folder, files};
-    if (of_listener) {
-        script.commands = {fmt::format("{} battle 100 Wrives 90 Radaiteran --listen {}", program, name),
-                           fmt::format("{} analyse {} --all", program, name)};
-    } else {
-        const std::string battle = fmt::format("{} battle 10 {} 10 Wrives", program, name);
-        script.commands = {battle, program_word(context) + " replay last", battle + " --odds",
-                           fmt::format("{} balance {}.damage", program, name)};
-    }
-    return script;
+    const std::string script = filled_in(with_comments_in(context.out().language(), script_template), name);
+    return {name, folder.empty() ? "." : folder, write_files(folder, {{name + ".lua", script}})};
 }
 
-void print_new_plugin(Sink& out, const NewPlugin& plugin, bool is_listener) {
-    if (is_listener) {
-        out.line(msg("Wrote the listener {} in {}.", plugin.name, plugin.files.at(0)));
-        out.line(msg("Let it hear a battle, and then every run in the log:"));
-    } else {
-        const bool is_script = plugin.files.size() == 1;
-        out.line(
-            msg("Wrote the race {}. Its rules are in {}.", plugin.name, plugin.files.at(is_script ? 0 : 1)));
-        out.line(is_script ? msg("See it fight, replay the battle, get its odds, and balance it:")
-                           : msg("Build it, test it, and set it against the others:"));
+/// The start of a command line that loads the script.
+std::string program_with(const NewPlugin& script, const Context& context) {
+    return fmt::format("{} --plugins {}", program_word(context), shell_path(script.files.at(0)));
+}
+
+/// The name gets its accents composed, as a map has them.
+NewPlugin write_lua_race(const std::string& typed_name, Context& context) {
+    const std::string name = normalized(typed_name);
+    if (!is_script_name(name)) {
+        throw InputError(
+            msg("{} is no name for a new race: begin with a letter, then use letters, digits, - and _",
+                quote(typed_name)));
     }
+    require_free_name(name, context.plain_roster().find_race(name));
+    NewPlugin race = write_script(name, script_templates.race, context);
+    const std::string program = program_with(race, context);
+    const std::string battle = fmt::format("{} battle 10 {} 10 Wrives", program, name);
+    race.wrote = msg("Wrote the race {}. Its rules are in {}.", name, race.files.at(0));
+    race.next_steps = msg("See it fight, replay the battle, get its odds, and balance it:");
+    race.commands = {battle, program_word(context) + " replay last", battle + " --odds",
+                     fmt::format("{} balance {}.damage", program, name)};
+    return race;
+}
+
+NewPlugin write_listener(const std::string& typed_name, Context& context) {
+    const std::string name = normalized(typed_name);
+    if (!is_script_name(name)) {
+        throw InputError(
+            msg("{} is no name for a new listener: begin with a letter, then use letters, digits, - and _",
+                quote(typed_name)));
+    }
+    require_free_name(name, context.plain_roster().find_listener(name));
+    NewPlugin listener = write_script(name, script_templates.listener, context);
+    const std::string program = program_with(listener, context);
+    listener.wrote = msg("Wrote the listener {} in {}.", name, listener.files.at(0));
+    listener.next_steps = msg("Let it hear a battle, and then every run in the log:");
+    listener.commands = {fmt::format("{} battle 100 Wrives 90 Radaiteran --listen {}", program, name),
+                         fmt::format("{} analyse {} --all", program, name)};
+    return listener;
+}
+
+void print_new_plugin(Sink& out, const NewPlugin& plugin) {
+    out.line(plugin.wrote);
+    out.line(plugin.next_steps);
     out.line();
     for (const std::string& command : plugin.commands) {
         out.line("  " + command);
@@ -244,18 +252,16 @@ void print_new_plugin(Sink& out, const NewPlugin& plugin, bool is_listener) {
 }
 
 Exit new_plugin(Context& context) {
-    const std::string name = *context.arguments.value("NAME");
-    const bool is_listener = context.arguments.has("--listener");
-    const NewPlugin plugin = context.arguments.has("--lua") || is_listener
-                                 ? write_script(name, context, is_listener)
-                                 : write_project(name, context);
+    const auto write_race = context.arguments.has("--lua") ? write_lua_race : write_project;
+    const auto write = context.arguments.has("--listener") ? write_listener : write_race;
+    const NewPlugin plugin = write(*context.arguments.value("NAME"), context);
     if (context.json()) {
         context.out().write_line(dump({{"name", plugin.name},
                                        {"path", plugin.folder},
                                        {"files", plugin.files},
                                        {"commands", plugin.commands}}));
     } else {
-        print_new_plugin(context.out(), plugin, is_listener);
+        print_new_plugin(context.out(), plugin);
     }
     return Exit::answered;
 }

@@ -7,7 +7,6 @@
 
 #include "sandbox/freeze.hpp"
 #include "sandbox/limits.hpp"
-#include "sandbox/sandbox.hpp"
 #include "sandbox/values.hpp"
 
 namespace warcast::lua {
@@ -58,18 +57,18 @@ void push_field(lua_State* state, const warcast_value& value) {
     }
 }
 
-/// An entry of a result's table. Lua keeps no order, so texts come first, which makes a record's name its
-/// first column; and then numbers and names ascend.
+/// A key in a table of the result. Lua keeps no order of keys, so they are sorted by group, number and name.
+/// Names that hold text come before the other names, which makes a record's label its first column.
 struct ResultKey {
-    bool holds_no_text = false;
-    bool is_name = false;
+    enum class Group : std::uint8_t { number, name_of_text, other_name };
+
+    Group group = Group::number;
     lua_Number number = 0;
     std::string name;
-    lua_Integer place = 0;  ///< of its value, in a list of them
+    lua_Integer place = 0;  ///< of its value, in a list of the table's values
 
     friend bool operator<(const ResultKey& a, const ResultKey& b) {
-        return std::make_tuple(a.is_name, a.is_name && a.holds_no_text, a.number, std::string_view(a.name)) <
-               std::make_tuple(b.is_name, b.is_name && b.holds_no_text, b.number, std::string_view(b.name));
+        return std::tie(a.group, a.number, a.name) < std::tie(b.group, b.number, b.name);
     }
 };
 
@@ -77,11 +76,9 @@ class ResultWriter {
 public:
     ResultWriter(lua_State* state, warcast_listening* host) : state_(state), host_(host) {}
 
-    /// Puts the value on top. A table may be in the result many times, so each value is paid for.
+    /// Puts the value on top.
     void put(const char* name, int level) {
-        constexpr std::size_t bytes_a_value = 32;
-        Sandbox::of(state_).spend_memory(bytes_a_value + std::string_view(name).size() +
-                                         view(state_, -1).size());
+        count_bytes(std::string_view(name).size() + view(state_, -1).size());
         switch (lua_type(state_, -1)) {
         case LUA_TBOOLEAN:
             return host_->put_boolean(host_, name, lua_toboolean(state_, -1));
@@ -100,6 +97,16 @@ public:
     }
 
 private:
+    /// The host copies a table each time that the result holds it, so a small state can give a huge result.
+    void count_bytes(std::size_t of_text) {
+        constexpr std::size_t bytes_a_value = 64;
+        bytes_ += bytes_a_value + of_text;
+        if (bytes_ > limits::mebibytes << 20) {
+            raise(state_, msg("its result passed the limit of {} MiB; give totals, and not every event",
+                              limits::mebibytes));
+        }
+    }
+
     /// A table whose keys are 1 to n is a list.
     void put_table(const char* name, int level) {
         if (level > limits::result_levels) {
@@ -133,17 +140,22 @@ private:
                 raise(state_,
                       msg("a key in its result is {}, and must be a number or text", describe(state_, -2)));
             }
-            const bool is_name = lua_type(state_, -2) != LUA_TNUMBER;
-            keys.push_back({lua_type(state_, -1) != LUA_TSTRING, is_name,
-                            is_name ? 0 : lua_tonumber(state_, -2), key_name(state_, -2),
-                            std::ssize(keys) + 1});
-            lua_rawseti(state_, -3, keys.back().place);
+            ResultKey& key = keys.emplace_back(ResultKey{.name = key_name(state_, -2)});
+            key.place = std::ssize(keys);
+            if (lua_type(state_, -2) == LUA_TNUMBER) {
+                key.number = lua_tonumber(state_, -2);
+            } else {
+                using enum ResultKey::Group;
+                key.group = lua_type(state_, -1) == LUA_TSTRING ? name_of_text : other_name;
+            }
+            lua_rawseti(state_, -3, key.place);
         }
         return keys;
     }
 
     lua_State* state_;
     warcast_listening* host_;
+    std::size_t bytes_ = 0;
 };
 
 }  // namespace

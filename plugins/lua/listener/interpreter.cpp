@@ -9,6 +9,13 @@
 #include "sandbox/values.hpp"
 
 namespace warcast::lua {
+namespace {
+
+// Keys in Lua's registry: the listener's state, and what its last hook returned.
+constexpr const char* state_key = "state";
+constexpr const char* returned_key = "returned";
+
+}  // namespace
 
 ListenerInterpreter::ListenerInterpreter(std::string_view source, warcast_listening* host) : host_(host) {
     of_listener = true;
@@ -22,10 +29,8 @@ ListenerInterpreter::ListenerInterpreter(std::string_view source, warcast_listen
         forget_line();
         read_table(state, source, key_line);
         upvalues_.freeze_from(state);
-        for (int* reference : {&listener_state_, &returned_}) {
-            lua_newtable(state);
-            *reference = luaL_ref(state, LUA_REGISTRYINDEX);
-        }
+        lua_newtable(state);
+        lua_setfield(state, LUA_REGISTRYINDEX, state_key);
     });
     if (fault) {
         fault->line = fault->line > 0 ? fault->line : key_line;
@@ -43,7 +48,7 @@ void ListenerInterpreter::read_table(lua_State* state, std::string_view source, 
               msg("the file must end by returning its listener, as in {}", "return { listener = ... }"));
     }
     TableReader table(state, source, line);
-    const auto read_hook = [&](const char* key, Function& hook) {
+    const auto read_hook = [&](const char* key, HookFunction& hook) {
         return table.with(key, [&] {
             table.require_function(key);
             lua_pushvalue(state, -1);
@@ -110,18 +115,15 @@ void ListenerInterpreter::require_small_state(lua_State* state) {
 }
 
 template <class Push>
-void ListenerInterpreter::call(const Function& hook, Push push_argument) {
+void ListenerInterpreter::call(const HookFunction& hook, Push push_argument) {
     const auto attempt = [&](Mode mode) {
         lines_said_ = 0;
         return run(mode, [&](lua_State* state) {
             lua_rawgeti(state, LUA_REGISTRYINDEX, hook.function);
-            lua_rawgeti(state, LUA_REGISTRYINDEX, listener_state_);
+            lua_getfield(state, LUA_REGISTRYINDEX, state_key);
             push_argument(state);
             lua_call(state, lua_gettop(state) - 1, 1);
-            if (lua_isnil(state, -1)) {  // A nil would free the reference.
-                lua_pushlightuserdata(state, nullptr);
-            }
-            lua_rawseti(state, LUA_REGISTRYINDEX, returned_);
+            lua_setfield(state, LUA_REGISTRYINDEX, returned_key);
             require_unchanged_upvalues(state);
             forget_line();
             require_small_state(state);
@@ -131,7 +133,8 @@ void ListenerInterpreter::call(const Function& hook, Push push_argument) {
     if (!fault) [[likely]] {
         return;
     }
-    // The listener is given up, so its state may take the event once more, while the line is traced.
+    // To find the line, the hook is called again with tracing. That may spoil the state, which is not used
+    // again.
     if (fault->line == 0) {
         host_ = nullptr;
         run(Mode::plain, [this](lua_State* state) { upvalues_.restore(state); });
@@ -146,10 +149,10 @@ void ListenerInterpreter::start() {
         return;
     }
     call(start_, [](lua_State* /*state*/) {});
-    const auto fault = run(Mode::plain, [this](lua_State* state) {
-        if (const int type = lua_rawgeti(state, LUA_REGISTRYINDEX, returned_); type == LUA_TTABLE) {
-            lua_rawseti(state, LUA_REGISTRYINDEX, listener_state_);
-        } else if (type != LUA_TLIGHTUSERDATA) {
+    const auto fault = run(Mode::plain, [](lua_State* state) {
+        if (const int type = lua_getfield(state, LUA_REGISTRYINDEX, returned_key); type == LUA_TTABLE) {
+            lua_setfield(state, LUA_REGISTRYINDEX, state_key);
+        } else if (type != LUA_TNIL) {
             raise(state, msg("it returned {}; the state must be a table, such as {}", describe(state, -1),
                              "{count = 0}"));
         }
@@ -169,19 +172,18 @@ void ListenerInterpreter::on_event(const warcast_event& event) {
     call(on_event_, [&event](lua_State* state) { push_event(state, event); });
 }
 
-void ListenerInterpreter::give_result(const Function& hook) {
+void ListenerInterpreter::give_result(const HookFunction& hook) {
     const bool has_hook = hook.function != LUA_NOREF;
     if (has_hook) {
         call(hook, [](lua_State* /*state*/) {});
     }
     const auto fault = run(Mode::plain, [&](lua_State* state) {
-        if (lua_rawgeti(state, LUA_REGISTRYINDEX, has_hook ? returned_ : listener_state_) !=
-            LUA_TLIGHTUSERDATA) {
+        if (lua_getfield(state, LUA_REGISTRYINDEX, has_hook ? returned_key : state_key) != LUA_TNIL) {
             put_result(state, host_);
         }
     });
     if (fault) {
-        throw ScriptError({hook.line, fault->cause});
+        throw ScriptError({has_hook ? hook.line : on_event_.line, fault->cause});
     }
 }
 

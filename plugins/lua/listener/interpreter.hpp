@@ -35,7 +35,7 @@ public:
     void show() { give_result(show_); }
 
 private:
-    struct Function {
+    struct HookFunction {
         int function = LUA_NOREF;  ///< in the registry
         int line = 0;              ///< where it begins, which is blamed if no other line can be
     };
@@ -47,26 +47,22 @@ private:
     static void require_unchanged_upvalues(lua_State* state);
 
     void read_table(lua_State* state, std::string_view source, int& line);
-    void give_result(const Function& hook);
+    void give_result(const HookFunction& hook);
 
     /// Calls the hook with the state and with whatever `push_argument` pushes, and keeps what it returns.
     template <class Push>
-    void call(const Function& hook, Push push_argument);
+    void call(const HookFunction& hook, Push push_argument);
     static void require_small_state(lua_State* state);
 
     warcast_listening* host_;  ///< null while nothing may be said
     std::size_t lines_said_ = 0;
     AboutListener about_;
     Upvalues upvalues_;
-    Function start_;
-    Function on_run_;
-    Function on_event_;
-    Function finish_;
-    Function show_;
-
-    // These are references into Lua's registry.
-    int listener_state_ = LUA_NOREF;
-    int returned_ = LUA_NOREF;
+    HookFunction start_;
+    HookFunction on_run_;
+    HookFunction on_event_;
+    HookFunction finish_;
+    HookFunction show_;
 };
 
 }  // namespace warcast::lua

@@ -44,7 +44,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"throws", hearing("error('boom')"), "x.lua:4: the listener x failed in on_event: boom"},
         {"loops", hearing("while true do end"), "x.lua:4: .* does a loop never end"},
         {"grows", hearing("local big = ('x'):rep(1e9)"), "x.lua:4: .*limit of 32 MiB"},
-        {"hoards", hearing("for i = 1, 100 do state[#state + 1] = ('x'):rep(9e4) end"),
+        {"hoards", hearing("for i = 1, 100 do state[#state + 1] = ('x'):rep(300):rep(300) end"),
          "x.lua:[34]: .*its state passed the limit of 32 MiB"},
         {"floods", hearing("while true do say('') end"), "x.lua:4: .*limit of 10,000 lines"},
         {"upvalue", hearing("outer = outer + 1"), "x.lua:4: .*\"outer\" is declared outside.* in state"},
@@ -60,7 +60,9 @@ INSTANTIATE_TEST_SUITE_P(
         {"ring", finishing("state.again = state return state"), "x.lua:4: .*does a table hold itself"},
         {"doubles",
          finishing("state = {('x'):rep(9e4)} for i = 1, 40 do state = {state, state} end return state"),
-         "x.lua:4: .*limit of 32 MiB"},
+         "x.lua:4: .*its result passed the limit of 32 MiB"},
+        {"namesakes", finishing("return {[7] = 1, ['7'] = 2}"), "in finish: .*has the name \"7\" twice"},
+        {"no_finish", hearing("state.hook = say"), "x.lua:3: .*in finish: its result holds a function"},
         {"thrower", "", "odd.so: the listener thrower failed in on_event: it slipped"},
         {"unclosed", "", "in finish: it left a list or a table open"},
         {"hasty", "", "in on_event: a result is one value"},
@@ -98,6 +100,11 @@ TEST_F(Listen, AMisspeltNameIsRefusedBeforeAnythingIsPlayed) {
 TEST_F(Listen, AMisspeltKindIsPointedOutWhenNothingIsHeard) {
     write_listener("kinds = {'feint'}, " + hearing(""));
     EXPECT_THAT(heard(battle({"--listen", "x"})).err, HasSubstr("\"feint\": did you mean faint?"));
+    write_listener("kinds = {'death'}, " + hearing(""));
+    EXPECT_THAT(heard(battle({"--listen", "x"})).err,
+                HasSubstr("no event of the kind \"death\"; a campaign's kinds are muster, "));
+    write_listener("kinds = {'march'}, " + hearing(""));
+    EXPECT_THAT(heard(battle({"--listen", "x", "--listen", "luck"})).err, IsEmpty());
 }
 
 TEST_F(Listen, ARaceThatSpeaksOfListenersIsStillARace) {

@@ -86,9 +86,9 @@ TEST_F(Listen, EachMapHasAResultOfItsOwn) {
 TEST_F(Listen, SayPrintsAsThingsHappenAndStaysOutOfJson) {
     EXPECT_THAT(heard(battle({"--listen", "herald"})).out,
                 HasSubstr("9 Reralopes\nHear ye! The first to fall is of the Reralopes.\nWon in"));
-    write_listener(R"(kinds = {"muster"}, on_event = function() say("a\27[2Jb") end)");
+    write_listener(R"(kinds = {"muster"}, on_event = function() say("a\27[2Jb\nc") end)");
     const Finished finished = heard(battle({"--listen", "x", "--json", "-q"}));
-    EXPECT_EQ(finished.err, "a\\x1b[2Jb\n");
+    EXPECT_EQ(finished.err, "a\\x1b[2Jb\nc\n");
     EXPECT_TRUE(Json::accept(finished.out));
 }
 
@@ -112,6 +112,7 @@ TEST_F(Listen, AnalyseTakesTheFiltersOfHistoryAndGoesOldestFirst) {
     EXPECT_EQ(ids({"1", "3", "4", "--outcome", "victory"}), "[1]");
     EXPECT_EQ(ids({"--all", "--map", "MAP.txt"}), "[2]");
     EXPECT_EQ(ids({"--all", "--since", "9999"}), "{}");
+    EXPECT_THAT(heard({"analyse", "x", "--command", "predic"}).err, HasSubstr("No run matches."));
     EXPECT_THAT(refusal(in_reach({"analyse", "x"})), HasSubstr("name some runs, or else give --all"));
     EXPECT_THAT(refusal(in_reach({"analyse", "x", "1", "--all"})), HasSubstr("name some runs, or else"));
     EXPECT_THAT(refusal(in_reach({"analyse", "x", "9"})), HasSubstr("there is no run 9"));
@@ -151,9 +152,12 @@ ours       1
 theirs    20
 )");
     write_listener(
-        "on_event = function() end, finish = function() return 1 end, show = function() return 'one' end");
-    EXPECT_THAT(heard({"analyse", "x", "--all"}).out, EndsWith(":\none\n"));
+        "on_event = function() end, finish = function() return 1 end, show = function() return "
+        "'one\\n\\n\\ttwo' end");
+    EXPECT_THAT(heard({"analyse", "x", "--all"}).out, EndsWith(":\none\n\n\\x09two\n"));
     EXPECT_EQ(answer({"analyse", "x", "--all"})["result"], 1);
+    write_listener("on_event = function() end, finish = function() return {mean = 0 / 0} end");
+    EXPECT_THAT(heard({"analyse", "x", "--all"}).out, EndsWith(":\nmean\n"));
 }
 
 TEST_F(Listen, TheExampleInCppAgreesWithTheTemplateInLua) {

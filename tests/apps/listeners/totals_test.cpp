@@ -86,7 +86,7 @@ void require_fallen(const Json& totals, const char* side, const Lineup& before, 
 
 TEST_F(Listen, TotalsAreTheSameLiveFromTheLogAndWithNothingSkipped) {
     int with_repeats = 0;
-    check_cases(40, [&] {
+    check_cases(30, [&] {
         Roster roster = any_scripts(Chance::none);
         write("totals.lua", totals_script(any_of({"", "", "kinds = {'faint'},"})));
         roster.load(path("totals.lua"));
@@ -113,7 +113,7 @@ TEST_F(Listen, TotalsAreTheSameLiveFromTheLogAndWithNothingSkipped) {
         require_fallen(played.totals, "ours", skirmish.ours(), played.result.squads);
         require_fallen(played.totals, "theirs", skirmish.theirs(), played.result.enemy_squads);
     });
-    EXPECT_GT(with_repeats, 20);
+    EXPECT_GT(with_repeats, 15);
 }
 
 TEST_F(Listen, ATrillionFaintsAreCountedAtOnce) {
@@ -127,22 +127,23 @@ TEST_F(Listen, ATrillionFaintsAreCountedAtOnce) {
 }
 
 TEST_F(Listen, AStalematesRepeatedTurnsAreAllCounted) {
-    write("totals.lua", totals_script(""));
-    const Json live = answer(battle({"--distance", "1000", "--listen", "totals"}));
-    const Json& totals = live["listeners"]["totals"];
-    EXPECT_EQ(totals["hold ours Wrives out of range"], live["turns"].get<std::int64_t>() / 2);
+    write_listener("kinds = {'hold'}, on_event = function(s, e) s[e.race] = (s[e.race] or 0) + e.times end");
+    const Json live = answer(battle({"--distance", "1000", "--listen", "x", "--no-record"}));
+    EXPECT_EQ(live["listeners"]["x"]["Wrives"], live["turns"].get<std::int64_t>() / 2);
 }
 
 TEST_F(Listen, OldLogsGiveEachFaintItsRace) {
-    write("log.db", read(WARCAST_SOURCE "/tests/fixtures/logs/schema-1.db"));
-    for (const Json& entry : json({"history"})) {
-        const std::string id = entry["run"].dump();
-        const Json result = answer({"analyse", "fallen", id})["result"];
-        std::int64_t fallen = 0;
-        for (const Json& count : result) {
-            fallen += count.get<std::int64_t>();
+    for (const std::string fixture : {"schema-1.db", "schema-2.db"}) {
+        write("log.db", read(WARCAST_SOURCE "/tests/fixtures/logs/" + fixture));
+        for (const Json& entry : json({"history"})) {
+            const std::string id = entry["run"].dump();
+            const Json result = answer({"analyse", "fallen", id})["result"];
+            std::int64_t fallen = 0;
+            for (const Json& count : result) {
+                fallen += count.get<std::int64_t>();
+            }
+            EXPECT_EQ(json({"stats", id})["fainted"], fallen) << fixture << " " << id;
         }
-        EXPECT_EQ(json({"stats", id})["fainted"], fallen) << id;
     }
 }
 

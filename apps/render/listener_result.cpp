@@ -1,6 +1,7 @@
-#include "engine/result_view.hpp"
+#include "render/listener_result.hpp"
 
 #include <algorithm>
+#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
@@ -16,7 +17,7 @@ namespace {
 /// Records with more names than this among them are shown one by one.
 constexpr std::size_t most_result_columns = 30;
 
-/// Whether the value fits a cell: one that has no items, or a list of such.
+/// A figure fits one cell. It is a number, a text, a boolean, a list of those, or anything empty.
 bool is_figure(const Json& value) {
     return value.is_primitive() || value.empty() ||
            (value.is_array() && std::ranges::all_of(value, &Json::is_primitive));
@@ -39,7 +40,7 @@ TextCell figure_cell(const Json& value) {
     return joined(items, "; ");  // a comma would be taken for a part of a number
 }
 
-/// The names in a list or a table of records, whose values are all figures; or none, if it is anything else.
+/// A record is a table of figures. Returns the names that the records use, or none unless every item is one.
 std::vector<std::string> record_columns(const Json& records) {
     std::vector<std::string> columns;
     for (const Json& record : records) {
@@ -89,10 +90,13 @@ private:
         }
     }
 
+    /// A text that stands alone keeps its line breaks.
     void print_lines(const Json& figure) {
-        for (const std::string& line :
-             wrapped(out_.words(cell_words(figure_cell(figure))), out_.display().width)) {
-            out_.write_line(line);
+        std::istringstream text(out_.language()(cell_words(figure_cell(figure))));
+        for (std::string paragraph; std::getline(text, paragraph);) {
+            for (const std::string& line : wrapped(printable(paragraph), out_.display().width)) {
+                out_.write_line(line);
+            }
         }
     }
 
@@ -156,6 +160,6 @@ private:
 
 }  // namespace
 
-void print_result(Sink& out, const Json& result) { ResultView(out).print(result, ""); }
+void print_listener_result(Sink& out, const Json& result) { ResultView(out).print(result, ""); }
 
 }  // namespace warcast::app

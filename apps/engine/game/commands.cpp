@@ -1,8 +1,13 @@
+#include "engine/game/commands.hpp"
+
 #include <set>
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
 
+#include "engine/chance_options.hpp"
+#include "engine/game/play.hpp"
+#include "engine/listening.hpp"
 #include "engine/parser.hpp"
 
 namespace warcast::app {
@@ -32,8 +37,7 @@ void claim_names(const Option& option, std::set<std::string>& taken) {
     }
 }
 
-}  // namespace
-
+/// Throws InputError if a name among the command's options and commands, or theirs, is malformed or taken.
 void check_names(const Command& command) {
     std::set<std::string> options;
     for (const Option& option : command.options) {
@@ -51,6 +55,47 @@ void check_names(const Command& command) {
         }
         check_names(inner);
     }
+}
+
+}  // namespace
+
+Command game_command(const Game& game, const Command& program) {
+    if (program.find_command(game.name()) != nullptr) {
+        throw InputError(msg("warcast has a command of that name"));
+    }
+    Command group{
+        .name = game.name(), .summary = game.summary(), .heading = translatable("Commands for players:")};
+    for (const GameCommand& command : game.commands()) {
+        std::vector<Option> options = command.options;
+        if (takes_seed(command)) {
+            options.push_back(seed_option());
+        }
+        group.commands.push_back(
+            {.name = command.name,
+             .summary = command.summary,
+             .example = command.example,
+             .options = std::move(options),
+             .run = [&game, &command](Context& context) { return play_command(context, game, command); },
+             .records = command.recorded});
+        if (may_roll(command)) {
+            offer_listeners(group.commands.back());
+        }
+    }
+    check_names(group);
+    return group;
+}
+
+Command commands_with_games(Context& context) {
+    Command program = context.engine.program();
+    for (const Game* game : context.plain_roster().games()) {
+        try {
+            program.commands.push_back(game_command(*game, program));
+        } catch (const std::exception& error) {
+            context.voice.warn(msg("{}: skipped the game {}: {}", printable(game->library().path().string()),
+                                   printable(game->name()), message_of(error)));
+        }
+    }
+    return program;
 }
 
 }  // namespace warcast::app

@@ -1,4 +1,4 @@
-#include "engine/game.hpp"
+#include "engine/game/play.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -7,9 +7,7 @@
 #include <warcast/game/play.hpp>
 
 #include "engine/chance_options.hpp"
-#include "engine/context.hpp"
 #include "engine/listening.hpp"
-#include "engine/parser.hpp"
 #include "engine/unused_flags.hpp"
 #include "render/lines.hpp"
 #include "render/narrator.hpp"
@@ -41,15 +39,6 @@ private:
     std::shared_ptr<void> gentle_;  // a game may be stuck on a full pipe, or never ask whether to stop
 };
 
-/// Release 1 left the name --seed to a command that is not recorded.
-bool takes_seed(const GameCommand& command) {
-    const auto is_seed = [](const Option& option) {
-        return option.name == "--seed" || option.alias == "--seed";
-    };
-    return command.recorded || ((command.table->flags & WARCAST_COMMAND_NEVER_ROLLS) == 0 &&
-                                std::ranges::none_of(command.options, is_seed));
-}
-
 /// The output of a command that is not recorded is all the game's own, so its seed goes in a notice.
 void mention_seed(const Context& context, std::uint64_t seed, bool rolled) {
     if (rolled && !context.arguments.has("--seed")) {
@@ -59,17 +48,14 @@ void mention_seed(const Context& context, std::uint64_t seed, bool rolled) {
     }
 }
 
-/// What follows the game's own output says how to play the run again, and how to see it again.
-void print_ending(Context& context, const std::string& answer, std::uint64_t seed, const Receipt& receipt) {
-    if (context.json()) {
-        Json json = Json::parse(answer);
-        json.update({{"seed", std::to_string(seed)}, {"run", receipt.run}});
-        add_listeners(json, receipt);
-        context.out().write_line(dump(json));
-    } else {
-        print_seed(context.out(), seed);
-        print_receipt(context.out(), receipt);
-    }
+}  // namespace
+
+bool takes_seed(const GameCommand& command) {
+    // Release 1 left the name --seed to a command that is not recorded.
+    const auto is_seed = [](const Option& option) {
+        return option.name == "--seed" || option.alias == "--seed";
+    };
+    return command.recorded || (may_roll(command) && std::ranges::none_of(command.options, is_seed));
 }
 
 Exit play_command(Context& context, const Game& game, const GameCommand& command) {
@@ -93,55 +79,31 @@ Exit play_command(Context& context, const Game& game, const GameCommand& command
     PlayResult result = play(game, command, input.arguments, seed, *player, recording.bus());
     player.reset();
 
+    db::Run run;
     if (command.recorded) {
         input.typed = std::move(result.typed);
-        const Receipt receipt = recording.commit({.command = game.name() + " " + command.name,
-                                                  .input = std::move(input),
-                                                  .plugins = {db::stamp(game)},
-                                                  .summary = std::move(result.summary)});
-        context.take(receipt);
-        print_ending(context, result.answer, seed, receipt);
-        return Exit::answered;
+        run = {.command = game.name() + " " + command.name,
+               .input = std::move(input),
+               .plugins = {db::stamp(game)},
+               .summary = std::move(result.summary)};
     }
-    const Receipt receipt = recording.commit({});
+    const Receipt receipt = recording.commit(run);
     context.take(receipt);
     if (context.json()) {
         Json json = Json::parse(result.answer);
+        if (command.recorded) {
+            json.update({{"seed", std::to_string(seed)}, {"run", receipt.run}});
+        }
         add_listeners(json, receipt);
         context.out().write_line(dump(json));
+    } else if (command.recorded) {
+        print_seed(context.out(), seed);
+        print_receipt(context.out(), receipt);
     }
-    if (takes_seed(command)) {
+    if (!command.recorded && takes_seed(command)) {
         mention_seed(context, seed, result.rolled);
     }
     return Exit::answered;
-}
-
-}  // namespace
-
-Command game_command(const Game& game, const Command& program) {
-    if (program.find_command(game.name()) != nullptr) {
-        throw InputError(msg("warcast has a command of that name"));
-    }
-    Command group{
-        .name = game.name(), .summary = game.summary(), .heading = translatable("Commands for players:")};
-    for (const GameCommand& command : game.commands()) {
-        std::vector<Option> options = command.options;
-        if (takes_seed(command)) {
-            options.push_back(seed_option());
-        }
-        group.commands.push_back(
-            {.name = command.name,
-             .summary = command.summary,
-             .example = command.example,
-             .options = std::move(options),
-             .run = [&game, &command](Context& context) { return play_command(context, game, command); },
-             .records = command.recorded});
-        if (command.recorded || (command.table->flags & WARCAST_COMMAND_NEVER_ROLLS) == 0) {
-            offer_listeners(group.commands.back());
-        }
-    }
-    check_names(group);
-    return group;
 }
 
 }  // namespace warcast::app
