@@ -117,10 +117,11 @@ private:
         push_entries(state_, lua_gettop(state_));
         std::vector<ResultKey> keys = push_values();
         std::sort(keys.begin(), keys.end());
-        lua_Number next = 0;
-        const bool is_list = !keys.empty() && std::ranges::all_of(keys, [&next](const ResultKey& key) {
-            return key.number == ++next;
-        });
+        bool is_list = !keys.empty();
+        for (lua_Number next = 1; const ResultKey& key : keys) {
+            is_list = is_list && key.number == next;
+            ++next;
+        }
         is_list ? host_->open_list(host_, name) : host_->open_table(host_, name);
         for (const ResultKey& key : keys) {
             lua_rawgeti(state_, -1, key.place);

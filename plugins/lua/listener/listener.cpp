@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <vector>
 
 #include "listener/interpreter.hpp"
@@ -50,10 +51,9 @@ private:
 
     static warcast_status start(warcast_listening* self) noexcept {
         return attempt(self, [self] {
-            auto* interpreter =
-                new ListenerInterpreter(static_cast<const ListenerScript*>(self->context)->source_, self);
-            self->state = interpreter;
-            interpreter->start();
+            const std::string& source = static_cast<const ListenerScript*>(self->context)->source_;
+            self->state = std::make_unique<ListenerInterpreter>(source, self).release();
+            static_cast<ListenerInterpreter*>(self->state)->start();
         });
     }
 
