@@ -37,6 +37,9 @@ Una ejecución registrada se puede volver a jugar y debe dar lo mismo, así que 
 .LP
 A cambio, una raza no puede afectar a nadie más que al enemigo que tiene delante.
 Ninguna de las cuatro lo necesita.
+.LP
+Un ejército de varias razas no necesita reglas nuevas: son más grupos en la misma fila.
+Su orden puede decidir una batalla y no hay una receta que dé el mejor, así que, si los grupos son pocos, se prueban todos los órdenes.
 .NH 2
 Razas nuevas y azar
 .LP
@@ -44,7 +47,11 @@ En otras ediciones del enunciado hay razas que envenenan, y quien diseña un jue
 Por eso una raza puede ser un breve archivo de texto y puede tirar dados, siempre que se los pida al motor.
 Su futuro depende entonces de su estado y de sus tiradas, y el motor puede probarlas todas en vez de sortear una.
 Así se obtiene la probabilidad exacta de un duelo y, como una batalla es una serie de duelos y una marcha es una serie de batallas, también la de estas.
-Cuando los estados son demasiados, la probabilidad se estima con muchas simulaciones, y la respuesta lo advierte.
+.LP
+Una batalla enorme es un mismo paso repetido muchas veces: el que va de un enemigo caído al siguiente.
+El efecto de muchos pasos se puede calcular de una vez, igual que el interés compuesto se calcula sin ir año por año.
+Ese atajo falla con algunas razas, como aquellas cuyas bajas nunca varían; por eso se comprueba en cada caso y se conserva el método largo.
+Cuando los estados son demasiados para ambos, la probabilidad se estima con muchas simulaciones, y la respuesta lo advierte.
 .NH 2
 La victoria menos costosa
 .LP
@@ -67,7 +74,22 @@ La tabla habitual, con una casilla por cada par de tamaños de ejército, es exa
 Sin embargo, mientras los dos bandos tiran todos sus dados, cada oleada sigue la misma ley, y lo único que importa es cómo
 sale la batalla de ese tramo.
 Calculando solo eso, la probabilidad sigue siendo exacta con cien millones de tropas.
-El mismo cálculo indica cuándo retirarse, cuántas tropas dejar y dónde colocar los refuerzos.
+El mismo cálculo indica cuándo retirarse, cuántas tropas dejar en una cadena de conquistas y dónde colocar los refuerzos.
+También mide la suerte, que es la diferencia entre las tropas que cabía esperar que un jugador perdiera y las que perdió.
+.NH 2
+¿Otra lectura o un error?
+.LP
+Cuando el programa de un estudiante da otro resultado, muchas veces no tiene ningún error: su autor entendió una frase de otra manera.
+Por eso las lecturas se guardan como datos, y entre ellas se busca la que da ese resultado con menos diferencias.
+Una búsqueda parecida, sobre las respuestas de todo un curso a varios mapas, ayuda al docente a corregir.
+.LP
+Las respuestas solas rara vez dicen dónde está un error, porque un mapa pone en juego todas las reglas a la vez.
+Es mejor ejecutar el programa y elegir cada mapa como quien diseña un experimento.
+Los primeros tienen una respuesta que ninguna lectura discute, y revelan dónde imprime el programa sus números.
+Los siguientes agregan una cosa por vez: varias rutas posibles, una batalla, un descanso.
+Así, la primera falla que ninguna lectura explica es una causa y no un síntoma,
+y su mapa se reduce mientras siga fallando, hasta que se pueda seguir con un depurador.
+Como un error puede tener el mismo efecto que una lectura, el veredicto solo dice cómo se comporta el programa.
 .NH 2
 Quienes lo usan
 .LP
@@ -75,18 +97,18 @@ Los mapas se escriben a mano y se guardan con toda clase de editores y hojas de 
 Por eso el programa acepta lo que tiene un solo significado razonable y rechaza lo que tiene dos, diciendo dónde y por qué.
 Se consideró que una respuesta equivocada, dada sin aviso, es peor que cualquier rechazo.
 .LP
-Cuando el programa de un estudiante da otro resultado, muchas veces no tiene ningún error: su autor entendió una frase de otra manera.
-Por eso las lecturas se guardan como datos, y entre ellas se busca la que da ese resultado con menos diferencias.
-Una búsqueda parecida, sobre las respuestas de todo un curso a varios mapas, ayuda al docente a corregir.
-Como el enunciado está en español, todo lo que el programa muestra se puede leer también en español.
+Nadie puede prever todas las preguntas sobre una batalla, así que cada golpe queda registrado, y cualquiera puede escribir un oyente: un script que recibe los golpes y cuenta lo que le interese.
+.LP
+La mayoría de los estudiantes trabaja en Windows, y quien juega al Risk solo tiene un teléfono sobre la mesa.
+Si las reglas se escribieran una vez para cada sistema, las copias acabarían por diferir; por eso el mismo motor se compila para Linux, para Windows y para el navegador.
+Como el enunciado está en español, todo lo que muestra se puede leer en español, y cada respuesta dice qué reglas usó.
 .NH
 Cómo se resolvió cada ambigüedad
 .LP
 Donde el enunciado no dice nada, se eligió la lectura determinista más cercana a sus palabras y más fácil de explicar.
-Cuando también se usa otra lectura, está disponible como opción, y cada respuesta indica con qué reglas se obtuvo.
-El comando
+Las otras lecturas en uso son opciones, que
 .CW "warcast rules"
-las enumera.
+enumera.
 .sp 0.5
 .TS H
 tab(|);
@@ -260,6 +282,17 @@ T}
 .sp 0.4
 T{
 .na
+¿Puede un ejército tener varias razas?
+T}|T{
+.na
+Sí, en una sola fila y en el orden en que se escriben.
+T}|T{
+.na
+Cada guerrero sigue las reglas de su raza, y ninguna otra cambia.
+T}
+.sp 0.4
+T{
+.na
 ¿Con cuántos dados se defiende en Risk?
 T}|T{
 .na
@@ -272,7 +305,7 @@ _
 .TE
 .LP
 Con estas reglas, el mapa del enunciado se gana pasando por los pueblos 1, 2, 3 y 4, con 76 guerreros y en 25 días.
-.bp
+.ne 10c
 .NH
 Cómo se divide el trabajo
 .LP
@@ -309,7 +342,7 @@ T}|T{
 La interfaz de plugins
 T}|T{
 .na
-Las mismas batallas, peleadas guerrero por guerrero
+Las mismas batallas, peleadas guerrero por guerrero o con un grupo partido en dos
 T}
 .sp 0.4
 Lectura de mapas|T{
@@ -369,6 +402,17 @@ T}|T{
 La prueba de todas las lecturas, y cursos con lecturas conocidas
 T}
 .sp 0.4
+T{
+.na
+Diagnóstico de programas
+T}|T{
+.na
+La marcha y las lecturas
+T}|T{
+.na
+Programas con un error conocido, puesto a propósito
+T}
+.sp 0.4
 Risk|T{
 .na
 La interfaz de plugins
@@ -384,10 +428,32 @@ T}
 .sp 0.4
 T{
 .na
+Los oyentes
+T}|T{
+.na
+Los eventos
+T}|T{
+.na
+Los mismos totales en vivo, desde el registro y sin saltar repeticiones
+T}
+.sp 0.4
+T{
+.na
 Comandos e informes
 T}|Todo lo anterior|T{
 .na
 Los ejemplos del propio manual, ejecutados, y las páginas, medidas en navegadores
+T}
+.sp 0.4
+T{
+.na
+El navegador y Windows
+T}|T{
+.na
+Los comandos
+T}|T{
+.na
+Las respuestas de Linux. La versión para Windows se prueba con Wine.
 T}
 _
 .TE

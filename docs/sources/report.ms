@@ -36,6 +36,9 @@ A recorded run can be played again and must come out the same, so any change to 
 .LP
 The price is that a race cannot affect anyone but the enemy before it.
 None of the four needs to.
+.LP
+An army of several races needs no further rule: it is more groups in the same line.
+Their order can decide a battle, and no rule of thumb gives the best one, so with few groups every order is tried.
 .NH 2
 New races, and chance
 .LP
@@ -44,7 +47,11 @@ So a race can be a short text file, and may roll dice, provided that it asks the
 Its future then depends on its state and its rolls, and the engine can try every roll instead of drawing one.
 That gives the exact odds of a duel.
 A battle is a series of duels and a march a series of battles, so their odds follow.
-When there are too many states to follow, the odds are estimated from many runs, and the answer says so.
+.LP
+A huge battle is the same step many times over, from one fallen enemy to the next.
+The effect of many such steps can be worked out at once, much as interest is compounded without going year by year.
+That shortcut fails for some races, such as those whose losses never vary, so it is checked each time and the long way is kept.
+When there are too many states for either, the odds are estimated from many runs, and the answer says so.
 .NH 2
 The cheapest way to win
 .LP
@@ -67,7 +74,22 @@ The usual table of every pair of army sizes is exact but grows with their produc
 While both sides roll full hands, however, every wave follows the same law, and only the way in which the battle
 leaves that stretch matters.
 Computing just that keeps the odds exact for armies of a hundred million.
-The same odds tell a player when to stop, how many troops to leave, and where to place new ones.
+The same odds tell a player when to stop, how many troops to leave along a chain of conquests, and where to place new ones.
+They also measure luck, which is the troops that a player was expected to lose, less those really lost.
+.NH 2
+Another reading, or a bug?
+.LP
+A student whose program gives another answer has often read one sentence differently, and has no bug.
+So the readings are kept as data, and can be searched for the fewest differences that give that answer.
+A similar search, over a class's answers to many maps, helps a teacher to mark them.
+.LP
+Answers alone seldom show where a bug is, because one map exercises every rule at once.
+It is better to run the program, and to choose each map as one would an experiment.
+The first maps have answers that no reading disputes, and reveal where the program prints its numbers.
+Later maps add one thing at a time: a choice of routes, a battle, a rest.
+The first failure that no reading explains is then a cause rather than a symptom,
+and its map is shrunk for as long as it still fails, until it can be followed in a debugger.
+A bug can act exactly as a reading does, so the verdict says only how the program behaves.
 .NH 2
 The people who use it
 .LP
@@ -75,10 +97,12 @@ Maps are typed by hand and saved by editors and spreadsheets of every kind.
 The reader therefore accepts whatever has one sensible meaning, and refuses whatever has two, saying where and why.
 A wrong answer given in silence was held to be worse than any refusal.
 .LP
-A student whose program gives another answer has often read one sentence differently, and has no bug.
-So the readings are kept as data, and can be searched for the fewest differences that give that answer.
-A similar search, over a class's answers to many maps, helps a teacher to mark them.
+Nobody can foresee every question about a battle, so every blow is recorded, and a user's own script can listen to the blows and count what it likes.
+.LP
+Most students work on Windows, and a Risk player has only a phone at the table.
+Writing the rules once for each would let the copies drift apart, so the same engine is built for Linux, for Windows and for the browser.
 The exercise is in Spanish, so everything that a person reads is available in Spanish too.
+.ne 10c
 .NH
 How each ambiguity was settled
 .LP
@@ -250,6 +274,17 @@ T}
 .sp 0.4
 T{
 .na
+Can an army have several races?
+T}|T{
+.na
+Yes, in one line, in the order written.
+T}|T{
+.na
+Each warrior follows its own race's rules, so no other rule changes.
+T}
+.sp 0.4
+T{
+.na
 How many dice defend in Risk?
 T}|T{
 .na
@@ -262,7 +297,7 @@ _
 .TE
 .LP
 Under these rules the exercise's own map is won along villages 1, 2, 3 and 4, with 76 warriors in 25 days.
-.bp
+.ne 10c
 .NH
 How the work divides
 .LP
@@ -290,7 +325,7 @@ T}
 .sp 0.4
 Armies and battles|The plugin boundary|T{
 .na
-The same battles, fought warrior by warrior
+The same battles, fought warrior by warrior, or with a group split in two
 T}
 .sp 0.4
 Reading maps|The races' names|T{
@@ -341,6 +376,17 @@ T}|T{
 Trying every reading; classes whose readings are known
 T}
 .sp 0.4
+T{
+.na
+Diagnosing programs
+T}|T{
+.na
+The march, and the readings
+T}|T{
+.na
+Programs with a known bug planted in each
+T}
+.sp 0.4
 Risk|The plugin boundary|T{
 .na
 The full table of odds, and rolled dice
@@ -353,10 +399,32 @@ T}
 .sp 0.4
 T{
 .na
+Listeners
+T}|T{
+.na
+Events
+T}|T{
+.na
+The same totals live, from the log, and with no repeat skipped
+T}
+.sp 0.4
+T{
+.na
 Commands and reports
 T}|All of the above|T{
 .na
 Running the manual's own examples; measuring pages in browsers
+T}
+.sp 0.4
+T{
+.na
+The browser and Windows
+T}|T{
+.na
+The commands
+T}|T{
+.na
+The answers that Linux gives. Windows is tested under Wine.
 T}
 _
 .TE
