@@ -4,8 +4,15 @@ set(package_dir lib/cmake/warcast)
 
 # The program. Each bundled plugin installs itself.
 install(TARGETS warcast_cli EXPORT warcast-sdk RUNTIME DESTINATION bin)
+
+# The manual. The README is its table of contents, and is installed among the pages, so its links lose "docs/".
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/warcast
   REGEX "/docs/(build\\.sh|sources|examples/.*/build)$" EXCLUDE)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md)
+file(READ ${PROJECT_SOURCE_DIR}/README.md readme)
+string(REPLACE "](docs/" "](" readme "${readme}")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/README.md "${readme}")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/README.md DESTINATION share/doc/warcast)
 
 # The SDK.
 install(TARGETS warcast_sdk warcast_plugin_folder EXPORT warcast-sdk INCLUDES DESTINATION include)

@@ -31,7 +31,8 @@ string(TOLOWER "warcast-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_P
 set(CPACK_PACKAGE_VENDOR warcast)
 set(CPACK_PACKAGE_DESCRIPTION
   "A command-line program that marches armies across maps, plans routes, works out\n"
-  "the odds of dice battles and records every event. Races and games are plugins.\n"
+  "the odds of dice battles and records every event. It also finds the bugs in\n"
+  "students' programs. Races, games and listeners are plugins.\n"
   "The package also holds the plugin SDK, and the engine as C++ libraries.")
 list(JOIN CPACK_PACKAGE_DESCRIPTION "" CPACK_PACKAGE_DESCRIPTION)
 set(CPACK_STRIP_FILES ON)

@@ -75,6 +75,15 @@ man_page() {
     done
 }
 
+# Every link of the installed manual leads to a file that is installed too.
+manual() {
+    local folder=$prefix/share/doc/warcast page link
+    says 'developers/architecture.md' cat "$folder/README.md"
+    while IFS=: read -r page link; do
+        [[ $link == http* || -e $(dirname "$page")/$link ]] || fail "$page links to $link, which is not installed"
+    done < <(grep -roP --include='*.md' '\]\(\K[^)#]+' "$folder")
+}
+
 # No package but warcast can be found from here on.
 without_libraries() {
     for package in fmt spdlog SQLite3 SQLiteCpp PkgConfig; do
@@ -136,7 +145,7 @@ fetch_content() {
 step unpack
 step fetch_content &
 fetching=$!
-for name in debian_policy prediction spanish man_page new_race race_in_c lacking_libraries library headers; do
+for name in debian_policy prediction spanish man_page manual new_race race_in_c lacking_libraries library headers; do
     step "$name"
 done
 wait "$fetching"
