@@ -305,6 +305,7 @@ _
 .TE
 .LP
 Con estas reglas, el mapa del enunciado se gana pasando por los pueblos 1, 2, 3 y 4, con 76 guerreros y en 25 días.
+.br
 .ne 10c
 .NH
 Cómo se divide el trabajo

@@ -102,6 +102,7 @@ Nobody can foresee every question about a battle, so every blow is recorded, and
 Most students work on Windows, and a Risk player has only a phone at the table.
 Writing the rules once for each would let the copies drift apart, so the same engine is built for Linux, for Windows and for the browser.
 The exercise is in Spanish, so everything that a person reads is available in Spanish too.
+.br
 .ne 10c
 .NH
 How each ambiguity was settled
@@ -297,6 +298,7 @@ _
 .TE
 .LP
 Under these rules the exercise's own map is won along villages 1, 2, 3 and 4, with 76 warriors in 25 days.
+.br
 .ne 10c
 .NH
 How the work divides
