@@ -28,10 +28,10 @@ Message finding_words(const ProgramReport& report) {
     if (!diagnosis.bugs.empty()) {
         parts.push_back(bug_place_words(diagnosis.bugs.front()));
     }
-    if (!diagnosis.sample.answer.survivors) {
+    if (!diagnosis.sample.survivors) {
         parts.push_back(msg("it prints no survivors"));
     }
-    if (!diagnosis.sample.answer.days) {
+    if (!diagnosis.sample.days) {
         parts.push_back(msg("it prints no days"));
     }
     if (report.left_children) {
@@ -108,10 +108,14 @@ Json program_json(const ProgramReport& report) {
             {"faults", json_array(diagnosis.bugs, bug_json)},
             {"runs", diagnosis.runs},
             {"finding", finding_words(report).english()},
-            {"sample", diagnosis.runs == 0 ? Json() : program_answer_json(diagnosis.sample.answer)},
+            {"sample", diagnosis.runs == 0 ? Json() : program_answer_json(diagnosis.sample)},
             {"left_out", diagnosis.left_to_chance},
             {"left_children", report.left_children},
-            {"cut_short", diagnosis.cut_short || diagnosis.spared_defeats}};
+            {"cut_short", diagnosis.cut_short || diagnosis.spared_defeats},
+            {"dialect",
+             {{"aliases", diagnosis.dialect.aliases},
+              {"one_own_village", diagnosis.dialect.one_own_village},
+              {"no_empty_village", diagnosis.dialect.no_empty_village}}}};
 }
 
 }  // namespace warcast::app

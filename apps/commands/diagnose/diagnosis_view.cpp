@@ -187,7 +187,7 @@ private:
         if (!diagnosis_.unreadable) {
             return;
         }
-        const ProgramAnswer& run = diagnosis_.sample.answer;
+        const ProgramAnswer& run = diagnosis_.sample;
         out_.line();
         out_.line(msg("Command: {}", shell_words(terms_.invocation.command)));
         out_.line(msg("Folder: {}", report_.who));
@@ -208,13 +208,20 @@ private:
                 say(words, Style::doubtful);
             }
         };
-        const ProgramAnswer& sample = diagnosis_.sample.answer;
+        const ProgramAnswer& sample = diagnosis_.sample;
         caution(!sample.survivors,
                 msg("The survivors were not compared, since none were found in its output. If "
                     "it does print them, use --survivors-pattern."));
         caution(!sample.days,
                 msg("The days were not compared, since none were found in its output. If it does "
                     "print them, use --days-pattern."));
+        for (const auto& [race, alias] : diagnosis_.dialect.aliases) {
+            caution(true, msg("It knows {} only as {}, so the maps spell it that way.", race, alias));
+        }
+        caution(diagnosis_.dialect.one_own_village,
+                msg("It cannot take a map with two villages marked `propio`, so no more were tried."));
+        caution(diagnosis_.dialect.no_empty_village,
+                msg("It cannot take a village of 0 inhabitants, so no more were tried."));
         caution(diagnosis_.other_ties,
                 msg("Of two equally short routes it may take another than warcast does, which is no bug."));
         caution(diagnosis_.spared_defeats,
@@ -227,7 +234,7 @@ private:
     }
 
     void print_sources() const {
-        const ProgramAnswer& sample = diagnosis_.sample.answer;
+        const ProgramAnswer& sample = diagnosis_.sample;
         say(plural("warcast ran it {} time, and read its answers from lines like these:",
                    "warcast ran it {} times, and read its answers from lines like these:", diagnosis_.runs),
             Style::faint);

@@ -18,7 +18,12 @@ Message where_to_look(const ProgramBug& bug) {
             "leaves to the next.");
     }
     if (bug.as_if) {
-        return msg("Check this value first: every answer would be right if {}.", *bug.as_if);
+        return msg("Check this value first: every battle would be right if {}.", *bug.as_if);
+    }
+    if (bug.edge_case) {
+        return msg(
+            "The statement shows no map like this one. Check what your program does with a mission that ends "
+            "where it starts, an enemy village with nobody in it, and a road that is given twice.");
     }
     if (bug.area == BugArea::crash && bug.expected.outcome == Outcome::unreachable) {
         return msg("No route reaches the destination here. Check what your program does when it finds none.");
@@ -109,7 +114,7 @@ std::vector<NextStep> steps_for_bug(const ProgramBug& bug, const std::string& ma
     predict.insert(predict.end(), flags.begin(), flags.end());
     std::vector<NextStep> steps{
         {where_to_look(bug)},
-        {msg("Debug your program on that map, saved as {}. These tell the whole march:", map_file),
+        {msg("Save that map as {}, and debug your program on it. These tell the whole march:", map_file),
          {shell_words(predict), "warcast replay last --all"}}};
     if (!bug.got_again && (bug.race || bug.area == BugArea::battle || bug.area == BugArea::rest)) {
         steps.push_back(unit_test_step(bug, flags));

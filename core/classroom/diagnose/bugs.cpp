@@ -88,6 +88,18 @@ std::set<std::string> races_common_to(const Failures& failures) {
     return common;
 }
 
+bool is_edge_case(const Draft& draft) {
+    std::set<std::pair<std::size_t, std::size_t>> joined;
+    for (const Draft::Road& road : draft.roads) {
+        joined.insert(std::minmax(road.from, road.to));
+    }
+    const auto is_empty_enemy = [](const Draft::Place& place) {
+        return place.side == Allegiance::enemy && place.inhabitants == 0;
+    };
+    return draft.start == draft.destination || joined.size() < draft.roads.size() ||
+           std::ranges::any_of(draft.villages, is_empty_enemy);
+}
+
 MapFamily family_for(BugArea area) {
     if (area == BugArea::crash) {
         return MapFamily::close_calls;
@@ -99,9 +111,10 @@ MapFamily family_for(BugArea area) {
 
 class BugFinder {
 public:
-    BugFinder(Examination& exam, MapMaker& maker) : exam_(exam), maker_(maker), doubts_(doubts(exam)) {
+    BugFinder(Examination& exam, MapMaker& maker)
+        : exam_(exam), maker_(maker), plausible_(plausible_models(exam)) {
         if (open_failures().empty()) {
-            doubts_.clear();
+            plausible_.clear();
         }
     }
 
@@ -130,7 +143,7 @@ public:
 private:
     /// A failure must be the bug's doing, and not that of a departure that was wrongly kept or dropped.
     [[nodiscard]] bool fails(const Probe& probe) const {
-        return probe.symptom != Symptom::none && std::ranges::all_of(doubts_, [&](const Model& rival) {
+        return probe.symptom != Symptom::none && std::ranges::all_of(plausible_, [&](const Model& rival) {
                    return rival.symptom(probe.map, probe.got) != Symptom::none;
                });
     }
@@ -235,7 +248,7 @@ private:
                 std::string assignment = fmt::format("{}.{}={}", race, fact, value);
                 const Model model = exam_.model().with(assignment);
                 const auto fits = [&](const Probe& probe) {
-                    return model.symptom(probe.map, probe.got) != Symptom::army;
+                    return is_accounted_for(probe) || model.symptom(probe.map, probe.got) != Symptom::army;
                 };
                 if (std::ranges::all_of(failures, [&](const Probe* one) { return fits(*one); }) &&
                     std::ranges::all_of(exam_.probes(), fits)) {
@@ -249,13 +262,13 @@ private:
         return std::nullopt;
     }
 
-    /// Chance may not show on the smallest map, so the largest is run again too, and is shown if only it
-    /// varies.
+    /// Runs the map again, and returns the map to show with any other answer to it. Chance may not show on
+    /// the smallest map, so the largest is run again too.
     std::pair<const Probe*, std::optional<ProgramAnswer>> with_second_answer(const Probe& shown) {
         constexpr std::size_t most_villages = 5;
         const Failures like = failures_like(shown);
         const Probe* largest = *std::ranges::max_element(like, {}, [](const Probe* one) {
-            return one->draft.villages.size() <= most_villages ? bulk_of(one->draft)[3] : -1;
+            return one->draft.villages.size() <= most_villages ? bulk_of(one->draft).others : -1;
         });
         const auto on_the_largest = exam_.other_answer(*largest, 2);
         const auto on_the_smallest = exam_.other_answer(shown, on_the_largest ? 8 : 2);
@@ -265,8 +278,11 @@ private:
 
     ProgramBug place(const Probe& smallest) {
         const auto [shown, again] = with_second_answer(smallest);
-        ProgramBug bug{
-            .area = area_of(smallest), .map = shown->draft.text(), .got = shown->got, .got_again = again};
+        ProgramBug bug{.area = area_of(smallest),
+                       .map = exam_.program().text_of(shown->draft),
+                       .got = shown->got,
+                       .got_again = again,
+                       .edge_case = is_edge_case(shown->draft)};
         if (bug.area != BugArea::days && bug.area != BugArea::route && maker_.races().size() > 1) {
             const std::set<std::string> races = suspects(smallest);
             if (races.size() == 1) {
@@ -293,7 +309,7 @@ private:
 
     Examination& exam_;
     MapMaker& maker_;
-    std::vector<Model> doubts_;
+    std::vector<Model> plausible_;
     std::vector<Placed> placed_;
     std::set<const Probe*> tried_;  // the failures that have been shrunk
 };

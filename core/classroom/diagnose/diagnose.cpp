@@ -18,12 +18,12 @@ public:
     Stages(Examination& exam, MapMaker& maker) : exam_(exam), maker_(maker) {}
 
     void run() {
-        if (!exam_.reader().finds_survivors()) {
+        if (!exam_.program().finds_survivors()) {
             maker_.make_every_call_close();
         }
-        exam_.ask(maker_.errands());
+        exam_.ask(maker_.single_routes());
         refit_if_surprised();
-        sample(exam_.reader().finds_days() ? MapFamily::crossroads : MapFamily::campaigns, 32);
+        sample(exam_.program().finds_days() ? MapFamily::crossroads : MapFamily::campaigns, 32);
         tell_neighbours(MapFamily::crossroads, 500);
 
         fight(MapFamily::battles, 0, 20);
@@ -47,7 +47,7 @@ public:
             }
         }
         if (!exam_.has_failures()) {
-            exam_.ask(maker_.oddities());
+            exam_.ask(maker_.edge_cases());
         }
         if (!exam_.has_failures()) {
             tell_neighbours(MapFamily::long_marches, 2'000);
@@ -69,7 +69,7 @@ private:
         refit_if_surprised();
     }
 
-    void tell(const std::vector<Model>& rivals, MapFamily family, TellingEffort effort) {
+    void tell(const std::vector<Rival>& rivals, MapFamily family, TellingEffort effort) {
         effort.runs = affordable(effort.runs);
         tell_apart(exam_, rivals, [&] { return maker_.make(family); }, effort);
         refit_if_surprised();
@@ -103,7 +103,7 @@ private:
     /// A bug that acts nearly as a departure does is most likely to show where that departure matters.
     void doubt_the_departures() {
         constexpr int maps = 48;
-        const std::vector<Model> simpler = simpler_models(exam_);
+        const std::vector<Rival> simpler = simpler_rivals(exam_);
         const int each = maps / std::max(1, static_cast<int>(simpler.size()));
         tell(simpler, exam_.model().rules().recruit ? MapFamily::recruits : MapFamily::rests,
              {.runs = maps,
@@ -143,6 +143,29 @@ std::vector<std::string> races_without_chance(const Model& model, std::vector<st
     return races;
 }
 
+void conclude(const Examination& exam, Diagnosis& found) {
+    found.reading = exam.reading();
+    found.flags = exam.readings().flags(found.reading);
+    found.verdict = !found.bugs.empty()   ? ProgramVerdict::bug
+                    : found.flags.empty() ? ProgramVerdict::agrees
+                                          : ProgramVerdict::reading;
+    found.dialect = exam.program().dialect();
+    found.cut_short = exam.hung_too_often();
+    for (const Probe& probe : exam.probes()) {
+        found.answers.push_back({exam.program().text_of(probe.draft), probe.got});
+        if (found.sample.kind != ProgramAnswer::Kind::victory) {
+            found.sample = probe.got;
+        }
+        if (probe.hung() && probe.demands.traits.contains("lost") && exam.would_hang(probe.demands)) {
+            found.spared_defeats = true;
+        }
+        if (probe.demands.choice && probe.symptom == Symptom::none &&
+            symptom_of(probe.got, probe.demands.expected) != Symptom::none) {
+            found.other_ties = true;
+        }
+    }
+}
+
 }  // namespace
 
 std::string_view name_of(ProgramVerdict verdict) {
@@ -156,36 +179,25 @@ std::string_view name_of(BugArea area) {
 }
 
 Diagnosis diagnose(const RunProgram& program, const Readings& readings, const AnswerPatterns& patterns,
-                   const Workers& workers) {
-    const Locators given{patterns.survivors ? locator_from(*patterns.survivors) : Locator(),
-                         patterns.days ? locator_from(*patterns.days) : Locator()};
-    Diagnosis found;
-    Examination exam(program, readings, workers);
-    MapMaker maker(races_without_chance(exam.model(), found.left_to_chance), exam.model());
-    found.unreadable = exam.learn(maker, given);
-    if (!found.unreadable) {
+                   const Workers& workers, std::size_t runs) {
+    const Locators given{locator_from(patterns.survivors, "--survivors-pattern"),
+                         locator_from(patterns.days, "--days-pattern")};
+    Diagnosis found{.reading = readings.in_force()};
+    const Model in_force(readings, found.reading);
+    const std::vector<std::string> races = races_without_chance(in_force, found.left_to_chance);
+
+    Interpreter interpreter(program, workers, runs);
+    found.unreadable = interpreter.learn(MapMaker(races, in_force, interpreter.dialect()), in_force, given);
+    if (found.unreadable) {
+        found.sample = interpreter.lesson_answers().front().second;
+    } else {
+        Examination exam(interpreter, readings);
+        MapMaker maker(races, exam.model(), interpreter.dialect());
         Stages(exam, maker).run();
         found.bugs = find_bugs(exam, maker);
-        found.flags = readings.flags(exam.reading());
-        found.verdict = !found.bugs.empty()   ? ProgramVerdict::bug
-                        : found.flags.empty() ? ProgramVerdict::agrees
-                                              : ProgramVerdict::reading;
+        conclude(exam, found);
     }
-    found.reading = exam.reading();
-    found.runs = exam.runs();
-    found.cut_short = exam.out_of_patience();
-    for (const Probe& probe : exam.probes()) {
-        found.answers.push_back({probe.draft.text(), probe.got});
-        const bool lost = probe.demands.traits.contains("lost");
-        found.spared_defeats =
-            found.spared_defeats || (lost && probe.hung() && exam.would_hang(probe.demands));
-        found.other_ties =
-            found.other_ties || (probe.symptom == Symptom::none && probe.demands.choice &&
-                                 symptom_of(probe.got, probe.demands.expected) != Symptom::none);
-    }
-    const auto won = std::ranges::find(found.answers, ProgramAnswer::Kind::victory,
-                                       [](const auto& one) { return one.answer.kind; });
-    found.sample = won != found.answers.end() ? *won : found.answers.front();
+    found.runs = interpreter.runs();
     return found;
 }
 

@@ -36,8 +36,11 @@ struct ProgramBug {
     /// something from one run to the next.
     std::optional<ProgramAnswer> got_again = std::nullopt;
 
-    /// A change such as "Radaiteran.health=63", for --set, under which every answer would be right.
+    /// A change such as "Radaiteran.health=63", for --set, under which every battle would be right.
     std::optional<std::string> as_if = std::nullopt;
+
+    /// Whether the map is of a kind that the rules allow, but that the statement never shows.
+    bool edge_case = false;
 
     /// The races common to the failures, if there are several.
     std::vector<std::string> suspects = {};
@@ -64,22 +67,24 @@ struct Diagnosis {
     std::vector<ProgramBug> bugs = {};    ///< the most basic first
     std::size_t runs = 0;
 
-    /// The run of an army that meets nobody. It shows the lines from which the numbers are read, and lacks a
-    /// number that the program never prints. If the program is unreadable, it is the run that shows why.
-    AnsweredMap sample = {};
+    /// The first victory. It shows the lines from which the numbers are read, and lacks a number that the
+    /// program never prints. If the program is unreadable, it is the run that shows why.
+    ProgramAnswer sample = {};
     std::optional<Unreadable> unreadable = std::nullopt;
+    Dialect dialect = {};
 
     std::vector<AnsweredMap> answers = {};         ///< each map that was run, in order
     std::vector<std::string> left_to_chance = {};  ///< the races that no map has, because they roll
     bool spared_defeats = false;  ///< it hangs when the army does not arrive, so few such maps were tried
     bool cut_short = false;       ///< it hung so often that some checks were not made
-    bool other_ties =
-        false;  ///< of two equally cheap routes it may take another than `flags` do, which is no bug
+
+    /// Of two equally cheap routes it may take another than `flags` do, which is no bug.
+    bool other_ties = false;
 };
 
-/// The same program gets the same maps on every machine, and on any number of threads. Throws InputError if a
-/// pattern is wrong, or if every race rolls.
+/// The same program gets the same maps on every machine, and on any number of threads. `runs` counts those of
+/// an earlier try. Throws InputError if a pattern is wrong, or if every race rolls.
 Diagnosis diagnose(const RunProgram& program, const Readings& readings, const AnswerPatterns& patterns,
-                   const Workers& workers);
+                   const Workers& workers, std::size_t runs = 0);
 
 }  // namespace warcast::classroom

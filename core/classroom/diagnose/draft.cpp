@@ -1,9 +1,9 @@
+#include <algorithm>
 #include <array>
 
 #include <fmt/format.h>
 
 #include <warcast/classroom/diagnose/draft.hpp>
-#include <warcast/map/reader.hpp>
 
 namespace warcast::classroom {
 
@@ -38,7 +38,31 @@ std::string Draft::text() const {
     return lines;
 }
 
-Map Draft::map() const { return read_map({"diagnose", text()}).map; }
+/// Reading the text would give the same map, but thousands are made for each that is run.
+Map Draft::map() const {
+    const auto index = [](auto place) { return static_cast<VillageIndex>(place); };
+    Map::Parts parts{Names(villages.size() + 1), {}, {}, {}, index(start), index(destination)};
+    for (const auto& [inhabitants, race, side] : villages) {
+        if (std::ranges::count(parts.races, race) == 0) {
+            parts.races.push_back(race);
+        }
+        parts.villages.push_back(
+            {inhabitants, index(std::ranges::find(parts.races, race) - parts.races.begin()), side});
+        parts.names.intern(std::to_string(parts.villages.size()));
+    }
+    std::vector<Roads::Arc> arcs;
+    arcs.reserve(roads.size());
+    for (const auto& [from, to, cost] : roads) {
+        arcs.emplace_back(index(from), index(to), static_cast<std::uint32_t>(cost));
+    }
+    parts.roads = Roads(villages.size(), std::move(arcs));
+    return Map(std::move(parts));
+}
+
+bool Draft::suits(const Dialect& dialect) const {
+    return !(dialect.one_own_village && std::ranges::count(villages, Allegiance::own, &Place::side) > 1) &&
+           !(dialect.no_empty_village && std::ranges::count(villages, 0, &Place::inhabitants) > 0);
+}
 
 Draft Draft::without(std::size_t village) const {
     const auto renumbered = [village](std::size_t other) { return other > village ? other - 1 : other; };

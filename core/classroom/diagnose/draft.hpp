@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <warcast/classroom/diagnose/program.hpp>
 #include <warcast/map/map.hpp>
 
 namespace warcast::classroom {
@@ -14,18 +15,24 @@ struct Draft {
         std::int64_t inhabitants = 0;
         std::string race;
         Allegiance side = Allegiance::own;
+
+        bool operator==(const Place&) const = default;
     };
 
     struct Road {
         std::size_t from = 0;
         std::size_t to = 0;
         std::int64_t cost = 0;
+
+        bool operator==(const Road&) const = default;
     };
 
     std::vector<Place> villages = {};
     std::vector<Road> roads = {};
     std::size_t start = 0;
     std::size_t destination = 0;
+
+    bool operator==(const Draft&) const = default;
 
     /// The map's ids must run from 1, in order.
     static Draft of(const Map& map);
@@ -39,8 +46,7 @@ struct Draft {
     [[nodiscard]] Place& army() { return villages[start]; }
     [[nodiscard]] const Place& army() const { return villages[start]; }
 
-    /// A village of the army's race, at which nothing happens.
-    [[nodiscard]] Place pass() const { return {5, army().race, Allegiance::own}; }
+    [[nodiscard]] bool suits(const Dialect& dialect) const;
 
     /// In the statement's strictest form: a count, the villages in order, the mission, and then the roads.
     [[nodiscard]] std::string text() const;

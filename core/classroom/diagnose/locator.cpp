@@ -151,9 +151,7 @@ int merit_as_survivors(const Slot& slot, const std::vector<Lesson>& lessons) {
         } else if (lesson.kind == Lesson::Kind::easy_fight) {
             fewer += gap < 0 && gap > -lesson.army * 3 / 4 ? 2 : 0;
         } else if (whole > 0 && fewer == 0) {
-            const auto& [context, occurrence] = slot.ways.front();
-            const auto place = pick(context.matches(lesson.printout.tokens()), occurrence);
-            echoed = echoed || (place && lesson.printout.tokens()[*place].value == lesson.army);
+            echoed = echoed || slot(lesson.printout).value_or(FoundNumber{}).value == lesson.army;
         }
     }
     // A number that never falls, and is printed for a defeat too, is the army that sets out.
@@ -243,16 +241,22 @@ Locator learn_days(const std::vector<Lesson>& lessons, std::int64_t pace, const 
     });
 }
 
-Locator locator_from(const std::string& pattern) {
+Locator locator_from(const std::optional<std::string>& pattern, std::string_view flag) {
+    if (!pattern) {
+        return {};
+    }
+    const auto fault = [flag](const Message& cause) {
+        return InputError(verbatim("{}: {}", std::string(flag), cause));
+    };
     std::regex expression;
     try {
-        expression.assign(pattern, std::regex::ECMAScript | std::regex::multiline);
+        expression.assign(*pattern, std::regex::ECMAScript | std::regex::multiline);
     } catch (const std::regex_error&) {
-        throw InputError(msg("the pattern {} is not a regular expression", quote(pattern)));
+        throw fault(msg("the pattern {} is not a regular expression", quote(*pattern)));
     }
     if (expression.mark_count() != 1) {
-        throw InputError(msg("the pattern {} needs one group round the number, as in {}", quote(pattern),
-                             "'quedan (\\d+)'"));
+        throw fault(msg("the pattern {} needs one group round the number, as in {}", quote(*pattern),
+                        "'quedan (\\d+)'"));
     }
     // std::regex recurses on each character, so it gets the text in short pieces that overlap, from the end.
     return [expression](const Printout& printout) -> std::optional<FoundNumber> {

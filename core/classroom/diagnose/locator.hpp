@@ -34,7 +34,8 @@ Locator learn_survivors(const std::vector<Lesson>& lessons);
 /// `pace` is the kilometres a day in force. The days are never the number that `survivors` finds.
 Locator learn_days(const std::vector<Lesson>& lessons, std::int64_t pace, const Locator& survivors);
 
-/// Takes the last match of a regular expression with one group. Throws InputError.
-Locator locator_from(const std::string& pattern);
+/// Takes the last match of a regular expression with one group, and is empty if there is no pattern. Throws
+/// InputError, which names the flag.
+Locator locator_from(const std::optional<std::string>& pattern, std::string_view flag);
 
 }  // namespace warcast::classroom

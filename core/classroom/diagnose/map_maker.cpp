@@ -18,7 +18,7 @@ Draft::Place allies(std::int64_t count, const std::string& race) { return {count
 /// nor ends with the route's cost.
 Draft with_dead_ends(Draft draft) {
     const std::size_t first = draft.villages.size();
-    draft.villages.resize(first + 2, draft.pass());
+    draft.villages.resize(first + 2, allies(1, draft.army().race));
     draft.roads.insert(draft.roads.begin(), {draft.start, first, 300});
     draft.roads.push_back({draft.start, first + 1, 400});
     return draft;
@@ -47,7 +47,12 @@ std::int64_t MapMaker::road() {
 }
 
 Draft::Place MapMaker::idle_ally(const Draft& draft) const {
-    return allies(model_.rules().recruit && model_.rules().recruit_all ? 0 : 1, draft.army().race);
+    const bool one_would_join = model_.rules().recruit && model_.rules().recruit_all;
+    return allies(one_would_join && !dialect_.no_empty_village ? 0 : 1, draft.army().race);
+}
+
+Draft::Place MapMaker::quiet_village(const Draft& draft) const {
+    return dialect_.one_own_village ? idle_ally(draft) : Draft::Place{5, draft.army().race, Allegiance::own};
 }
 
 std::optional<std::int64_t> MapMaker::losses(Draft draft) const {
@@ -60,7 +65,7 @@ std::optional<std::int64_t> MapMaker::losses(Draft draft) const {
 }
 
 /// Gives the army about twice the warriors that it will lose.
-Draft MapMaker::mustered(Draft draft) {
+Draft MapMaker::with_ample_army(Draft draft) {
     if (always_close_) {
         return close_call(std::move(draft));
     }
@@ -74,7 +79,7 @@ Draft MapMaker::close_call(Draft draft) {
 }
 
 /// The armies, the costs and the ids are far apart, also if the costs are divided by 10.
-std::vector<std::pair<Lesson::Kind, Draft>> MapMaker::lessons() const {
+std::vector<LessonMap> MapMaker::lessons() const {
     using enum Lesson::Kind;
     std::vector<std::string> by_damage = races_;
     std::ranges::stable_sort(by_damage, {},
@@ -85,7 +90,7 @@ std::vector<std::pair<Lesson::Kind, Draft>> MapMaker::lessons() const {
     };
     const auto from = [this](std::int64_t army, std::size_t turn) { return Draft::from(army, race(turn)); };
     return {
-        {peaceful, from(137, 0).then(from(1, 0).pass(), 70)},
+        {peaceful, from(137, 0).then({5, race(0), Allegiance::own}, 70)},
         {peaceful, with_dead_ends(from(241, 1).then(allies(1, race(1)), 190))},
         {peaceful,
          from(263, 2).then(allies(1, race(2)), 23).then(allies(1, race(2)), 52).then(allies(1, race(2)), 41)},
@@ -98,15 +103,16 @@ std::vector<std::pair<Lesson::Kind, Draft>> MapMaker::lessons() const {
         {no_route, cut_off(race(0))}};
 }
 
-std::vector<Draft> MapMaker::errands() {
+std::vector<Draft> MapMaker::single_routes() {
     std::vector<Draft> drafts;
-    // Each letter is a stop: a pass, an ally, an ally of many, or a battle. A capital's road runs backwards.
+    // Each letter is a village: p for a pass, a for one ally, m for many allies, and b for a battle. The road
+    // to a capital letter is written backwards.
     for (const std::string_view stops : {"p", "a", "b", "pp", "ap", "bp", "ppp", "aaaa", "bba", "pbpb", "m",
                                          "mp", "mm", "bm", "pm", "P", "pP", "Ap"}) {
         Draft draft = Draft::from(between(20, 60), race(drafts.size()));
         for (const char letter : stops) {
             const int stop = letter | 0x20;
-            Draft::Place place = stop == 'p' ? draft.pass() : allies(1, draft.army().race);
+            Draft::Place place = stop == 'p' ? quiet_village(draft) : allies(1, draft.army().race);
             if (stop == 'b' || stop == 'm') {
                 const std::string& other = race(index_below(races_.size()));
                 place = stop == 'b' ? enemies(1, other) : allies(between(6, 30), other);
@@ -132,12 +138,12 @@ std::vector<Draft> MapMaker::duels(int rests) {
             draft.then(idle_ally(draft), road());
         }
         const Draft::Place foe = enemies(between(25, 40), race(pair + (pair / races_.size())));
-        drafts.push_back(mustered(draft.then(foe, road())));
+        drafts.push_back(with_ample_army(draft.then(foe, road())));
     }
     return drafts;
 }
 
-std::vector<Draft> MapMaker::oddities() {
+std::vector<Draft> MapMaker::edge_cases() {
     const auto from = [this](std::size_t turn) { return Draft::from(30, race(turn)); };
     const auto with_road = [](Draft draft, Draft::Road extra) {
         draft.roads.push_back(extra);
@@ -145,7 +151,7 @@ std::vector<Draft> MapMaker::oddities() {
     };
     std::vector<Draft> drafts;
     for (std::size_t turn = 0; turn < 2; ++turn) {
-        const Draft near = from(turn).then(from(turn).pass(), 30);
+        const Draft near = from(turn).then(quiet_village(from(turn)), 30);
         Draft at_home = near;
         at_home.destination = at_home.start;
         drafts.insert(drafts.end(),
@@ -173,7 +179,7 @@ Draft MapMaker::chain(const std::vector<std::string>& races, MapFamily family) {
         const std::string other = varied || crowded ? any_race() : usual_race;
         Draft::Place place = enemies(between(1, varied || one_in(2) ? 3 : 14), other);
         if (family == MapFamily::crossroads) {
-            place = sure_rest % 2 == 1 || one_in(2) ? draft.pass() : idle_ally(draft);
+            place = sure_rest % 2 == 1 || one_in(2) ? quiet_village(draft) : idle_ally(draft);
         } else if (stop == sure_rest || (rests && stop < stops && one_in(4))) {
             place = crowded ? allies(between(2, 30), other) : idle_ally(draft);
         }
@@ -244,23 +250,23 @@ Draft MapMaker::variation(Draft draft, const std::vector<std::string>& races) {
             place.inhabitants = between(1, place.inhabitants + 3);
         }
     }
-    return one_in(3) ? draft : mustered(std::move(draft));
+    return one_in(3) ? draft : with_ample_army(std::move(draft));
 }
 
 Draft MapMaker::make(MapFamily family, const std::vector<std::string>& races) {
     switch (family) {
     case MapFamily::crossroads:
     case MapFamily::campaigns:
-        return mustered(shuffled(with_side_roads(chain(races, family))));
+        return with_ample_army(shuffled(with_side_roads(chain(races, family))));
     case MapFamily::recruits:
-        return one_in(2) ? chain(races, family) : mustered(chain(races, family));
+        return one_in(2) ? chain(races, family) : with_ample_army(chain(races, family));
     case MapFamily::close_calls:
         return close_call(chain(races, one_in(2) ? MapFamily::battles : MapFamily::rests));
     case MapFamily::sketches:
     case MapFamily::long_marches:
         return sketch(races, family == MapFamily::long_marches);
     default:
-        return mustered(chain(races, family));
+        return with_ample_army(chain(races, family));
     }
 }
 

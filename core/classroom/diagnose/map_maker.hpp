@@ -20,12 +20,18 @@ enum class MapFamily : std::uint8_t {
     long_marches,  ///< ten battles or so, which show the smallest change to a race
 };
 
+struct LessonMap {
+    Lesson::Kind kind;
+    Draft draft;
+};
+
 /// The same calls give the same maps on every machine. No expression draws twice, since compilers differ in
 /// the order in which they evaluate one.
 class MapMaker {
 public:
-    /// The armies are sized by whatever `model` is when each map is made. It must outlive this.
-    MapMaker(std::vector<std::string> races, const Model& model) : races_(std::move(races)), model_(model) {}
+    /// Each map is made for whatever the model and the dialect then are. Both must outlive the maker.
+    MapMaker(std::vector<std::string> races, const Model& model, const Dialect& dialect)
+        : races_(std::move(races)), model_(model), dialect_(dialect) {}
 
     [[nodiscard]] const std::vector<std::string>& races() const { return races_; }
 
@@ -33,22 +39,25 @@ public:
     void make_every_call_close() { always_close_ = true; }
 
     /// The maps from which a program's words are learnt, in the order that AnswerReader needs.
-    [[nodiscard]] std::vector<std::pair<Lesson::Kind, Draft>> lessons() const;
+    [[nodiscard]] std::vector<LessonMap> lessons() const;
 
     /// Maps of one route, which show how days are counted, which way roads run, and who joins.
-    std::vector<Draft> errands();
+    std::vector<Draft> single_routes();
 
     /// A long battle for each pair of races, after so many rests.
     std::vector<Draft> duels(int rests);
 
     /// Maps that the rules allow, but that the statement never shows.
-    std::vector<Draft> oddities();
+    std::vector<Draft> edge_cases();
 
     Draft make(MapFamily family) { return make(family, races_); }
     Draft make(MapFamily family, const std::vector<std::string>& races);
 
     /// A map like this one, with only these races and with slightly other enemies.
     Draft variation(Draft draft, const std::vector<std::string>& races);
+
+    /// A village at which nothing happens, or else the nearest thing to one that the dialect allows.
+    [[nodiscard]] Draft::Place quiet_village(const Draft& draft) const;
 
     /// An ally that gives a rest and no recruits.
     [[nodiscard]] Draft::Place idle_ally(const Draft& draft) const;
@@ -62,7 +71,7 @@ private:
     [[nodiscard]] std::optional<std::int64_t> losses(Draft draft) const;
 
     Draft chain(const std::vector<std::string>& races, MapFamily family);
-    Draft mustered(Draft draft);
+    Draft with_ample_army(Draft draft);
     Draft close_call(Draft draft);
     Draft with_side_roads(Draft chain);
     Draft shuffled(const Draft& draft);
@@ -70,6 +79,7 @@ private:
 
     std::vector<std::string> races_;
     const Model& model_;
+    const Dialect& dialect_;
     SeededDice dice_{1};
     bool always_close_ = false;
 };

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <warcast/classroom/diagnose/model.hpp>
+#include <warcast/classroom/search/trial_map.hpp>
 
 namespace warcast::classroom {
 
@@ -33,21 +34,11 @@ std::optional<MapAnswer> Model::answer_along(const Map& map, const Route& route)
     if (route.empty()) {
         return MapAnswer{};
     }
-    try {
-        const Campaign campaign(map, roster_, rules_);
-        Army army = campaign.inhabitants(map.start());
-        EventBus unheard;
-        Meter meter(most_turns);
-        for (std::size_t leg = 1; leg < route.size(); ++leg) {
-            if (const Stop stop = campaign.enter(army, route[leg], unheard, meter);
-                stop.outcome != Outcome::victory) {
-                return MapAnswer{stop.outcome};
-            }
-        }
-        return MapAnswer{Outcome::victory, army.size(), days_along(map, rules_, route)};
-    } catch (const Error&) {
-        return std::nullopt;
+    const Fate fate = fate_along(map, route, roster_, rules_, Meter(most_turns));
+    if (fate.outcome == Outcome::victory) {
+        return MapAnswer{Outcome::victory, fate.survivors, days_along(map, rules_, route)};
     }
+    return fate.outcome ? std::optional(MapAnswer{*fate.outcome}) : std::nullopt;
 }
 
 std::int64_t Model::weight(const Map& map, VillageIndex entered, std::int64_t cost) const {

@@ -3,10 +3,9 @@
 
 #include <set>
 
-#include <warcast/classroom/diagnose/diagnose.hpp>
 #include <warcast/classroom/diagnose/draft.hpp>
 #include <warcast/classroom/diagnose/model.hpp>
-#include <warcast/classroom/search/best_reading.hpp>
+#include <warcast/classroom/search/trial_map.hpp>
 
 namespace warcast::classroom {
 
@@ -31,10 +30,7 @@ struct Probe {
     Probe(Draft made, const Readings& readings, const Model& model)
         : draft(std::move(made)), map(draft.map()), trials(readings, map), demands(draft, map, model) {}
 
-    /// Whether the run was ended for its time or its output, which is costly.
-    [[nodiscard]] bool hung() const {
-        return got.ending == RunEnding::timed_out || got.ending == RunEnding::flooded;
-    }
+    [[nodiscard]] bool hung() const { return is_hang(got.ending); }
 
     Draft draft;
     Map map;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -16,6 +17,20 @@ enum class RunEnding : std::uint8_t {
     timed_out,
     flooded,  ///< it was ended for printing too much
     not_started,
+};
+
+/// Whether the run had to be stopped, which is costly.
+inline bool is_hang(RunEnding ending) {
+    return ending == RunEnding::timed_out || ending == RunEnding::flooded;
+}
+
+/// The maps that a program takes, if it does not take all. The statement leaves these points open, so none of
+/// them is a bug.
+struct Dialect {
+    std::map<std::string, std::string> aliases =
+        {};  ///< for a race, the only spelling that the program knows
+    bool one_own_village = false;
+    bool no_empty_village = false;
 };
 
 /// What one run of a program left.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <warcast/classroom/diagnose/rivals.hpp>
+#include <warcast/classroom/search/best_reading.hpp>
 
 namespace warcast::classroom {
 namespace {
@@ -28,16 +29,21 @@ std::vector<Evidence> evidence_in(const Examination& exam) {
 
 RuleReading likeliest_reading(const Examination& exam) {
     constexpr std::int64_t turns = 12'000'000;
-    return best_reading(exam.readings(), evidence_in(exam), exam.progress(), {exam.reading(), turns}).reading;
+    return best_reading(exam.readings(), evidence_in(exam), exam.program().progress(),
+                        {exam.reading(), turns})
+        .reading;
 }
 
-/// How many of the survivors and the days are wrong. A wrong outcome counts as both.
+/// Counts a point for wrong survivors and one for wrong days, or two for a wrong outcome. Days that are wrong
+/// by a large factor count one more, so that a slip in rounding kilometres to days does not hide the pace.
 int wrong_parts(const ProgramAnswer& got, const MapAnswer& expected) {
     if ((got.kind == ProgramAnswer::Kind::victory) != (expected.outcome == Outcome::victory)) {
         return 2;
     }
-    return int{got.survivors && got.survivors->value != expected.survivors} +
-           int{got.days && got.days->value != expected.days};
+    const std::int64_t days = expected.days.value_or(0);
+    const std::int64_t said = got.days ? got.days->value : days;
+    return int{got.survivors && got.survivors->value != expected.survivors} + int{said != days} +
+           int{std::max(said, days) > 4 * (std::min(said, days) + 1)};
 }
 
 /// The figures of a sign test between the examination's model and a rival.
@@ -62,19 +68,25 @@ struct Contest {
     [[nodiscard]] int margin() const { return won - (3 * lost) - std::max(3, 2 * maps / 5); }
 };
 
-/// The readings that differ from the examination's in one choice, unless that can change no answer.
-std::vector<RuleReading> readings_next_to(const Examination& exam) {
-    std::vector<RuleReading> near;
+/// The changes of one choice to the examination's reading, but for those that can change no answer.
+std::vector<Departure> single_changes(const Examination& exam) {
+    std::vector<Departure> changes;
     const Readings& readings = exam.readings();
     for (std::size_t choice = 0; choice < readings.choices().size(); ++choice) {
         for (std::size_t value = 0; value < readings.choices()[choice].values.size(); ++value) {
-            RuleReading other = departing(exam.reading(), {choice, static_cast<std::uint16_t>(value)});
-            if (other != exam.reading() && !why_moot(exam.model().rules(), readings.rules(other))) {
-                near.push_back(std::move(other));
+            const Departure change{choice, static_cast<std::uint16_t>(value)};
+            if (value != exam.reading()[choice] &&
+                !why_moot(exam.model().rules(), readings.rules(departing(exam.reading(), change)))) {
+                changes.push_back(change);
             }
         }
     }
-    return near;
+    return changes;
+}
+
+Rival rival_by(const Examination& exam, Departure change) {
+    return {{exam.readings(), departing(exam.reading(), change)},
+            exam.readings().choices()[change.choice].race};
 }
 
 /// Drops the departure that has the least support, if luck could explain it.
@@ -96,7 +108,7 @@ bool drop_a_lucky_departure(Examination& exam) {
 
 /// A rival, and how many more maps should tell it from the model.
 struct Wanted {
-    const Model* rival;
+    const Rival* rival;
     int maps;
 };
 
@@ -104,7 +116,9 @@ std::vector<Wanted*> told_by(const Examination& exam, const Map& map,
                              const std::optional<MapAnswer>& expected, std::vector<Wanted>& wanted) {
     std::vector<Wanted*> told;
     for (Wanted& one : wanted) {
-        if (one.maps > 0 && exam.shows_apart(expected, one.rival->answer(map))) {
+        const auto& [model, race] = *one.rival;
+        if (one.maps > 0 && (race.empty() || std::ranges::count(map.races(), race) > 0) &&
+            exam.shows_apart(expected, model.answer(map))) {
             told.push_back(&one);
         }
     }
@@ -122,51 +136,48 @@ void refit(Examination& exam) {
     }
 }
 
-std::vector<Model> neighbours(const Examination& exam, MapFamily family) {
-    const Readings& readings = exam.readings();
-    std::vector<Model> models;
-    for (const RuleReading& reading : readings_next_to(exam)) {
-        const bool of_travel = readings.combined(reading, exam.reading()) == reading;
-        if (of_travel == (family == MapFamily::crossroads)) {
-            models.emplace_back(readings, reading);
+std::vector<Rival> neighbours(const Examination& exam, MapFamily family) {
+    std::vector<Rival> rivals;
+    for (const Departure change : single_changes(exam)) {
+        if (exam.readings().choices()[change.choice].travel == (family == MapFamily::crossroads)) {
+            rivals.push_back(rival_by(exam, change));
         }
     }
-    return models;
+    return rivals;
 }
 
-std::vector<Model> simpler_models(const Examination& exam) {
-    std::vector<Model> models;
+std::vector<Rival> simpler_rivals(const Examination& exam) {
+    std::vector<Rival> rivals;
     for (const Departure departure : departures_in(exam.reading())) {
         if (!exam.readings().choices()[departure.choice].travel) {
-            models.emplace_back(exam.readings(), departing(exam.reading(), {departure.choice, 0}));
+            rivals.push_back(rival_by(exam, {departure.choice, 0}));
         }
     }
-    return models;
+    return rivals;
 }
 
-std::vector<Model> mutants(const Examination& exam, const std::vector<std::string>& races) {
-    std::vector<Model> models;
+std::vector<Rival> mutants(const Examination& exam, const std::vector<std::string>& races) {
+    std::vector<Rival> rivals;
     for (const std::string& race : races) {
         const warcast_facts& facts = exam.model().roster().race(race).facts();
         for (const auto& [fact, value] : {std::pair{"health", facts.health}, {"damage", facts.damage}}) {
             for (const std::int64_t step : {-6, -3, -1, 1, 3, 6}) {
                 if (const std::int64_t changed = value + step; changed > 0 && changed < 1'000'000) {
-                    models.push_back(exam.model().with(fmt::format("{}.{}={}", race, fact, changed)));
+                    rivals.push_back({exam.model().with(fmt::format("{}.{}={}", race, fact, changed)), race});
                 }
             }
         }
     }
-    return models;
+    return rivals;
 }
 
-std::vector<Model> doubts(const Examination& exam) {
+std::vector<Model> plausible_models(const Examination& exam) {
     std::vector<Model> models{{exam.readings(), exam.readings().in_force()},
                               {exam.readings(), likeliest_reading(exam)}};
-    for (const RuleReading& reading : readings_next_to(exam)) {
-        Model rival(exam.readings(), reading);
+    for (const Departure change : single_changes(exam)) {
+        Model rival = rival_by(exam, change).model;
         const Contest contest(exam, rival);
-        if (departures_in(reading).size() < departures_in(exam.reading()).size() ||
-            (contest.lost > 0 && contest.won <= contest.lost + 1)) {
+        if (change.value == 0 || (contest.lost > 0 && contest.won <= contest.lost + 1)) {
             models.push_back(std::move(rival));
         }
     }
@@ -174,11 +185,11 @@ std::vector<Model> doubts(const Examination& exam) {
 }
 
 /// A greedy set cover, in which each map is the best of a handful.
-void tell_apart(Examination& exam, const std::vector<Model>& rivals, const std::function<Draft()>& make,
+void tell_apart(Examination& exam, const std::vector<Rival>& rivals, const std::function<Draft()>& make,
                 const TellingEffort& effort) {
     const int handful = std::max(1, 150 / effort.maps_a_rival);
     std::vector<Wanted> wanted;
-    for (const Model& rival : rivals) {
+    for (const Rival& rival : rivals) {
         wanted.push_back({&rival, effort.maps_a_rival});
     }
     const auto count_off = [](const std::vector<Wanted*>& told) {
@@ -194,7 +205,7 @@ void tell_apart(Examination& exam, const std::vector<Model>& rivals, const std::
     for (int made = 0;
          made < effort.candidates && chosen.size() < effort.runs && std::ranges::any_of(wanted, is_wanted);
          made += handful) {
-        exam.progress()({}, 0);
+        exam.program().progress()({}, 0);
         Draft best;
         std::vector<Wanted*> most;
         for (int tried = 0; tried < handful; ++tried) {

@@ -5,23 +5,29 @@
 
 namespace warcast::classroom {
 
-/// Follows the reading that explains the most. Where no reading explains all, it keeps
-/// only the departures that the runs clearly support, since a bug is often matched here and there by luck.
+/// A model that differs from the examination's in one point.
+struct Rival {
+    Model model;
+    std::string race;  ///< the only race that the point is about, or empty if it is about none
+};
+
+/// Follows the reading that explains the most. Where no reading explains all, it keeps only the departures
+/// that the runs clearly support, since a bug is often matched here and there by luck.
 void refit(Examination& exam);
 
 /// The models that differ from the examination's in one choice that the family's maps are meant to show.
-std::vector<Model> neighbours(const Examination& exam, MapFamily family);
+std::vector<Rival> neighbours(const Examination& exam, MapFamily family);
 
 /// The examination's model without one of its departures, for each departure that is not of travel.
-std::vector<Model> simpler_models(const Examination& exam);
+std::vector<Rival> simpler_rivals(const Examination& exam);
 
 /// The examination's model with one race's health or damage slightly changed. A map that tells these apart is
 /// likely to show a small bug too.
-std::vector<Model> mutants(const Examination& exam, const std::vector<std::string>& races);
+std::vector<Rival> mutants(const Examination& exam, const std::vector<std::string>& races);
 
 /// The readings that might be the student's, had a bug not blurred the evidence: those with a departure less,
 /// the one that explains the most, and the neighbours that explain about as much.
-std::vector<Model> doubts(const Examination& exam);
+std::vector<Model> plausible_models(const Examination& exam);
 
 struct TellingEffort {
     std::size_t runs = 0;
@@ -31,7 +37,7 @@ struct TellingEffort {
 };
 
 /// Runs maps chosen from those that `make` gives, until a few tell each rival from the examination's model.
-void tell_apart(Examination& exam, const std::vector<Model>& rivals, const std::function<Draft()>& make,
+void tell_apart(Examination& exam, const std::vector<Rival>& rivals, const std::function<Draft()>& make,
                 const TellingEffort& effort);
 
 }  // namespace warcast::classroom

@@ -35,7 +35,7 @@ bool is_ordinary(const Draft& draft) {
     return joined.size() == draft.villages.size() && draft.start != draft.destination;
 }
 
-std::vector<Draft> with_less_land(const Draft& draft) {
+std::vector<Draft> with_fewer_villages_or_roads(const Draft& draft) {
     std::vector<Draft> smaller;
     for (std::size_t index = 0; index < draft.roads.size(); ++index) {
         const Draft::Road& road = draft.roads[index];
@@ -62,22 +62,23 @@ void add_fewer_in(std::size_t village, const Draft& draft, std::vector<Draft>& s
     }
 }
 
-std::vector<Draft> with_fewer_met(const Probe& probe, const MapMaker& maker) {
+std::vector<Draft> with_less_on_the_way(const Probe& probe, const MapMaker& maker) {
     const Draft& draft = probe.draft;
-    std::vector<Draft> smaller = with_less_land(draft);
+    std::vector<Draft> smaller = with_fewer_villages_or_roads(draft);
     for (std::size_t village = 0; village < draft.villages.size(); ++village) {
         const Draft::Place& place = draft.villages[village];
         if (place.side == Allegiance::own) {
             continue;
         }
         if (probe.demands.choice || !probe.demands.battle || probe.symptom == Symptom::days) {
-            smaller.emplace_back(draft).villages[village] = draft.pass();
+            smaller.emplace_back(draft).villages[village] = maker.quiet_village(draft);
         }
         if (place.side == Allegiance::ally && place.inhabitants > maker.idle_ally(draft).inhabitants) {
             smaller.emplace_back(draft).villages[village] = maker.idle_ally(draft);
         }
         add_fewer_in(village, draft, smaller);
     }
+    std::erase_if(smaller, [&](const Draft& one) { return bulk_of(one) >= bulk_of(draft); });
     std::ranges::stable_sort(smaller, {}, bulk_of);
     return smaller;
 }
@@ -104,8 +105,8 @@ std::vector<Draft> with_a_smaller_army(const Probe& probe) {
 const Probe* first_failure(Examination& exam, const std::vector<Draft>& drafts, bool hangs,
                            const std::function<bool(const Probe&)>& still_fails, std::size_t last_run) {
     for (auto draft = drafts.begin(); draft != drafts.end(); ++draft) {
-        if (exam.find(*draft) == nullptr && exam.runs() < last_run) {
-            hangs ? exam.insist({*draft})
+        if (exam.find(*draft) == nullptr && exam.program().runs() < last_run) {
+            hangs ? exam.ask_anyway({*draft})
                   : exam.ask({draft, draft + std::min<std::ptrdiff_t>(2, drafts.end() - draft)});
         }
         if (const Probe* probe = exam.find(*draft); probe != nullptr && still_fails(*probe)) {
@@ -117,23 +118,25 @@ const Probe* first_failure(Examination& exam, const std::vector<Draft>& drafts, 
 
 }  // namespace
 
-std::array<std::int64_t, 5> bulk_of(const Draft& draft) {
-    std::int64_t stops = 0;
-    std::int64_t others = 0;
+Bulk bulk_of(const Draft& draft) {
+    Bulk bulk{
+        .villages = draft.villages.size(), .roads = draft.roads.size(), .army = draft.army().inhabitants};
     for (const Draft::Place& place : draft.villages) {
-        stops += place.side == Allegiance::own ? 0 : 1;
-        others += place.side == Allegiance::own ? 0 : place.inhabitants;
+        if (place.side != Allegiance::own) {
+            ++bulk.stops;
+            bulk.others += place.inhabitants;
+        }
     }
-    return {std::ssize(draft.villages), std::ssize(draft.roads), stops, others, draft.army().inhabitants};
+    return bulk;
 }
 
 /// The army shrinks last, since an army that loses under both answers would hide the failure.
 const Probe& shrink(Examination& exam, const MapMaker& maker, const Probe& failure,
                     const std::function<bool(const Probe&)>& still_fails, std::size_t runs) {
     constexpr std::size_t runs_for_the_army = 8;
-    const std::size_t last_run = exam.runs() + runs;
+    const std::size_t last_run = exam.program().runs() + runs;
     const Probe* smallest = &failure;
-    while (const Probe* next = first_failure(exam, with_fewer_met(*smallest, maker), failure.hung(),
+    while (const Probe* next = first_failure(exam, with_less_on_the_way(*smallest, maker), failure.hung(),
                                              still_fails, last_run - runs_for_the_army)) {
         smallest = next;
     }
@@ -141,6 +144,7 @@ const Probe& shrink(Examination& exam, const MapMaker& maker, const Probe& failu
                first_failure(exam, with_a_smaller_army(*smallest), failure.hung(), still_fails, last_run)) {
         smallest = next;
     }
+    // Round costs and roads in order are easier to follow by hand.
     Draft tidy = smallest->draft;
     for (Draft::Road& road : tidy.roads) {
         road.cost = std::min<std::int64_t>(road.cost, 10);

@@ -1,14 +1,22 @@
 // Makes a failing map small enough to step through.
 #pragma once
 
-#include <array>
-
 #include <warcast/classroom/diagnose/examination.hpp>
 
 namespace warcast::classroom {
 
-/// Orders maps by their villages, their roads, their stops, their other inhabitants, and last their army.
-std::array<std::int64_t, 5> bulk_of(const Draft& draft);
+/// Orders maps from the small to the large.
+struct Bulk {
+    std::size_t villages = 0;
+    std::size_t roads = 0;
+    std::int64_t stops = 0;
+    std::int64_t others = 0;  ///< the allies and the enemies
+    std::int64_t army = 0;
+
+    auto operator<=>(const Bulk&) const = default;
+};
+
+Bulk bulk_of(const Draft& draft);
 
 /// Moves to a smaller map for as long as one still fails, in about `runs` runs at most.
 const Probe& shrink(Examination& exam, const MapMaker& maker, const Probe& failure,

@@ -61,6 +61,32 @@ std::vector<std::size_t> first_legs(const std::vector<RuleChoice>& choices, cons
 
 }  // namespace
 
+Fate fate_along(const Map& map, const Route& route, const Roster& roster, const Rules& rules, Meter meter) {
+    EventBus unheard;
+    try {
+        const Campaign campaign(map, roster, rules);
+        Army army = campaign.inhabitants(map.start());
+        Outcome outcome = Outcome::victory;
+        std::uint32_t entered = 0;
+        while (outcome == Outcome::victory && entered + 1 < route.size()) {
+            const VillageIndex village = route[++entered];
+            if (map.village(village).gives_battle()) {
+                Army enemy = campaign.inhabitants(village);
+                const BattleResult battle = fight(army, enemy, campaign.battlefield(unheard, meter));
+                outcome = battle.outcome;
+                if (outcome == Outcome::victory) {
+                    campaign.regroup(army, battle.front_struck, unheard);
+                }
+            } else {
+                campaign.enter(army, village, unheard, meter);
+            }
+        }
+        return {army.size(), meter.used(), entered, outcome};
+    } catch (const Error&) {
+        return {.turns = meter.used()};
+    }
+}
+
 TrialMap::TrialMap(const Readings& readings, const Map& map, std::int64_t turns)
     : readings_(readings), map_(map), turns_(turns), journey_of_(readings.travel_readings().size()) {}
 
@@ -128,7 +154,7 @@ TrialMap::Way& TrialMap::way_along(Route route) const {
     return way;
 }
 
-TrialMap::Fate TrialMap::fate_on(Way& way, const RuleReading& reading, const Progress& progress) const {
+Fate TrialMap::fate_on(Way& way, const RuleReading& reading, const Progress& progress) const {
     const MixedRadix& radix = way.consulting.at(kind_of(readings_.battle_rules(reading))).radix;
     const std::uint64_t number = radix(reading);
     Memo& memo =
@@ -138,31 +164,14 @@ TrialMap::Fate TrialMap::fate_on(Way& way, const RuleReading& reading, const Pro
         return memo.fates[*place];
     }
     lock.unlock();
-    const Fate fate = march(way.route, radix.counted_part(reading), progress);
+    const RuleReading consulted = radix.counted_part(reading);
+    const Fate fate = fate_along(map_, way.route, readings_.roster(consulted),
+                                 readings_.battle_rules(consulted), Meter(turns_, progress));
     lock.lock();
     if (readings_.take_memo_room() && memo.places.intern(number).fresh) {
         memo.fates.push_back(fate);
     }
     return fate;
-}
-
-/// Campaign::march would also count the days and word the rules, which takes longer than a few small battles.
-TrialMap::Fate TrialMap::march(const Route& route, const RuleReading& reading,
-                               const Progress& progress) const {
-    EventBus bus;
-    Meter meter(turns_, progress);
-    try {
-        const Campaign campaign(map_, readings_.roster(reading), readings_.battle_rules(reading));
-        Army army = campaign.inhabitants(map_.start());
-        Outcome outcome = Outcome::victory;
-        std::uint32_t entered = 0;
-        while (outcome == Outcome::victory && entered + 1 < route.size()) {
-            outcome = campaign.enter(army, route[++entered], bus, meter).outcome;
-        }
-        return {army.size(), meter.used(), entered, outcome};
-    } catch (const Error&) {
-        return {.turns = meter.used()};
-    }
 }
 
 }  // namespace warcast::classroom

@@ -14,6 +14,17 @@ namespace warcast::classroom {
 /// The searches count their work in turns. Entering a village takes about as long as this many.
 inline constexpr std::int64_t work_of_a_village = 20;
 
+/// How the battles along a route end.
+struct Fate {
+    std::int64_t survivors = 0;
+    std::int64_t turns = 0;
+    std::uint32_t entered = 0;
+    std::optional<Outcome> outcome = std::nullopt;  ///< none if a race rolled or failed, or the meter ran out
+};
+
+/// Marches with no events and no count of days, which would take longer than a few small battles do.
+Fate fate_along(const Map& map, const Route& route, const Roster& roster, const Rules& rules, Meter meter);
+
 /// The result of playing one map under one reading.
 struct Trial {
     std::optional<MapAnswer> answer;  ///< none if a race rolled or failed, or the march was too long
@@ -44,14 +55,6 @@ public:
     [[nodiscard]] std::vector<std::size_t> consulted(const RuleReading& reading) const;
 
 private:
-    /// How the battles along a route end.
-    struct Fate {
-        std::int64_t survivors = 0;
-        std::int64_t turns = 0;
-        std::uint32_t entered = 0;
-        std::optional<Outcome> outcome = std::nullopt;
-    };
-
     /// What the marches along a route consult, under one kind of rules.
     struct Consulting {
         std::vector<std::size_t> first_leg;  ///< for each choice, the leg from which it matters
@@ -78,7 +81,6 @@ private:
     const Journey& journey(const RuleReading& reading) const;
     Way& way_along(Route route) const;
     Fate fate_on(Way& way, const RuleReading& reading, const Progress& progress) const;
-    Fate march(const Route& route, const RuleReading& reading, const Progress& progress) const;
 
     const Readings& readings_;
     const Map& map_;

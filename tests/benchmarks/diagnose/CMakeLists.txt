@@ -1,1 +1,1 @@
-warcast_add_benchmark(diagnose SOURCES diagnose_benchmark.cpp LIBRARIES test_sandbox nlohmann_json::nlohmann_json)
+warcast_add_benchmark(diagnose SOURCES diagnose_benchmark.cpp LIBRARIES test_support)

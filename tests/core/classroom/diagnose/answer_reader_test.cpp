@@ -1,6 +1,8 @@
+#include <regex>
+
 #include <gmock/gmock.h>
 
-#include <warcast/classroom/diagnose/examination.hpp>
+#include <warcast/classroom/diagnose/interpreter.hpp>
 
 #include "core/classroom/diagnose/programs.hpp"
 
@@ -15,37 +17,41 @@ class Pupil {
 public:
     explicit Pupil(testing::InProcess program, const Locators& given = {})
         : program_([run = std::move(program)](const std::string& map, const Progress&) { return run(map); }),
-          obstacle_(exam_.learn(maker_, given)) {}
+          obstacle_(interpreter_.learn(maker_, model_, given)) {}
 
     explicit Pupil(const Voice& voice, const Habits& habits = {})
         : Pupil([=](const std::string& map) { return run_student(habits, voice, map); }) {}
 
     [[nodiscard]] std::optional<Unreadable> obstacle() const { return obstacle_; }
-    [[nodiscard]] std::size_t runs() const { return exam_.runs(); }
-    [[nodiscard]] const ProgramAnswer& first() const { return exam_.probes().front().got; }
+    [[nodiscard]] std::size_t runs() const { return interpreter_.runs(); }
+    [[nodiscard]] ProgramAnswer first() const { return interpreter_.lesson_answers().front().second; }
+    [[nodiscard]] const Dialect& dialect() const { return interpreter_.dialect(); }
 
     /// Each answer is checked against the student's own figures.
     void expect_to_read(bool survivors, bool days, const Habits& habits = {}) {
         ASSERT_EQ(obstacle_, std::nullopt);
-        for (int map = 0; map < 8; ++map) {
-            exam_.ask({maker_.make(MapFamily::close_calls), maker_.make(MapFamily::campaigns)});
+        auto answered = interpreter_.lesson_answers();
+        for (int map = 0; map < 16; ++map) {
+            const Draft draft = maker_.make(map % 2 == 0 ? MapFamily::close_calls : MapFamily::campaigns);
+            answered.emplace_back(draft, interpreter_.answers({draft}).front());
         }
         const auto value = [](const auto& number) { return number ? number->value : -1; };
-        for (const Probe& probe : exam_.probes()) {
-            const auto truth = testing::Student(habits, probe.draft.text()).march();
+        for (const auto& [draft, got] : answered) {
+            const auto truth = testing::Student(habits, draft.text()).march();
             ASSERT_EQ(
-                std::tuple(probe.got.kind, value(probe.got.survivors), value(probe.got.days)),
+                std::tuple(got.kind, value(got.survivors), value(got.days)),
                 std::tuple(truth ? ProgramAnswer::Kind::victory : ProgramAnswer::Kind::no_victory,
                            truth && survivors ? truth->survivors : -1, truth && days ? truth->days : -1))
-                << probe.got.last_output;
+                << got.last_output;
         }
     }
 
 private:
     RunProgram program_;
     Workers workers_;
-    Examination exam_{program_, testing::usual_readings(), workers_};
-    MapMaker maker_{{"Nortaichian", "Radaiteran", "Reralopes", "Wrives"}, exam_.model()};
+    Interpreter interpreter_{program_, workers_};
+    Model model_{testing::usual_readings(), testing::usual_readings().in_force()};
+    MapMaker maker_{{"Nortaichian", "Radaiteran", "Reralopes", "Wrives"}, model_, interpreter_.dialect()};
     std::optional<Unreadable> obstacle_;
 };
 
@@ -142,16 +148,36 @@ TEST(ProgramAnswers, AreTakenFromPatternsIfGiven) {
         return testing::run_student({}, {"a={0} b={1}\nfin\n" + std::string(1500, '-') + "\nc={2}", "no"},
                                     map);
     };
-    Pupil(program, {locator_from("^a=(\\d+)"), locator_from("b=(.*)\\nfin")}).expect_to_read(true, true);
-    EXPECT_EQ(Pupil(program, {locator_from("c=(\\d+)")}).first().survivors->line, "c=137");
-    EXPECT_THROW(locator_from("(\\d+"), InputError);
-    EXPECT_THROW(locator_from("\\d+"), InputError);
+    const auto pattern = [](const char* text) { return locator_from(text, "--days-pattern"); };
+    Pupil(program, {pattern("^a=(\\d+)"), pattern("b=(.*)\\nfin")}).expect_to_read(true, true);
+    EXPECT_EQ(Pupil(program, {pattern("c=(\\d+)")}).first().survivors->line, "c=137");
+    EXPECT_THROW(pattern("(\\d+"), InputError);
+    EXPECT_THROW(pattern("\\d+"), InputError);
+}
+
+TEST(ProgramAnswers, AreAskedForWithMapsThatTheProgramTakes) {
+    Pupil strict([](const std::string& map) {
+        if (map.find("propio") != map.rfind("propio") || map.find(" 0 ") != std::string::npos ||
+            !std::regex_match(map, std::regex("([^A-Z]|Wrives|Reralopes|Radeiteran|Nortaichan)*"))) {
+            return ProgramRun{.output = "Linea 2: formato incorrecto"};
+        }
+        const std::string mended = std::regex_replace(map, std::regex("Radei"), "Radai");
+        return testing::run_student({}, {}, std::regex_replace(mended, std::regex("chan"), "chian"));
+    });
+    strict.expect_to_read(true, true);
+    EXPECT_THAT(strict.dialect().aliases,
+                ::testing::ElementsAre(::testing::Pair("Nortaichian", "Nortaichan"),
+                                       ::testing::Pair("Radaiteran", "Radeiteran")));
+    EXPECT_TRUE(strict.dialect().one_own_village && strict.dialect().no_empty_village);
+
+    const Pupil lenient(Voice{});
+    EXPECT_FALSE(lenient.dialect().one_own_village || lenient.dialect().no_empty_village);
 }
 
 TEST(ProgramAnswers, SayWhyTheyCannotBeRead) {
     const auto obstacle = [](const ProgramRun& run) {
         const Pupil pupil([&](const std::string& /*map*/) { return run; });
-        EXPECT_LE(pupil.runs(), run.ending == RunEnding::exited ? 10U : 2U);
+        EXPECT_LE(pupil.runs(), run.ending == RunEnding::exited ? 18U : 2U);
         return pupil.obstacle();
     };
     EXPECT_EQ(obstacle({RunEnding::not_started}), Unreadable::not_started);

@@ -17,7 +17,8 @@ using testing::Student;
 /// The engine as a program, with these races.
 testing::InProcess engine_with(const Roster& roster) {
     return [readings = std::make_shared<Readings>(roster, Rules{})](const std::string& map) {
-        const MapAnswer answer = readings->answer(read_map({"", map}).map, readings->in_force()).value();
+        const MapAnswer answer =
+            readings->answer(read_map({"", map}).map, readings->in_force()).value_or(MapAnswer{});
         return ProgramRun{.output = answer.outcome == Outcome::victory
                                         ? fmt::format("{} in {} days", answer.survivors, *answer.days)
                                         : "lost"};
@@ -29,7 +30,7 @@ TEST(Diagnose, AgreesWithASoundProgramThatBreaksTiesItsOwnWay) {
     EXPECT_EQ(found.verdict, ProgramVerdict::agrees);
     EXPECT_TRUE(found.other_ties);
     EXPECT_LE(found.runs, most_program_runs);
-    EXPECT_EQ(found.sample.answer.survivors->value, 137);
+    EXPECT_EQ(found.sample.survivors->value, 137);
 }
 
 TEST(Diagnose, FindsTheReadingOfASoundProgram) {

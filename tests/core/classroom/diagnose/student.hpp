@@ -39,9 +39,13 @@ struct Habits {
     int stone_percent = 50;
     int stone_holds = 2;
     bool rest_heals = true;
+    int wrives_doubled = 1;  ///< of each two attacks, counted from 0
+    bool rest_resets_attacks = false;
 
     // Bugs of the army.
     bool enemy_first = false;
+    bool skips_destination = false;
+    int extra_survivors = 0;
     int faints_at = 0;
     bool only_front_rests = false;
     bool heals_after_battle = false;
@@ -56,6 +60,7 @@ struct Habits {
     bool ties_to_larger_ids = false;
     bool only_last_road = false;
     int extra_days = 0;
+    int km_per_day = 1;  ///< the days of travel are rounded down
 };
 
 struct Arrival {
@@ -93,8 +98,10 @@ public:
         }
         const Town& home = villages_.at(start_);
         Line line = muster(home.people, home.race);
-        int days = habits_.extra_days + (habits_.only_last_road ? path.last_road : path.cost);
-        for (std::size_t leg = 1; leg < path.villages.size(); ++leg) {
+        int days =
+            habits_.extra_days + ((habits_.only_last_road ? path.last_road : path.cost) / habits_.km_per_day);
+        for (std::size_t leg = 1; leg + std::size_t{habits_.skips_destination} < path.villages.size();
+             ++leg) {
             const Town& town = villages_.at(path.villages[leg]);
             if (town.side == "aliado") {
                 days += habits_.rest_days;
@@ -106,7 +113,7 @@ public:
                 }
             }
         }
-        return Arrival{static_cast<int>(line.size()), days};
+        return Arrival{static_cast<int>(line.size()) + habits_.extra_survivors, days};
     }
 
 private:
@@ -181,6 +188,9 @@ private:
                                                                        {"Reralopes", {reralopes, 53}},
                                                                        {"Radaiteran", {radaiteran, 36}},
                                                                        {"Nortaichian", {nortaichian, 66}}};
+        if (!races.contains(race)) {
+            return {};
+        }
         const auto [kind, usual] = races.at(race);
         const int health = habits_.health.contains(race) ? habits_.health.at(race) : usual;
         return {static_cast<std::size_t>(count), Fighter{kind, health, health}};
@@ -197,6 +207,7 @@ private:
     }
 
     void rest(Fighter& unit) const {
+        unit.attacks = habits_.rest_resets_attacks ? 0 : unit.attacks;
         if (unit.kind == wrives) {
             unit.health += habits_.wrives_rest;
             unit.resting = habits_.wrives_meditate;
@@ -221,7 +232,7 @@ private:
         unit.resting = false;
         switch (unit.kind) {
         case wrives:
-            return 113 * (1 + (earlier % 2));
+            return earlier % 2 == habits_.wrives_doubled ? 226 : 113;
         case reralopes:
             return habits_.aim[static_cast<std::size_t>(earlier) % habits_.aim.size()] == 'H'
                        ? 27 << int{boosted}
