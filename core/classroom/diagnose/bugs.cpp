@@ -30,7 +30,11 @@ BugArea area_of(const Probe& probe) {
     if (demands.battle) {
         return demands.rest_before_battle ? BugArea::rest : BugArea::battle;
     }
-    return demands.rest ? BugArea::rest : probe.got.survivors ? BugArea::battle : BugArea::route;
+    if (demands.rest) {
+        return BugArea::rest;
+    }
+    // An army that meets nobody is either miscounted, or said not to arrive.
+    return probe.got.survivors ? BugArea::battle : BugArea::route;
 }
 
 /// Orders the failures so that a cause comes before its symptoms. A map with both a choice of routes and a
@@ -101,12 +105,16 @@ bool is_edge_case(const Draft& draft) {
 }
 
 MapFamily family_for(BugArea area) {
-    if (area == BugArea::crash) {
+    switch (area) {
+    case BugArea::crash:
         return MapFamily::close_calls;
+    case BugArea::battle:
+        return MapFamily::battles;
+    case BugArea::rest:
+        return MapFamily::rests;
+    default:
+        return MapFamily::recruits;
     }
-    return area == BugArea::battle ? MapFamily::battles
-           : area == BugArea::rest ? MapFamily::rests
-                                   : MapFamily::recruits;
 }
 
 class BugFinder {
@@ -182,15 +190,13 @@ private:
 
     /// Tries to clear a race, with maps that lack it: variations of those that fail, and fresh ones.
     void try_without(const std::string& suspect, const Probe& shown) {
-        constexpr std::size_t enough_failures = 12;
         constexpr std::size_t batch = 8;
         std::vector<std::string> others = maker_.races();
         std::erase(others, suspect);
         for (int round = 0; round < 5; ++round) {
             const Failures like = failures_like(shown);
             const std::set<std::string> common = races_common_to(like);
-            if (!common.contains(suspect) ||
-                (common.size() == 1 && (like.size() >= enough_failures || round > 2))) {
+            if (!common.contains(suspect) || (common.size() == 1 && round > 2)) {
                 return;
             }
             std::vector<Draft> drafts;
@@ -230,11 +236,7 @@ private:
                 std::erase_if(common, [&](const auto& race) { return !other->demands.races.contains(race); });
             }
         }
-        // Only our own units rest, and only they carry anything from one battle to the next.
-        const std::string& ours = shown.draft.army().race;
-        const auto marches = [&ours](const Probe* failure) { return failure->draft.army().race == ours; };
-        return common.contains(ours) && std::ranges::all_of(failures_like(shown), marches) ? std::set{ours}
-                                                                                           : common;
+        return common;
     }
 
     /// Looks for a health or a damage with which every battle would end as the program says. If several do,
@@ -262,6 +264,27 @@ private:
         return std::nullopt;
     }
 
+    void blame_a_race(const Probe& shown, ProgramBug& bug) {
+        const std::set<std::string> races = suspects(shown);
+        const Failures like = failures_like(shown);
+        for (const std::string& race : races) {
+            if (bug.area == BugArea::battle && (bug.as_if = wrong_fact(race, like))) {
+                bug.race = race;
+                return;
+            }
+        }
+        // Only our own units rest, and only they carry anything from one battle to the next.
+        const std::string& ours = shown.draft.army().race;
+        const auto marches = [&ours](const Probe* failure) { return failure->draft.army().race == ours; };
+        if (races.contains(ours) && std::ranges::all_of(like, marches)) {
+            bug.race = ours;
+        } else if (races.size() == 1) {
+            bug.race = *races.begin();
+        } else {
+            bug.suspects.assign(races.begin(), races.end());
+        }
+    }
+
     /// Runs the map again, and returns the map to show with any other answer to it. Chance may not show on
     /// the smallest map, so the largest is run again too.
     std::pair<const Probe*, std::optional<ProgramAnswer>> with_second_answer(const Probe& shown) {
@@ -284,14 +307,7 @@ private:
                        .got_again = again,
                        .edge_case = is_edge_case(shown->draft)};
         if (bug.area != BugArea::days && bug.area != BugArea::route && maker_.races().size() > 1) {
-            const std::set<std::string> races = suspects(smallest);
-            if (races.size() == 1) {
-                bug.race = *races.begin();
-                bug.as_if = bug.area == BugArea::battle ? wrong_fact(*bug.race, failures_like(smallest))
-                                                        : std::nullopt;
-            } else {
-                bug.suspects.assign(races.begin(), races.end());
-            }
+            blame_a_race(smallest, bug);
         }
         placed_.push_back({&smallest, bug.area, bug.race});
 
@@ -309,15 +325,30 @@ private:
 
     Examination& exam_;
     MapMaker& maker_;
-    std::vector<Model> plausible_;
+    std::vector<Model> plausible_;  // empty if each failure fits one of them
     std::vector<Placed> placed_;
     std::set<const Probe*> tried_;  // the failures that have been shrunk
 };
 
+std::vector<ProgramBug> find_under_reading(Examination& exam, MapMaker& maker) {
+    return exam.has_failures() ? BugFinder(exam, maker).find() : std::vector<ProgramBug>();
+}
+
 }  // namespace
 
 std::vector<ProgramBug> find_bugs(Examination& exam, MapMaker& maker) {
-    return exam.has_failures() ? BugFinder(exam, maker).find() : std::vector<ProgramBug>();
+    std::vector<ProgramBug> bugs = find_under_reading(exam, maker);
+
+    // Once a race is blamed, the maps without it tell the reading better. The bug is then placed again.
+    constexpr std::size_t runs_to_start_again = 30;
+    if (!bugs.empty() && bugs.front().race && exam.runs_left() >= runs_to_start_again) {
+        const RuleReading blurred = exam.reading();
+        exam.follow(reading_without(exam, *bugs.front().race));
+        if (exam.reading() != blurred) {
+            return find_under_reading(exam, maker);
+        }
+    }
+    return bugs;
 }
 
 }  // namespace warcast::classroom

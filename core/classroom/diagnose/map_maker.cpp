@@ -250,7 +250,10 @@ Draft MapMaker::variation(Draft draft, const std::vector<std::string>& races) {
             place.inhabitants = between(1, place.inhabitants + 3);
         }
     }
-    return one_in(3) ? draft : with_ample_army(std::move(draft));
+    if (one_in(3)) {
+        return draft;
+    }
+    return one_in(2) ? close_call(std::move(draft)) : with_ample_army(std::move(draft));
 }
 
 Draft MapMaker::make(MapFamily family, const std::vector<std::string>& races) {

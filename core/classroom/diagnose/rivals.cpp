@@ -10,9 +10,12 @@ namespace {
 
 /// A crash counts as a failed mission, since that is when programs most often crash. The days are evidence of
 /// their own, so that a bug in them does not hide the reading of the battles, nor the reverse.
-std::vector<Evidence> evidence_in(const Examination& exam) {
+std::vector<Evidence> evidence_in(const Examination& exam, const std::string& race_left_out) {
     std::vector<Evidence> evidence;
     for (const Probe& probe : exam.probes()) {
+        if (probe.demands.races.contains(race_left_out)) {
+            continue;
+        }
         const auto& [kind, survivors, days] = std::tie(probe.got.kind, probe.got.survivors, probe.got.days);
         if (kind != ProgramAnswer::Kind::victory) {
             evidence.push_back({&probe.trials, {.infeasible = true}});
@@ -27,9 +30,9 @@ std::vector<Evidence> evidence_in(const Examination& exam) {
     return evidence;
 }
 
-RuleReading likeliest_reading(const Examination& exam) {
+RuleReading likeliest_reading(const Examination& exam, const std::string& race_left_out = "") {
     constexpr std::int64_t turns = 12'000'000;
-    return best_reading(exam.readings(), evidence_in(exam), exam.program().progress(),
+    return best_reading(exam.readings(), evidence_in(exam, race_left_out), exam.program().progress(),
                         {exam.reading(), turns})
         .reading;
 }
@@ -52,6 +55,9 @@ struct Contest {
     int won = 0;
     int lost = 0;
 
+    std::map<std::string, int> maps_with;  ///< for each trait, how many of the maps have it
+    std::map<std::string, int> wins_with;
+
     Contest(const Examination& exam, const Model& rival) {
         for (const Probe& probe : exam.probes()) {
             if (const auto other = rival.answer(probe.map); exam.shows_apart(probe.demands.expected, other)) {
@@ -60,12 +66,25 @@ struct Contest {
                 ++maps;
                 won += int{lead > 0};
                 lost += int{lead < 0};
+                for (const std::string& trait : probe.demands.traits) {
+                    ++maps_with[trait];
+                    wins_with[trait] += int{lead > 0};
+                }
             }
         }
     }
 
     /// It is below 0 if luck could explain the model's wins.
     [[nodiscard]] int margin() const { return won - (3 * lost) - std::max(3, 2 * maps / 5); }
+
+    /// Whether the model wins on all the maps that lack some trait, such as the race that has the bug.
+    [[nodiscard]] bool is_clear_but_for_a_trait() const {
+        constexpr int least_maps = 5;
+        return std::ranges::any_of(maps_with, [this](const auto& with) {
+            const int others = maps - with.second;
+            return others >= least_maps && won - wins_with.at(with.first) == others;
+        });
+    }
 };
 
 /// The changes of one choice to the examination's reading, but for those that can change no answer.
@@ -95,8 +114,9 @@ bool drop_a_lucky_departure(Examination& exam) {
     int least = 0;
     for (const Departure departure : departures_in(exam.reading())) {
         RuleReading without = departing(exam.reading(), {departure.choice, 0});
-        if (const int margin = Contest(exam, {exam.readings(), without}).margin(); margin < least) {
-            least = margin;
+        const Contest contest(exam, {exam.readings(), without});
+        if (contest.margin() < least && !contest.is_clear_but_for_a_trait()) {
+            least = contest.margin();
             simpler = std::move(without);
         }
     }
@@ -134,6 +154,21 @@ void refit(Examination& exam) {
     };
     while (std::ranges::any_of(exam.probes(), is_wrong) && drop_a_lucky_departure(exam)) {
     }
+}
+
+RuleReading reading_without(const Examination& exam, const std::string& race) {
+    RuleReading reading = likeliest_reading(exam, race);
+    for (std::size_t choice = 0; choice < reading.size(); ++choice) {
+        if (exam.readings().choices()[choice].race == race) {
+            reading[choice] = exam.reading()[choice];
+        }
+    }
+    // If these maps still fail, there is another bug, which may have been matched by luck.
+    const Model model(exam.readings(), reading);
+    const auto fits = [&](const Probe& probe) {
+        return probe.demands.races.contains(race) || model.symptom(probe.map, probe.got) == Symptom::none;
+    };
+    return std::ranges::all_of(exam.probes(), fits) ? reading : exam.reading();
 }
 
 std::vector<Rival> neighbours(const Examination& exam, MapFamily family) {

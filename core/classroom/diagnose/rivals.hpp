@@ -15,6 +15,10 @@ struct Rival {
 /// that the runs clearly support, since a bug is often matched here and there by luck.
 void refit(Examination& exam);
 
+/// Returns the examination's reading, fitted again to the maps that lack a race, which a bug in that race
+/// cannot blur. The race's own settings stay as they are.
+RuleReading reading_without(const Examination& exam, const std::string& race);
+
 /// The models that differ from the examination's in one choice that the family's maps are meant to show.
 std::vector<Rival> neighbours(const Examination& exam, MapFamily family);
 

@@ -75,10 +75,12 @@ public:
         if (best_.misses == 0) {
             return {best_.reading};
         }
-        Candidate nearest = climb(effort.start ? mark(*effort.start) : best_);
+        Candidate nearest = effort.start ? mark(*effort.start) : best_;
+        try_travels(nearest);
+        nearest = climb(nearest, nearest.loss);
         const bool cut_short = spent();
         for (int restart = 0, idle = 0; idle < patience() && !spent(); ++restart) {
-            Candidate summit = climb(mark(kicked(nearest.reading, restart)));
+            Candidate summit = climb(mark(kicked(nearest.reading, restart)), nearest.loss);
             idle = summit.loss < nearest.loss ? 0 : idle + 1;
             if (summit.loss <= nearest.loss) {
                 nearest = std::move(summit);
@@ -172,11 +174,11 @@ private:
         return moved;
     }
 
-    /// First-improvement hill climbing.
-    Candidate climb(Candidate current) {
-        try_travels(current);
+    /// First-improvement hill climbing. The ways to travel are many, so they are tried again only where the
+    /// battles have brought the loss below `record`.
+    Candidate climb(Candidate current, double record) {
         while (current.misses > 0 && !summits_.contains(current.reading) &&
-               (try_singles(current) || try_travels(current))) {
+               (try_singles(current) || (current.loss < record && try_travels(current)))) {
         }
         summits_.insert(current.reading);
         return current;
@@ -231,7 +233,7 @@ private:
     Candidate best_;
     std::int64_t budget_ = 0;
     std::int64_t work_ = 0;
-    bool counting_ = true;
+    bool counting_ = true;  // whether trials are charged to the budget
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // `diagnose` on a solution that runs in this process, so that nearly all of the time is warcast's own. Each
 // bug is planted in a solution of some reading.
 #include <ctime>
+#include <regex>  // DBG
 
 #include "benchmarks/scoreboard.hpp"
 #include "core/classroom/diagnose/programs.hpp"
@@ -30,20 +31,28 @@ std::vector<Planted> planted_programs() {
         {"kilometres are rounded down", {.km_per_day = 10}, days},
         {"the route has the fewest roads", {.counts_roads = true}, route},
         {"the search stops at first sight", {.rest_days = 0, .stops_at_first_sight = true}, route},
+        {"a cheaper way never replaces one", {.never_relaxes = true}, route},
         {"the march starts at 1", {.starts_at_one = true}, route},
         {"the enemy strikes first", {.misses_land = true, .enemy_first = true}, battle},
         {"a unit stands at 0 health", {.faints_at = -1}, battle},
         {"wounds heal after a battle", {.heals_after_battle = true}, battle},
         {"nothing happens at the destination", {.skips_destination = true}, days},
         {"a survivor too many", {.extra_survivors = 1}, battle},
+        {"Wrives take single damage", {.wrives_wound = 1}, battle, "Wrives"},
         {"Wrives have 180 health", {.health = {{"Wrives", 180}}}, battle, "Wrives"},
         {"Reralopes have 35 health", {.stone = false, .health = {{"Reralopes", 35}}}, battle, "Reralopes"},
-        {"Wrives double the first attack", {.wrives_doubled = 0}, battle, "Wrives"},
+        {"Nortaichian have 60 health", {.health = {{"Nortaichian", 60}}}, battle, "Nortaichian"},
+        {"Wrives double the first attack", {.wrives_doubled = 0}, rest, "Wrives"},
         {"Radaiteran never gain", {.radaiteran_growth = 0}, battle, "Radaiteran"},
         {"Radaiteran gain 30", {.ours_after_faint = true, .radaiteran_growth = 30}, battle, "Radaiteran"},
+        {"Radaiteran share their count",
+         {.aim = "HHMM", .heals_by_maximum = true, .radaiteran_share_count = true},
+         battle,
+         "Radaiteran"},
         {"rage does nothing", {.aim = "HHMM", .rage_blow = 18}, battle, "Nortaichian"},
         {"healing is 40%", {.heal_percent = 40}, battle, "Nortaichian"},
         {"there is no healing", {.heal_percent = 0}, battle, "Nortaichian"},
+        {"a rest resets the count of attacks", {.rest_resets_attacks = true}, rest},
         {"only the front unit rests", {.only_front_rests = true}, rest},
         {"Wrives gain nothing by a rest", {.wrives_rest = 0}, rest, "Wrives"},
         {"Wrives never meditate", {.one_recruit_in = 2, .wrives_meditate = false}, rest, "Wrives"},
@@ -64,6 +73,9 @@ void diagnose_planted(benchmark::State& state) {
     double most_seconds = 0;
     while (state.KeepRunning()) {
         for (const auto& [name, habits, area, race] : programs) {
+            if (getenv("ONLY") && !std::regex_search(name, std::regex(getenv("ONLY")))) {
+                continue;  // DBG
+            }
             const std::clock_t start = std::clock();
             const classroom::Diagnosis found = diagnosed(habits);
             const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;

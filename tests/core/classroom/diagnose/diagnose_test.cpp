@@ -48,6 +48,8 @@ struct Planted {
     void (*plant)(Habits&);
     BugArea area;
     std::optional<std::string> race;
+
+    friend void PrintTo(const Planted& planted, std::ostream* out) { *out << planted.name; }
 };
 
 class PlantedBug : public ::testing::TestWithParam<Planted> {};
@@ -71,8 +73,6 @@ INSTANTIATE_TEST_SUITE_P(
     Diagnose, PlantedBug,
     ::testing::Values(
         Planted{"days", {.aim = "HHMM"}, [](Habits& it) { it.battle_days = 2; }, BugArea::days, {}},
-        Planted{"route", {}, [](Habits& it) { it.never_relaxes = true; }, BugArea::route, {}},
-        Planted{"battle", {}, [](Habits& it) { it.enemy_first = true; }, BugArea::battle, {}},
         Planted{
             "race", {.one_way = true}, [](Habits& it) { it.rage_turns = 1; }, BugArea::battle, "Nortaichian"},
         Planted{"rest",
@@ -93,6 +93,17 @@ TEST(Diagnose, ListsTwoBugsWithTheMoreBasicFirstAndGuessesAWrongFact) {
     EXPECT_EQ(found.bugs[0].area, BugArea::route);
     EXPECT_EQ(found.bugs[1].race, "Radaiteran");
     EXPECT_THAT(found.bugs[1].as_if.value_or(""), ::testing::StartsWith("Radaiteran.health=6"));
+}
+
+TEST(Diagnose, FindsTheReadingOfAProgramThatTakesOnlyOneOwnVillage) {
+    const Diagnosis found = diagnosed([](const std::string& map) {
+        const bool refused = map.find("propio") != map.rfind("propio");
+        return refused ? ProgramRun{.output = "Solo un pueblo es propio"}
+                       : run_student({.one_way = true}, {}, map);
+    });
+    EXPECT_EQ(found.verdict, ProgramVerdict::reading);
+    EXPECT_THAT(found.flags, ElementsAre("--roads", "one-way"));
+    EXPECT_TRUE(found.dialect.one_own_village);
 }
 
 TEST(Diagnose, SpendsFewTimeOutsOnAProgramThatHangsOnEveryDefeat) {

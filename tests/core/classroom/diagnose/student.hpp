@@ -23,6 +23,7 @@ struct Habits {
     bool misses_land = false;
     std::string aim = "HM";
     bool stone = true;
+    bool heals_by_maximum = false;
     int one_recruit_in = 0;  ///< recruits join at the back
 
     // Bugs of the races.
@@ -33,6 +34,7 @@ struct Habits {
     int focus = 3;
     bool blows_end_focus = true;
     int radaiteran_growth = 3;
+    bool radaiteran_share_count = false;  ///< as with a static field
     int rage_blow = 36;
     int rage_turns = 2;
     int heal_percent = 4;
@@ -238,9 +240,12 @@ private:
                        ? 27 << int{boosted}
                        : 0;
         case radaiteran:
-            return 56 + (habits_.radaiteran_growth * earlier);
+            return 56 + (habits_.radaiteran_growth *
+                         (habits_.radaiteran_share_count ? shared_attacks_++ : earlier));
         default:
-            unit.health = std::min(unit.full, unit.health + (unit.health * habits_.heal_percent / 100));
+            unit.health =
+                std::min(unit.full, unit.health + ((habits_.heals_by_maximum ? unit.full : unit.health) *
+                                                   habits_.heal_percent / 100));
             return boosted ? habits_.rage_blow : 18;
         }
     }
@@ -283,6 +288,7 @@ private:
     std::map<int, Town> villages_;
     int start_ = 0;
     int goal_ = 0;
+    mutable int shared_attacks_ = 0;
 };
 
 }  // namespace warcast::testing
