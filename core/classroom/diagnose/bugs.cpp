@@ -135,7 +135,9 @@ public:
         }
         for (int attempt = 0; attempt < most_attempts; ++attempt) {
             const Failures open = open_failures();
-            if (open.empty() || (!bugs.empty() && exam_.runs_left() < runs_to_place_a_bug)) {
+            // A program whose answers vary could be blamed for anything.
+            if (open.empty() ||
+                (!bugs.empty() && (bugs.back().got_again || exam_.runs_left() < runs_to_place_a_bug))) {
                 break;
             }
             const Probe& shown = shrunk(*open.front());

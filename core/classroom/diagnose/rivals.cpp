@@ -78,11 +78,12 @@ struct Contest {
     [[nodiscard]] int margin() const { return won - (3 * lost) - std::max(3, 2 * maps / 5); }
 
     /// Whether the model wins on all the maps that lack some trait, such as the race that has the bug.
+    /// Leaving out the maps that it expects to be lost would favour it over any program that wins too often.
     [[nodiscard]] bool is_clear_but_for_a_trait() const {
         constexpr int least_maps = 5;
         return std::ranges::any_of(maps_with, [this](const auto& with) {
             const int others = maps - with.second;
-            return others >= least_maps && won - wins_with.at(with.first) == others;
+            return with.first != "lost" && others >= least_maps && won - wins_with.at(with.first) == others;
         });
     }
 };

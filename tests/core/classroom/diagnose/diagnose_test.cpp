@@ -142,7 +142,7 @@ TEST(Diagnose, NoticesAProgramThatAnswersDifferentlyEachTime) {
         std::ranges::generate(aim, [&] { return dice.chance(1, 2) ? 'H' : 'M'; });
         return run_student({.aim = aim}, {}, map);
     });
-    ASSERT_THAT(found.bugs, ::testing::Not(IsEmpty()));
+    ASSERT_EQ(found.bugs.size(), 1U);
     EXPECT_EQ(found.bugs[0].race, "Reralopes");
     EXPECT_TRUE(found.bugs[0].got_again);
 }
