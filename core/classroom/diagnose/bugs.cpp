@@ -193,14 +193,18 @@ private:
     /// Tries to clear a race, with maps that lack it: variations of those that fail, and fresh ones.
     void try_without(const std::string& suspect, const Probe& shown) {
         constexpr std::size_t batch = 8;
-        std::vector<std::string> others = maker_.races();
-        std::erase(others, suspect);
         for (int round = 0; round < 5; ++round) {
             const Failures like = failures_like(shown);
             const std::set<std::string> common = races_common_to(like);
             if (!common.contains(suspect) || (common.size() == 1 && round > 2)) {
                 return;
             }
+            // The other suspects, if there are any, are the likeliest to fail without this one.
+            std::vector<std::string> others = maker_.races();
+            if (common.size() > 1 && round % 2 == 0) {
+                others.assign(common.begin(), common.end());
+            }
+            std::erase(others, suspect);
             std::vector<Draft> drafts;
             while (drafts.size() < batch) {
                 const Probe* failure =

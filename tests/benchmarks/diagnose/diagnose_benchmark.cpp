@@ -72,25 +72,24 @@ void diagnose_planted(benchmark::State& state) {
     double most_seconds = 0;
     while (state.KeepRunning()) {
         for (const auto& [name, habits, area, race] : programs) {
-        }
-        const std::clock_t start = std::clock();
-        const classroom::Diagnosis found = diagnosed(habits);
-        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        most_seconds = std::max(most_seconds, seconds);
-        most_runs = std::max(most_runs, static_cast<double>(found.runs));
-        const classroom::ProgramBug* bug = found.bugs.empty() ? nullptr : &found.bugs.front();
-        if (bug == nullptr ? !area : bug->area == area && bug->race == race) {
-            right += 1;
-        } else if (bug == nullptr) {
-            fmt::print("{}: {} {}\n", name, name_of(found.verdict), fmt::join(found.flags, " "));
-        } else {
-            fmt::print("{}: {} {}\n", name, name_of(bug->area), bug->race.value_or(""));
+            const std::clock_t start = std::clock();
+            const classroom::Diagnosis found = diagnosed(habits);
+            const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+            most_seconds = std::max(most_seconds, seconds);
+            most_runs = std::max(most_runs, static_cast<double>(found.runs));
+            const classroom::ProgramBug* bug = found.bugs.empty() ? nullptr : &found.bugs.front();
+            if (bug == nullptr ? !area : bug->area == area && bug->race == race) {
+                right += 1;
+            } else if (bug == nullptr) {
+                fmt::print("{}: {} {}\n", name, name_of(found.verdict), fmt::join(found.flags, " "));
+            } else {
+                fmt::print("{}: {} {}\n", name, name_of(bug->area), bug->race.value_or(""));
+            }
         }
     }
-}
-state.counters = {{"right", 100 * right / static_cast<double>(programs.size())},
-                  {"runs", most_runs},
-                  {"seconds", most_seconds}};
+    state.counters = {{"right", 100 * right / static_cast<double>(programs.size())},
+                      {"runs", most_runs},
+                      {"seconds", most_seconds}};
 }
 
 BENCHMARK(diagnose_planted)->Unit(benchmark::kMillisecond)->Iterations(1);
