@@ -33,7 +33,7 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/warcast_core.
 warcast_sources(warcast_core engine base/*.cpp language/*.cpp plugin/*.cpp army/*.cpp battle/*.cpp)
 warcast_sources(warcast_core json events/*.cpp game/*.cpp listener/*.cpp)
 warcast_sources(warcast_core maps map/*.cpp map/parsing/*.cpp campaign/*.cpp)
-warcast_sources(warcast_core odds odds/*.cpp)
+warcast_sources(warcast_core odds odds/*.cpp odds/duel/*.cpp odds/lattice/*.cpp)
 warcast_sources(warcast_core planner graph/constrained/*.cpp planner/*.cpp)
 warcast_sources(warcast_core balance balance/*.cpp)
 warcast_sources(warcast_core classroom classroom/*.cpp classroom/explain/*.cpp classroom/generate/*.cpp)

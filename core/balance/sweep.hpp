@@ -16,7 +16,7 @@ struct SweepPoint {
     std::int64_t value = 0;
     std::vector<double> edges;    ///< one for each opponent
     bool sampled = false;         ///< whether any edge comes from sampled odds
-    bool too_many_rolls = false;  ///< whether a hook's many rolls are why
+    bool too_many_rolls = false;  ///< whether any is sampled because a hook rolls too often
 
     /// The mean of `edges`.
     [[nodiscard]] double edge() const;

@@ -10,7 +10,7 @@
 
 namespace warcast::odds {
 
-/// Exact odds are out of reach. The object that threw this cannot be used again.
+/// Exact odds are out of reach. The object that threw this can go on only to measure possibility.
 class OverBudget : public std::exception {
 public:
     [[nodiscard]] const char* what() const noexcept override { return "exact odds are past their budget"; }
@@ -19,10 +19,17 @@ public:
 /// The cause is a turn with too many sequences of rolls.
 class TooManyRolls : public OverBudget {};
 
-/// What a sweep works out.
+/// What is worked out for each outcome.
 enum class Measure : std::uint8_t {
     chance,
     possibility,  ///< in place of each chance, 0 if it cannot happen and at least 1 if it can
+};
+
+/// Which methods work out the chances. The last two are for checking one against the other.
+enum class Methods : std::uint8_t {
+    quickest,
+    plain,  ///< every duel goes a turn at a time, and every block is swept
+    fast,   ///< the methods for large armies and long duels serve small ones too, wherever they are sound
 };
 
 /// The most that exact odds may be off.
@@ -43,7 +50,14 @@ public:
     static constexpr std::int64_t most_bytes = 500'000'000;
 
     explicit Budget(const OddsOptions& options)
-        : limit_(options.effort * full_work), progress_(options.progress) {}
+        : effort_(options.effort), limit_(effort_ * full_work), progress_(options.progress) {}
+
+    /// Starts to count work again, with a small allowance for proving what cannot happen.
+    void renew_for_proofs() {
+        constexpr double share = 0.01;
+        limit_ = share * effort_ * full_work;
+        spent_ = next_check_ = 0;
+    }
 
     /// spend, foresee and keep all throw OverBudget.
     void spend(std::int64_t work) {
@@ -89,6 +103,7 @@ private:
             static_cast<std::int64_t>(std::min(static_cast<double>(spent_ + pacer_.stride()), limit_));
     }
 
+    double effort_;
     double limit_;
     Progress progress_;
     std::int64_t spent_ = 0;

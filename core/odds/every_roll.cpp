@@ -25,6 +25,11 @@ bool EveryRoll::next() {
     return true;
 }
 
+void EveryRoll::start_again() {
+    choices_.clear();
+    next();
+}
+
 // A negligible sequence stops branching and ends at random, since a hook may roll until it fails.
 bool EveryRoll::draw_chance(std::int64_t n, std::int64_t d) {
     if (probability_ < negligible) {

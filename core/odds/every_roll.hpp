@@ -27,6 +27,9 @@ public:
     /// Goes on to the next sequence. After the last it returns false, and is ready to start again.
     bool next();
 
+    /// Goes back to the first sequence.
+    void start_again();
+
 private:
     struct Choice {
         std::int64_t taken = 1;

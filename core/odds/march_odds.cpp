@@ -39,21 +39,24 @@ Odds exact_odds(const std::map<std::int64_t, double>& victories, double stalemat
     return exact;
 }
 
-MarchOdds::MarchOdds(const Campaign& campaign, const OddsOptions& options, Measure measure)
+MarchOdds::MarchOdds(const Campaign& campaign, const OddsOptions& options)
     : campaign_(campaign),
       budget_(options),
       lattice_({[&](EventBus& bus, Meter& meter) { return campaign.battlefield(bus, meter); },
                 campaign.rules().falling_back() == FallBack::struck},
-               budget_, measure) {}
+               budget_) {}
 
 Prospect MarchOdds::enter(const Prospect& arriving, VillageIndex village, Ahead ahead) {
     Gathering leaving(ahead, budget_);
     leaving.prospect.stalemate = arriving.stalemate;
     leaving.prospect.error = arriving.error;
-    leaving.prospect.last_stop = {false, false, false};
+    leaving.prospect.has_unlisted = arriving.has_unlisted;
+    const bool gives_battle = campaign_.map().village(village).gives_battle();
+    const bool may_go_any_way = arriving.has_unlisted && gives_battle;
+    leaving.prospect.last_stop = {false, may_go_any_way, may_go_any_way};
     std::vector<Prospect::Possible> uncertain;
     for (Prospect::Possible possible : arriving.armies) {
-        if (!campaign_.map().village(village).gives_battle()) {
+        if (!gives_battle) {
             pass_through(std::move(possible), village, leaving);
         } else if (!uncertain.empty() || !fight_if_certain(possible, village, leaving)) {
             uncertain.push_back(std::move(possible));
@@ -65,7 +68,7 @@ Prospect MarchOdds::enter(const Prospect& arriving, VillageIndex village, Ahead 
     if (leaving.prospect.error >= most_error) {
         throw OverBudget();
     }
-    leaving.prospect.last_stop.victory = !leaving.prospect.armies.empty();
+    leaving.prospect.last_stop.victory = !leaving.prospect.armies.empty() || leaving.prospect.has_unlisted;
     return std::move(leaving.prospect);
 }
 
@@ -128,6 +131,7 @@ void MarchOdds::fight_together(const Pool& pool, const Army& enemy, Gathering& l
     BattleOdds battle = lattice_.fight(line, entrants, enemy);
     leaving.prospect.stalemate += battle.stalemate;
     leaving.prospect.error += battle.error;
+    leaving.prospect.has_unlisted |= battle.unlisted_victories;
     leaving.prospect.last_stop.defeat |= battle.defeat > 0;
     leaving.prospect.last_stop.stalemate |= battle.stalemate > 0;
     if (!campaign_.rules().line_matters()) {

@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include <warcast/odds/lattice.hpp>
+#include <warcast/odds/lattice/lattice.hpp>
 
 namespace warcast::odds {
 
@@ -31,6 +31,9 @@ struct Prospect {
     double stalemate = 0;
     double error = 0;
     Odds::Possible last_stop = {};  ///< which outcomes the latest stop had
+
+    /// Only where possibility is measured: more armies may have got this far than are listed.
+    bool has_unlisted = false;
 };
 
 /// Builds odds from the chance of a victory with each count of survivors. Chances are capped at 1.
@@ -53,8 +56,10 @@ class Gathering;
 class MarchOdds {
 public:
     /// The campaign must have no dice, and must outlive this object.
-    explicit MarchOdds(const Campaign& campaign, const OddsOptions& options = {},
-                       Measure measure = Measure::chance);
+    explicit MarchOdds(const Campaign& campaign, const OddsOptions& options = {});
+
+    /// From then on, enter() measures possibility.
+    void turn_to_possibility() { lattice_.turn_to_possibility(); }
 
     /// Throws OverBudget, and whatever a fight throws.
     Prospect enter(const Prospect& arriving, VillageIndex village, Ahead ahead = Ahead::battles);

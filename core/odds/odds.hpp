@@ -43,10 +43,12 @@ struct Odds {
     std::int64_t trials = 0;   ///< if sampled
     Possible possible = {};
     std::vector<Possible> possible_at_stops = {};  ///< how each of `stops` can end, once it is reached
-    std::optional<std::vector<std::int64_t>> possible_survivors =
-        {};  ///< of a victory, fewest first, if known
-    bool too_many_rolls =
-        false;  ///< if sampled: whether that is because a turn has too many sequences of rolls
+
+    /// The survivors that a victory can have, fewest first, if they are known.
+    std::optional<std::vector<std::int64_t>> possible_survivors = {};
+
+    /// Whether the odds are sampled because a turn has too many sequences of rolls.
+    bool too_many_rolls = false;
 };
 
 struct OddsOptions {
@@ -62,9 +64,9 @@ struct OddsOptions {
     double sample_effort = 1;
 };
 
-/// Both functions give the same answer on every machine, and may run on several threads at once. They throw
-/// whatever a fight throws, and LimitError if not even a sample can be played. The campaign must have no
-/// dice.
+/// Both functions give the same answer on every machine, to within `error`, and may run on several threads at
+/// once. They throw whatever a fight throws, and LimitError if not even a sample can be played. The campaign
+/// must have no dice.
 Odds odds_of(const Skirmish& skirmish, const Roster& roster, const OddsOptions& options = {});
 Odds odds_of(const Campaign& campaign, const Army& army, const Route& route, const OddsOptions& options = {});
 

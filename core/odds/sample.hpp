@@ -28,8 +28,10 @@ std::optional<Odds> certain_odds(const Trial& trial, const Progress& progress);
 struct SampleOptions {
     std::int64_t turns = 10'000'000;  ///< roughly how many turns the whole sample plays
     std::uint64_t seed = 1;
-    double effort = 1;            ///< the share of `turns` to use, though one trial may take them all
-    double turns_per_die = 0.25;  ///< dice count in place of turns, where they come to more at this rate
+    double effort = 1;  ///< the share of `turns` to use, though one trial may take them all
+
+    /// A die costs this many turns. A trial is charged for its dice or for its turns, whichever cost more.
+    double turns_per_die = 0.25;
 };
 
 /// The Monte Carlo method. Throws LimitError if the trials are too long for even one to be played.

@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 
-#include <warcast/odds/turns.hpp>
+#include <warcast/odds/duel/turns.hpp>
 
 namespace warcast::odds {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <unordered_map>
 
-#include <warcast/odds/absorption.hpp>
+#include <warcast/odds/duel/absorption.hpp>
 
 namespace warcast::odds {
 
@@ -18,8 +18,14 @@ using Reserves = std::array<Id, 2>;
 /// numbers of their own, which are the only ones that this class takes or gives.
 class Duels {
 public:
-    Duels(Turns& turns, Budget& budget, Measure measure)
-        : turns_(turns), budget_(budget), measure_(measure), absorption_(turns, budget) {}
+    Duels(Turns& turns, Budget& budget, Methods methods)
+        : turns_(turns), budget_(budget), methods_(methods), absorption_(turns, budget) {}
+
+    /// Forgets the chances of the duels. From then on, each end of a duel has a probability of 1.
+    void turn_to_possibility();
+
+    [[nodiscard]] Measure measure() const { return measure_; }
+    [[nodiscard]] Methods methods() const { return methods_; }
 
     Id carry(const Standoff& standoff);
     [[nodiscard]] Standoff standoff(Id carried) const { return carried_[carried].standoff; }
@@ -55,12 +61,14 @@ private:
 
     Turns& turns_;
     Budget& budget_;
-    Measure measure_;
+    Methods methods_;
+    Measure measure_ = Measure::chance;
     Absorption absorption_;
     graph::Numbering carried_ids_;
     std::vector<Carried> carried_;
     std::unordered_map<Id, Duel> known_;
-    std::int64_t pooled_ = 0;
+    std::int64_t pooled_ = 0;  // the calls of after_all() so far
+    std::vector<Id> ways_in_;  // by standoff, for possible_ends()
     Shares next_;
     Shares ends_;
 };

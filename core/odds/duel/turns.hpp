@@ -9,8 +9,8 @@
 #include <warcast/battle/battle.hpp>
 #include <warcast/graph/constrained/numbering.hpp>
 #include <warcast/odds/budget.hpp>
+#include <warcast/odds/duel/shares.hpp>
 #include <warcast/odds/every_roll.hpp>
-#include <warcast/odds/shares.hpp>
 
 namespace warcast::odds {
 

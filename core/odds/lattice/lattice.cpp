@@ -1,14 +1,58 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
-#include <warcast/odds/lattice.hpp>
-#include <warcast/odds/transform.hpp>
+#include <warcast/odds/lattice/extremes.hpp>
+#include <warcast/odds/lattice/lattice.hpp>
+#include <warcast/odds/lattice/transform.hpp>
 
 namespace warcast::odds {
+
+void Lattice::turn_to_possibility() {
+    budget_.renew_for_proofs();
+    duels_.turn_to_possibility();
+}
 
 BattleOdds Lattice::fight(const Army& line, std::span<const Entrant> entrants, const Army& enemy) {
     const Runs ours = runs_of(line);
     const Runs theirs = runs_of(enemy);
+    std::vector<Cell> starts = openings(entrants, enemy.front().unit);
+    if (duels_.measure() == Measure::chance) {
+        return cross_blocks(ours, theirs, std::move(starts));
+    }
+    if (!too_large_to_sweep_) {
+        try {
+            return cross_blocks(ours, theirs, starts);
+        } catch (const OverBudget&) {
+            too_large_to_sweep_ = true;
+            budget_.renew_for_proofs();
+        }
+    }
+    return from_extremes(ours, theirs, starts);
+}
+
+BattleOdds Lattice::from_extremes(const Runs& ours, const Runs& theirs, const std::vector<Cell>& starts) {
+    budget_.spend(cost::lookup * std::ssize(ours) * std::ssize(theirs));
+    std::set<Reserves> reserves;
+    for (const Run& us : ours) {
+        for (const Run& them : theirs) {
+            reserves.insert({us.unit, them.unit});
+        }
+    }
+    Outline outline{{}, {reserves.begin(), reserves.end()}, ours.back().end, 0, theirs.back().end};
+    for (const auto& [losses, shares] : starts) {
+        std::ranges::transform(shares, std::back_inserter(outline.openings), &Share::state);
+        outline.our_fewest = std::min(outline.our_fewest, ours.back().end - losses[0]);
+        outline.our_most = std::max(outline.our_most, ours.back().end - losses[0]);
+    }
+    const auto [victory, defeat, stalemate] = possible_outcomes(outline, duels_, budget_);
+    return {.victories = {},
+            .defeat = defeat ? 1.0 : 0.0,
+            .stalemate = stalemate ? 1.0 : 0.0,
+            .unlisted_victories = victory};
+}
+
+BattleOdds Lattice::cross_blocks(const Runs& ours, const Runs& theirs, std::vector<Cell> starts) {
     BattleOdds odds;
 
     // Losses only grow, so no block leads to one that stands before it in this map.
@@ -17,19 +61,20 @@ BattleOdds Lattice::fight(const Army& line, std::span<const Entrant> entrants, c
         for (Cell& cell : cells) {
             const std::pair runs{run_at(ours, cell.losses[0]), run_at(theirs, cell.losses[1])};
             if (runs.first == ours.end() || runs.second == theirs.end()) {
-                settle(cell, ours, enemy.size(), odds);
+                settle(cell, ours, theirs.back().end, odds);
             } else {
                 entries[runs].push_back(std::move(cell));
             }
         }
     };
-    reach(openings(entrants, enemy.front().unit));
+    reach(std::move(starts));
     while (!entries.empty()) {
         auto next = entries.extract(entries.begin());
         const auto [us, them] = next.key();
         Crossing crossing = cross({{us->end, them->end}, {us->unit, them->unit}}, std::move(next.mapped()));
         odds.stalemate += crossing.stalemate;
         odds.error += crossing.error;
+        odds.transformed += crossing.transformed;
         reach(std::move(crossing.exits));
     }
     return odds;
@@ -65,7 +110,7 @@ std::vector<Cell> Lattice::openings(std::span<const Entrant> entrants, const Uni
 Crossing Lattice::cross(const Block& block, std::vector<Cell> entries) {
     budget_.spend(cost::army);
     Crossing crossing;
-    if (transforms_) {
+    if (duels_.measure() == Measure::chance && duels_.methods() != Methods::plain) {
         entries = cross_by_transform(block, std::move(entries), duels_, budget_, crossing);
     }
     if (!entries.empty()) {

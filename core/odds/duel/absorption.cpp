@@ -1,13 +1,14 @@
 #include <algorithm>
 #include <bit>
 
-#include <warcast/odds/absorption.hpp>
+#include <warcast/odds/duel/absorption.hpp>
 
 namespace warcast::odds {
 namespace {
 
-/// By Markov's inequality, a duel reaches the limit on turns with a chance of at most its aged probability,
-/// over `ageing` to the power of that limit. That power is above `aged_at_limit`.
+/// The method counts no turns, yet must know that a duel ends before the limit on them. So it also follows
+/// each probability times `ageing` for every turn played. By Markov's inequality, the chance of reaching the
+/// limit is at most that aged total over `ageing` to the power of the limit, which is above `aged_at_limit`.
 constexpr double ageing = 1 + (80.0 / stalemate_turns);
 constexpr double aged_at_limit = 1e34;
 constexpr double most_aged = 1e14;

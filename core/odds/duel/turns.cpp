@@ -2,7 +2,7 @@
 #include <unordered_set>
 
 #include <warcast/battle/fighting.hpp>
-#include <warcast/odds/turns.hpp>
+#include <warcast/odds/duel/turns.hpp>
 
 namespace warcast::odds {
 namespace {
@@ -30,9 +30,9 @@ Id Turns::id_of(const Unit& unit) {
     }
     const auto [id, added] = unit_ids_.intern(unit.key());
     if (added) {
-        budget_.keep(unit_bytes);
         units_.push_back(unit);
         healths_.push_back(std::min(unit.health(), limits::blow));  // so that two can be added
+        budget_.keep(unit_bytes);
     }
     return id;
 }
@@ -40,8 +40,8 @@ Id Turns::id_of(const Unit& unit) {
 Id Turns::id_of(const Standoff& standoff) {
     const auto [id, added] = state_ids_.intern(standoff.key());
     if (added) {
-        budget_.keep(standoff_bytes);
         states_.push_back({standoff});
+        budget_.keep(standoff_bytes);
     }
     return id;
 }
@@ -70,6 +70,8 @@ bool Turns::may_end(std::vector<Share> states) {
 }
 
 void Turns::explore(Id state) {
+    dice_.start_again();  // OverBudget may have cut the last state short
+    next_.take();
     const Standoff from = standoff(state);
     double dropped = 0;
     double rounding = 0;
@@ -96,8 +98,8 @@ void Turns::explore(Id state) {
     ways_.insert(ways_.end(), next.begin(), next.end());
 }
 
-/// Gives up early on turns with very many sequences. Those that come of many rolls get a small allowance of
-/// their own, since they overflow the memo of a script, and the user can mend them.
+/// Gives up early on a turn with very many sequences. Turns of many rolls share a much smaller allowance,
+/// since each of their sequences runs a script anew, and roll(sides, count) usually avoids them.
 void Turns::foresee_sequences(std::int64_t rolls) {
     constexpr std::int64_t many_rolls = 3;
     constexpr double allowance = 500'000;

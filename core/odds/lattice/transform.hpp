@@ -1,7 +1,7 @@
 // Crosses a large block at once, by the discrete Fourier transform of the losses.
 #pragma once
 
-#include <warcast/odds/block.hpp>
+#include <warcast/odds/lattice/block.hpp>
 
 namespace warcast::odds {
 

@@ -3,14 +3,13 @@
 #pragma once
 
 #include <warcast/odds/band.hpp>
-#include <warcast/odds/block.hpp>
+#include <warcast/odds/lattice/block.hpp>
 
 namespace warcast::odds {
 
 class Sweep {
 public:
-    Sweep(Duels& duels, Budget& budget, Measure measure)
-        : duels_(duels), budget_(budget), measure_(measure) {}
+    Sweep(Duels& duels, Budget& budget) : duels_(duels), budget_(budget) {}
 
     /// Adds to `crossing`. There must be an entry.
     void cross(const Block& block, std::vector<Cell> entries, Crossing& crossing);
@@ -20,6 +19,8 @@ private:
     struct Diagonal {
         std::vector<Band> bands;
         std::vector<Id> in_use;
+
+        void clear();
     };
 
     Diagonal& diagonal(std::int64_t ahead);
@@ -32,7 +33,6 @@ private:
 
     Duels& duels_;
     Budget& budget_;
-    Measure measure_;
     std::array<Diagonal, 3> diagonals_;  // a ring buffer; a duel moves on one or two diagonals
 
     // The members below describe the block being crossed.

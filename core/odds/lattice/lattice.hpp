@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include <warcast/odds/sweep.hpp>
+#include <warcast/odds/lattice/sweep.hpp>
 
 namespace warcast::odds {
 
@@ -27,19 +27,23 @@ struct BattleOdds {
     double stalemate = 0;
     double expected_enemy_survivors = 0;
     double error = 0;
+    double transformed =
+        0;  ///< the probability that crossed a block by the Fourier transform, over all blocks
+
+    /// Only where possibility is measured: a victory may be possible, but its endings are too many to list.
+    bool unlisted_victories = false;
 };
 
 /// Works out battles, and remembers their duels for later ones. Throws OverBudget, and whatever a fight
 /// throws.
 class Lattice {
 public:
-    /// Without `transforms`, even a large block is swept. That is for checking one method against the other.
-    Lattice(const Arena& arena, Budget& budget, Measure measure, bool transforms = true)
-        : budget_(budget),
-          transforms_(transforms && measure == Measure::chance),
-          turns_(arena, budget),
-          duels_(turns_, budget, measure),
-          sweep_(duels_, budget, measure) {}
+    Lattice(const Arena& arena, Budget& budget, Methods methods = Methods::quickest)
+        : budget_(budget), turns_(arena, budget), duels_(turns_, budget, methods), sweep_(duels_, budget) {}
+
+    /// From then on it measures possibility, on a small new budget, with the turns that it has already
+    /// played.
+    void turn_to_possibility();
 
     /// The entrants are best given in order of losses.
     BattleOdds fight(const Army& line, std::span<const Entrant> entrants, const Army& enemy);
@@ -55,15 +59,17 @@ private:
 
     Runs runs_of(const Army& line);
     static Runs::const_iterator run_at(const Runs& runs, std::int64_t place);
+    BattleOdds cross_blocks(const Runs& ours, const Runs& theirs, std::vector<Cell> starts);
+    BattleOdds from_extremes(const Runs& ours, const Runs& theirs, const std::vector<Cell>& starts);
     std::vector<Cell> openings(std::span<const Entrant> entrants, const Unit& enemy);
     Crossing cross(const Block& block, std::vector<Cell> entries);
     void settle(const Cell& cell, const Runs& ours, std::int64_t their_size, BattleOdds& odds) const;
 
     Budget& budget_;
-    bool transforms_;
     Turns turns_;
     Duels duels_;
     Sweep sweep_;
+    bool too_large_to_sweep_ = false;
 };
 
 }  // namespace warcast::odds

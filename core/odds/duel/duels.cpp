@@ -1,16 +1,24 @@
 #include <algorithm>
 #include <bit>
 
-#include <warcast/odds/duels.hpp>
+#include <warcast/odds/duel/duels.hpp>
 
 namespace warcast::odds {
+
+void Duels::turn_to_possibility() {
+    measure_ = Measure::possibility;
+    known_.clear();
+    for (Carried& carried : carried_) {
+        carried.latest_duel = nullptr;
+    }
+}
 
 Id Duels::carry(const Standoff& standoff) {
     constexpr std::size_t carried_bytes = 256;
     const auto [id, added] = carried_ids_.intern(standoff.key());
     if (added) {
-        budget_.keep(carried_bytes);
         carried_.push_back({standoff});
+        budget_.keep(carried_bytes);
     }
     return id;
 }
@@ -19,9 +27,9 @@ const Duel& Duels::after(Id carried, Reserves reserves) {
     if (carried_[carried].latest_duel == nullptr || carried_[carried].latest_reserves != reserves) {
         budget_.spend(2 * cost::lookup);
         const Id start = stepped_up(carried, reserves);
-        const auto [known, added] = known_.try_emplace(start);
-        if (added) {
-            known->second = solve({{start, 1}});
+        auto known = known_.find(start);
+        if (known == known_.end()) {
+            known = known_.emplace(start, solve({{start, 1}})).first;
             budget_.keep(sizeof(Duel) + (known->second.ends.size() * sizeof(Share)));
         }
         carried_[carried].latest_reserves = reserves;
@@ -42,8 +50,9 @@ Duel Duels::after_all(std::vector<Share> carried, Reserves reserves) {
 // once it has cost as much as solving every state would.
 bool Duels::better_pooled(std::span<const Id> carried, Reserves reserves, std::int64_t calls) {
     constexpr std::size_t states_of_long_duels = 10'000;
-    if (measure_ != Measure::chance || turns_.size() < states_of_long_duels ||
-        std::ssize(carried) <= pooled_ + calls) {
+    const bool are_long =
+        methods_ == Methods::fast || (methods_ == Methods::quickest && turns_.size() >= states_of_long_duels);
+    if (measure_ != Measure::chance || !are_long || std::ssize(carried) <= pooled_ + calls) {
         return false;
     }
     const auto is_new = [&](Id state) {
@@ -65,7 +74,7 @@ Duel Duels::solve(const std::vector<Share>& starts) {
     if (measure_ == Measure::possibility) {
         duel = possible_ends(starts.front().state);
     } else {
-        std::optional<Duel> solved = absorption_.solve(starts);
+        std::optional<Duel> solved = methods_ == Methods::plain ? std::nullopt : absorption_.solve(starts);
         duel = solved ? *std::move(solved) : turn_by_turn(starts);
         // Rounding must not make or lose probability, or millions of duels would compound it.
         const double excess = (total_of(duel.ends) + duel.stalemate + duel.dropped) / total_of(starts);
@@ -84,31 +93,38 @@ Duel Duels::solve(const std::vector<Share>& starts) {
 /// Finds the ends by breadth-first search. A stalemate is possible only if the states have a cycle, in which
 /// case Kahn's topological sort leaves some of them unsorted.
 Duel Duels::possible_ends(Id start) {
+    budget_.spend(std::ssize(ways_in_) / 8);
+    ways_in_.assign(turns_.size(), 0);
+    Duel duel;
     std::vector<Id> states{start};
-    std::unordered_map<Id, std::int64_t> ways_in{{start, 0}};
     for (std::size_t visited = 0; visited < states.size(); ++visited) {
         const Turns::Ways ways = turns_.ways_from(states[visited]);
-        budget_.spend(cost::lookup * std::ssize(ways.next));
+        budget_.spend(cost::step * (2 + std::ssize(ways.next)));
         if (ways.dropped > 0 || std::ssize(states) >= stalemate_turns) {
             throw OverBudget();
         }
+        ways_in_.resize(turns_.size());
         for (const Share& way : ways.next) {
-            if (!turns_.standoff(way.state).both_stand()) {
-                ends_.add(way.state, 1);
-            } else if (ways_in[way.state]++ == 0 && way.state != start) {
+            if (ways_in_[way.state]++ > 0 || way.state == start) {
+                continue;
+            }
+            if (turns_.standoff(way.state).both_stand()) {
                 states.push_back(way.state);
+            } else {
+                duel.ends.push_back({way.state, 1});
             }
         }
     }
-    std::vector<Id> sorted(ways_in[start] == 0 ? 1 : 0, start);
+    std::vector<Id> sorted(ways_in_[start] == 0 ? 1 : 0, start);
     for (std::size_t visited = 0; visited < sorted.size(); ++visited) {
         for (const Share& way : turns_.ways_from(sorted[visited]).next) {
-            if (turns_.standoff(way.state).both_stand() && --ways_in[way.state] == 0) {
+            if (--ways_in_[way.state] == 0 && turns_.standoff(way.state).both_stand()) {
                 sorted.push_back(way.state);
             }
         }
     }
-    return {.ends = ends_.take(), .stalemate = sorted.size() < states.size() ? 1.0 : 0.0};
+    duel.stalemate = sorted.size() < states.size() ? 1 : 0;
+    return duel;
 }
 
 /// Pushes the probability forward a turn at a time. That is slow, but meets the limit on quiet turns exactly.

@@ -3,7 +3,7 @@
 #include <iterator>
 #include <numeric>
 
-#include <warcast/odds/sweep.hpp>
+#include <warcast/odds/lattice/sweep.hpp>
 
 namespace warcast::odds {
 namespace {
@@ -19,6 +19,8 @@ std::int64_t diagonal_of(const Cell& cell) { return cell.losses[0] + cell.losses
 }  // namespace
 
 void Sweep::cross(const Block& block, std::vector<Cell> entries, Crossing& crossing) {
+    std::ranges::for_each(diagonals_, &Diagonal::clear);  // OverBudget may have cut the last crossing short
+    exits_.clear();
     block_ = block;
     stalemate_ = dropped_ = squared_rounding_ = 0;
     std::ranges::stable_sort(entries, {}, diagonal_of);
@@ -41,11 +43,18 @@ void Sweep::cross(const Block& block, std::vector<Cell> entries, Crossing& cross
         }
     }
     crossing.stalemate += stalemate_;
-    if (measure_ == Measure::chance) {
+    if (duels_.measure() == Measure::chance) {
         const double unaccounted = total_of(entries) - total_of(exits_) - stalemate_ - dropped_;
         crossing.error += dropped_ + std::abs(unaccounted) + std::sqrt(squared_rounding_);
     }
-    std::ranges::move(std::exchange(exits_, {}), std::back_inserter(crossing.exits));
+    std::ranges::move(exits_, std::back_inserter(crossing.exits));
+}
+
+void Sweep::Diagonal::clear() {
+    for (const Id state : in_use) {
+        bands[state].clear();
+    }
+    in_use.clear();
 }
 
 Sweep::Diagonal& Sweep::diagonal(std::int64_t ahead) {
@@ -73,7 +82,7 @@ void Sweep::sweep_diagonal() {
         Band& band = present.bands[state];
         budget_.keep(band.new_bytes());
         diagonal_work_ += cost::step + band.end() - band.first();
-        if (measure_ == Measure::possibility) {
+        if (duels_.measure() == Measure::possibility) {
             band.saturate();
         }
         dropped_ += band.trim(allowance);
@@ -92,14 +101,12 @@ void Sweep::sweep_diagonal() {
     if (first < end && end - 1 == block_.end[0]) {
         exit_at(--end);
     }
-    if (first < end) {
-        duels_.better_pooled(present.in_use, block_.reserves, end - first) ? fight_by_cell(first, end)
-                                                                           : fight_by_state(first, end);
+    if (first < end && duels_.better_pooled(present.in_use, block_.reserves, end - first)) {
+        fight_by_cell(first, end);
+    } else {
+        fight_by_state(first, end);
     }
-    for (const Id state : present.in_use) {
-        present.bands[state].clear();
-    }
-    present.in_use.clear();
+    present.clear();
     budget_.spend(diagonal_work_);
 }
 
@@ -140,7 +147,7 @@ void Sweep::fight_by_cell(std::int64_t first, std::int64_t end) {
 
 /// Sends the probabilities of neighbouring cells, from `first` up, through a duel.
 void Sweep::follow(const Duel& duel, std::int64_t first, std::span<const double> part) {
-    const double probability = std::accumulate(part.begin(), part.end(), 0.0);
+    const double probability = std::reduce(part.begin(), part.end());
     const double rounding = duel.rounding + (roundoff * static_cast<double>(duel.ends.size() + 2));
     stalemate_ += probability * duel.stalemate;
     dropped_ += probability * duel.dropped;

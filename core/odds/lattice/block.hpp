@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include <warcast/odds/duels.hpp>
+#include <warcast/odds/duel/duels.hpp>
 
 namespace warcast::odds {
 
@@ -24,6 +24,7 @@ struct Crossing {
     std::vector<Cell> exits;
     double stalemate = 0;
     double error = 0;
+    double transformed = 0;  ///< how much of it crossed by the Fourier transform
 };
 
 inline double total_of(std::span<const Cell> cells) {

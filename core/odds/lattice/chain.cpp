@@ -1,4 +1,4 @@
-#include <warcast/odds/chain.hpp>
+#include <warcast/odds/lattice/chain.hpp>
 
 namespace warcast::odds {
 namespace {
@@ -37,7 +37,6 @@ std::optional<Chain> Chain::explore(std::span<const Cell> entries, Reserves rese
     for (const Cell& cell : entries) {
         reach(cell.shares, 1);
     }
-    std::array<double, 2> losses{};
     for (int quiet = 0; quiet < duels_without_news; ++quiet) {
         for (const auto& [carried, probability] : reached.take()) {
             if (probability < worth_a_state) {
@@ -45,27 +44,24 @@ std::optional<Chain> Chain::explore(std::span<const Cell> entries, Reserves rese
                 continue;
             }
             const Duel& duel = duels.after(carried, reserves);
-            const Losses faints = duels.faints(carried);
             chain.places.resize(duels.carried_states(), nobody);
             if (chain.places[carried] == nobody) {
                 chain.places[carried] = static_cast<Id>(chain.states.size());
-                chain.states.push_back({carried, faints, duel});
+                chain.states.push_back({carried, duels.faints(carried), duel});
                 quiet = 0;
             }
             if (chain.states.size() > most_states) {
                 return std::nullopt;
             }
-            losses[0] += probability * static_cast<double>(faints[0]);
-            losses[1] += probability * static_cast<double>(faints[1]);
             reach(duel.ends, probability);
         }
     }
     chain.places.resize(duels.carried_states(), nobody);
     for (State& state : chain.states) {
         renumber(state.duel, chain.places);
+        chain.faints = {chain.faints[0] + state.faints[0], chain.faints[1] + state.faints[1]};
         chain.moves += std::ssize(state.duel.ends);
     }
-    chain.slower = losses[0] < losses[1] ? 0 : 1;
     return chain;
 }
 

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include <warcast/odds/block.hpp>
+#include <warcast/odds/lattice/block.hpp>
 
 namespace warcast::odds {
 
@@ -22,7 +22,7 @@ struct Chain {
     std::vector<State> states;
     std::vector<Id> places;  ///< by carried state: its place in `states`, or `nobody`
     std::int64_t moves = 0;  ///< the ends of all the duels
-    std::size_t slower = 0;  ///< the side that seems to lose fewer units
+    Losses faints{};         ///< in how many of the states each side has just fainted
 };
 
 }  // namespace warcast::odds
