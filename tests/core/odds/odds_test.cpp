@@ -103,6 +103,28 @@ TEST_F(KnownOdds, TellTheImpossibleFromTheVeryRare) {
     EXPECT_THAT(odds_of({2, "Asps", 1, "Ticks"}, roster).possible, FieldsAre(true, false, false));
 }
 
+// Each Brute strikes once before it falls, for 7 to 17, so an Asp takes from two Brutes to five.
+TEST_F(KnownOdds, TellTheImpossibleFromTheVeryRareInLargeArmiesToo) {
+    set({"Brutes.health=40", "Brutes.damage=5", "Asps.health=34", "Asps.damage=40"});
+    const auto against = [this](std::int64_t asps) {
+        return odds_of({40'000, "Brutes", asps, "Asps"}, roster).possible;
+    };
+    EXPECT_THAT(against(20'001), FieldsAre(false, true, false));
+    EXPECT_THAT(against(20'000), FieldsAre(true, true, false));
+    EXPECT_THAT(against(7'999), FieldsAre(true, false, false));
+
+    const Odds march =
+        of_march("0 40000 Brutes own\n1 20001 Asps enemy\n2 1 Asps enemy\n0 -> 2\n0 1 1\n1 2 1\n");
+    EXPECT_THAT(march.possible, FieldsAre(false, true, false));
+    const Odds lucky =
+        of_march("0 40000 Brutes own\n1 20000 Asps enemy\n2 1 Asps ally\n0 -> 2\n0 1 1\n1 2 1\n");
+    EXPECT_THAT(lucky.possible, FieldsAre(true, true, false));
+}
+
+TEST_F(KnownOdds, ProveWhatIsImpossibleForARaceOfManyRolls) {
+    EXPECT_THAT(odds_of({1, "Brutes", 10, "Brutes"}, roster).possible, FieldsAre(false, true, false));
+}
+
 TEST_F(KnownOdds, OfAMarchSayHowFarItGets) {
     set({"Ticks.health=1", "Asps.health=1"});
     const Odds found = of_march(
@@ -134,6 +156,23 @@ TEST(EveryRoll, EndsForCodeThatRollsUntilItFails) {
         mean += dice.probability() * successes;
     } while (dice.next());
     EXPECT_NEAR(mean, 2, 1e-12);
+}
+
+TEST(EveryRoll, TakesAHandfulOfDiceAsOneRollWithTheSameChances) {
+    std::map<std::int64_t, double> gaps;
+    odds::EveryRoll dice;
+    do {
+        const std::int64_t sum = dice.roll(6) + dice.roll(6) + dice.roll(6);
+        gaps[sum] += dice.probability();
+    } while (dice.next());
+    int sequences = 0;
+    do {
+        const std::int64_t sum = dice.roll_sum(6, 3);
+        gaps[sum] -= dice.probability();
+        ++sequences;
+    } while (dice.next());
+    EXPECT_EQ(sequences, 16);
+    EXPECT_THAT(gaps, ::testing::Each(::testing::Pair(::testing::_, ::testing::DoubleNear(0, 1e-15))));
 }
 
 TEST(TakingLosses, KeepsTheNumbersOfThoseWhoAreLeft) {

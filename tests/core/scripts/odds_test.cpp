@@ -78,6 +78,25 @@ TEST(RandomScripts, OddsAgreeWithRolledMarches) {
     });
 }
 
+TEST(ManyDice, AreSampledOneByOneAndExactAsAHandful) {
+    const auto odds_with = [](const std::string& blow) {
+        Roster roster = Roster::with_loaders_in({WARCAST_BUNDLED_PLUGINS});
+        roster.load_script("ants.lua",
+                           "return {name = 'Ants', weapon = 'dice', health = 55, damage = 0, range = {0, 9},"
+                           "take_turn = function() return strike(" +
+                               blow + ") end}");
+        return odds_of({1, "Ants", 1, "Ants"}, roster, {.sample_effort = 0.01});
+    };
+    const Odds handful = odds_with("roll(6, 8)");
+    const Odds one_by_one =
+        odds_with("roll(6) + roll(6) + roll(6) + roll(6) + roll(6) + roll(6) + roll(6) + roll(6)");
+    EXPECT_EQ(handful.method, OddsMethod::exact);
+    EXPECT_FALSE(handful.too_many_rolls);
+    EXPECT_EQ(one_by_one.method, OddsMethod::sampled);
+    EXPECT_TRUE(one_by_one.too_many_rolls);
+    EXPECT_NEAR(one_by_one.win, handful.win, 2 * one_by_one.error);
+}
+
 // Odds hold no chance of defeat. But against a lone enemy who outlives us it is the enemy's expected
 // survivors, and with no effects one of the two always does.
 TEST(RandomScripts, OddsSumToOne) {

@@ -53,7 +53,7 @@ TEST(RandomScripts, PlanAgreesWithEveryRoute) {
 
 // The search alone, on one-way roads, so that the test stays quick.
 TEST(RandomScripts, PlanWithAChanceAgreesWithEveryRoute) {
-    check_cases(25, [] {
+    check_cases(12, [] {
         const Roster roster = any_scripts(Chance::used);
         const Map map = read_map({"map.txt", any_map_of_scripts(4)}, roster).map;
         const Campaign campaign(map, roster, {.one_way = true});

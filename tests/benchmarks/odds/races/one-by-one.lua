@@ -1,0 +1,7 @@
+-- The same dice as in handful.lua, as eight rolls.
+return {
+  name = "Dicer", weapon = "dice", health = 70, damage = 0, range = {0, 30},
+  take_turn = function()
+    return strike(roll(6) + roll(6) + roll(6) + roll(6) + roll(6) + roll(6) + roll(6) + roll(6))
+  end,
+}
