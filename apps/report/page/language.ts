@@ -20,11 +20,11 @@ export function decimal(number: number, places: number): string {
   return withReadersMarks(number.toLocaleString("en", digits));
 }
 
-/** A chance from 0 to 1. As on the command line, only what is certain or impossible reads 100% or 0%. */
-export function percent(chance: number, places = 2): string {
+/** A chance can round to exactly 0 or 1 in the engine too, so only one that is known `exactly` reads 0% or 100%. */
+export function percent(chance: number, places: number, exactly = false): string {
   const step = 10 ** -places;
   const share = 100 * chance;
-  if (chance <= 0 || chance >= 1) {
+  if (exactly && (chance <= 0 || chance >= 1)) {
     return chance <= 0 ? "0%" : "100%";
   }
   if (share < step) {

@@ -15,16 +15,18 @@ interface MarchOdds {
   stalemate: number;
   expected_survivors: number;
   likeliest_failure: string | null;
+  error: number;
   /** Of the chance of a victory, if the odds are sampled. */
   interval?: [low: number, high: number];
 }
 
 /** A sample proves nothing certain, so it is shown as its interval. */
 function OddsFigures({ odds }: { odds: MarchOdds }): JSX.Element {
-  const { win, stalemate, expected_survivors, likeliest_failure, interval } = odds;
+  const { win, stalemate, expected_survivors, likeliest_failure, error, interval } = odds;
+  const victory = interval?.map((end) => percent(end, 2, true)).join("–") ?? percent(win, 2, error === 0);
   const list = [
-    [msg("chance of victory"), (interval ?? [win]).map((chance) => percent(chance)).join("–")],
-    ...(stalemate > 0 ? [[msg("chance of stalemate"), percent(stalemate)]] : []),
+    [msg("chance of victory"), victory],
+    ...(stalemate > 0 ? [[msg("chance of stalemate"), percent(stalemate, 2, error === 0)]] : []),
     [msg("expected survivors"), decimal(expected_survivors, 2)],
     ...(likeliest_failure === null ? [] : [[msg("where it most often fails"), likeliest_failure]]),
   ];

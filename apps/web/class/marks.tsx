@@ -77,7 +77,7 @@ export function MarksCard({ students, job }: { students: Student[]; job: Job }):
         <div><dt>{msg("Students")}</dt><dd>{grouped(students.length)}</dd></div>
         <div>
           <dt>{msg("Right answers")}</dt>
-          <dd>{total("answers") > 0 ? percent(total("right") / total("answers"), 0) : "–"}</dd>
+          <dd>{total("answers") > 0 ? percent(total("right") / total("answers"), 0, true) : "–"}</dd>
         </div>
         <div><dt>{msg("With no mistake")}</dt><dd>{grouped(students.filter(allRight).length)}</dd></div>
       </dl>

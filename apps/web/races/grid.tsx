@@ -3,11 +3,12 @@ import "./grid.css";
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { grouped, msg, percent, plural } from "../../report/page/language";
+import { msg, percent, plural } from "../../report/page/language";
 import { jsonOf, useAnswer } from "../engine/use_work";
 import { stored } from "../shell/storage";
 import { CommandLine } from "../widgets/command_line";
 import { AnswerStatus } from "../widgets/status";
+import { ArmySizes } from "./army_sizes";
 import { scripts, withRaces } from "./store";
 
 /** The likeliest outcome for the race that moves first. */
@@ -96,12 +97,7 @@ function GridAnswer(): JSX.Element {
   const answer = jsonOf<Grid>(work.result);
   return (
     <div class="stack" aria-busy={work.state === "busy"}>
-      <label class="field">
-        <span>{msg("Warriors in each army")}</span>
-        <select value={count} onChange={(event) => (armySize.value = Number(event.currentTarget.value))}>
-          {[1, 10, 100, 1000].map((size) => <option value={size}>{grouped(size)}</option>)}
-        </select>
-      </label>
+      <ArmySizes chosen={armySize} />
       <AnswerStatus work={work} />
       {answer && <Square answer={answer} />}
       <CommandLine words={job.words} />

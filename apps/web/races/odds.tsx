@@ -1,12 +1,13 @@
 // A race's chances against each of the others.
 import type { JSX } from "preact";
-import { grouped, msg, percent } from "../../report/page/language";
+import { msg, percent } from "../../report/page/language";
 import { type Control, run } from "../engine/client";
 import type { Diagnostic } from "../engine/job";
 import { jsonOf, type Work } from "../engine/use_work";
 import { stored } from "../shell/storage";
 import { CommandLine } from "../widgets/command_line";
 import { WorkStatus } from "../widgets/status";
+import { ArmySizes } from "./army_sizes";
 import { blames, type Contender, jobFor } from "./trial";
 
 /** The warriors on each side, for the odds and the balance. */
@@ -52,16 +53,17 @@ function Chance({ pair, ours }: { pair?: Matchup; ours: boolean }): JSX.Element 
     return <td class="hint">{msg("undecided")}</td>;
   }
   const win = ours ? pair.win : 1 - pair.win - pair.stalemate;
+  const chanceText = (chance: number): string => percent(chance, 1, pair.error === 0);
   return (
     <td>
       <div class="race-chance">
-        <b>{percent(win, 1)}</b>
+        <b>{chanceText(win)}</b>
         <span class="race-bar" aria-hidden="true">
           <span style={{ width: `${100 * win}%` }} />
           <span style={{ width: `${100 * pair.stalemate}%` }} />
         </span>
       </div>
-      {pair.stalemate >= 0.001 && <p class="hint">{msg("Stalemate: {}", percent(pair.stalemate, 1))}</p>}
+      {pair.stalemate >= 0.001 && <p class="hint">{msg("Stalemate: {}", chanceText(pair.stalemate))}</p>}
       {pair.method === "sampled" && <p class="hint">{msg("Sampled, ±{}", percent(pair.error ?? 0, 1))}</p>}
     </td>
   );
@@ -80,16 +82,7 @@ export function OddsCard({ work }: { work: Work<Odds> }): JSX.Element {
           </span>
         )}
       </div>
-      <div class="row" role="group" aria-label={msg("Warriors a side")}>
-        <span class="hint" aria-hidden="true">{msg("Warriors a side")}</span>
-        <div class="segmented">
-          {[1, 10, 100, 1000].map((count) => (
-            <button aria-pressed={count === armySize.value} onClick={() => (armySize.value = count)}>
-              {grouped(count)}
-            </button>
-          ))}
-        </div>
-      </div>
+      <ArmySizes chosen={armySize} />
       {rows.length > 0 && (
         <table class="race-odds" aria-busy={work.state === "busy"}>
           <thead>

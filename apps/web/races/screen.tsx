@@ -8,6 +8,7 @@ import { stored } from "../shell/storage";
 import { textOf } from "../widgets/file_text";
 import { DropZone } from "../widgets/files";
 import { WorkStatus } from "../widgets/status";
+import { MatchupGrid } from "./grid";
 import { edit, freeFileName, written } from "./store";
 import { tryUnseen } from "./trial";
 import { Welcome } from "./welcome";
@@ -70,6 +71,7 @@ export function RacesScreen(): JSX.Element {
         {shown
           ? <Workshop key={shown} file={shown} text={written.value[shown]} onScript={addScript} />
           : <Welcome onScript={addScript} onFiles={open} />}
+        <MatchupGrid />
       </div>
     </DropZone>
   );

@@ -31,9 +31,8 @@ export function traitsText({ traits }: Territory): string {
   return traits.map(nameOf).join(", ");
 }
 
-/** A chance can round to exactly 0 or 1 in the engine too, which therefore says whether it is certain. */
 export function chanceText(chance: number, certain = false): string {
-  return percent(certain ? chance : Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON), 1);
+  return percent(chance, 1, certain);
 }
 
 export function fightingText(fighters: number): string {

@@ -73,7 +73,9 @@ export function OddsView({ odds }: { odds: Odds }): JSX.Element {
       <dl class="figures">
         <div><dt>{msg("fighters left, on average")}</dt><dd>{decimal(odds.expected_attackers, 1)}</dd></div>
         <div><dt>{msg("defenders left, on average")}</dt><dd>{decimal(odds.expected_defenders, 1)}</dd></div>
-        {odds.retreat > 0 && <div><dt>{msg("end in a retreat")}</dt><dd>{chanceText(odds.retreat)}</dd></div>}
+        {odds.retreat > 0 && until === undefined && (
+          <div><dt>{msg("end in a retreat")}</dt><dd>{chanceText(odds.retreat)}</dd></div>
+        )}
       </dl>
     </>
   );

@@ -24,12 +24,12 @@ for (const [name, device] of [["a desktop", desktop], ["a phone", phone]]) {
       const grid = page.locator(".matchup-grid");
       await goTo(page, "Races");
       await grid.getByText("Who beats whom").click();
-      await grid.getByLabel("Warriors in each army").selectOption("1000");
+      await button(grid, "1,000").click();
       await see(grid, "667 survivors");
       await see(grid, "Reralopes beat none of the others, whoever moves first.");
       assert.deepEqual(await grid.locator("tbody tr").first().locator("b").allTextContents(), ["Win", "Win", "Lose"]);
 
-      await grid.getByLabel("Warriors in each army").selectOption("1");
+      await button(grid, "1").click();
       await button(page, "Create the race").click();
       await grid.getByRole("columnheader", { name: "Elves" }).waitFor();
       await checkAccessibility(page);

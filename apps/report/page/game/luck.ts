@@ -7,8 +7,7 @@ const lucky = 0.3;
 const veryLucky = 0.1;
 
 function judge({ better, same, worse, attacker, defender }: Luck): [judgement: string, reason: string] {
-  // The log rounds its shares, but an ending that happened is not impossible.
-  const share = Math.max(same + Math.min(better, worse), Number.MIN_VALUE);
+  const share = same + Math.min(better, worse);
   if (share > lucky) {
     return [msg("Neither side was lucky."), msg("This is an ordinary ending for such a battle.")];
   }
