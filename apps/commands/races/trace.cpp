@@ -22,25 +22,26 @@ constexpr std::size_t step_kinds = 3;
 Step step_from(const std::string& typed) {
     const std::size_t equals = typed.find('=');
     const std::string word = typed.substr(0, equals);
-    const auto* known =
-        std::ranges::find_if(step_words, [&word](const char* step) { return same_word(step, word); });
-    if (known == step_words.end()) {
+    const auto is_typed = [&word](const char* step) { return same_word(step, word); };
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find_if(step_words, is_typed) - step_words.begin());
+    if (place == step_words.size()) {
         const auto likely = closest(word, {step_words.begin(), step_words.end()});
         throw InputError(likely ? msg("unknown step {}: did you mean {}?", quote(typed), *likely)
                                 : msg("unknown step {}: use attack, hit=N or rest, with spaces between them",
                                       quote(typed)));
     }
-    const auto kind =
-        static_cast<Step::Kind>(static_cast<std::size_t>(known - step_words.begin()) % step_kinds);
+    const char* known = step_words.at(place);
+    const auto kind = static_cast<Step::Kind>(place % step_kinds);
     const bool numbered = equals != std::string::npos;
     if (kind != Step::Kind::hit) {
         if (numbered) {
-            throw InputError(msg("{} takes no number: write the step once for each time", *known));
+            throw InputError(msg("{} takes no number: write the step once for each time", known));
         }
         return {kind};
     }
     if (!numbered) {
-        throw InputError(msg("a hit needs the size of its blow, as in {}=10", *known));
+        throw InputError(msg("a hit needs the size of its blow, as in {}=10", known));
     }
     return {kind, parse_integer(typed.substr(equals + 1), msg("the blow of a hit"), 0, limits::blow)};
 }
