@@ -48,15 +48,16 @@ function vitals(side: number, moment: Moment, fullest: Map<string, number>): HTM
 export function battlefield(outline: Moment[]) {
   const fullest = fullHealth(outline);
   const tallies = html("div", { class: "tallies" });
-  const mixed = outline[0].fronts.some(({ squads }) => squads.length > 1);
+  const mostSquads = Math.max(...outline[0].fronts.map(({ squads }) => squads.length));
   const lines = html("div", { class: "squads" });
   const labels = html("div", { class: "signs", "aria-hidden": "true" });
   const picture = svg("svg", { viewBox, "aria-hidden": "true" });
   const ground = html("div", { class: "vitals", "aria-hidden": "true" });
-  const element = html("div", { class: "battlefield" }, tallies, mixed && lines, labels, picture, ground);
-  // Room is made once, for the longest count and the most signs, so that nothing moves from turn to turn.
+  const element = html("div", { class: "battlefield" }, tallies, mostSquads > 1 && lines, labels, picture, ground);
+  // Room is made once, for the longest count and the most squads and signs, so that nothing moves between turns.
   const digits = Math.max(...outline[0].fronts.map(({ standing }) => grouped(standing).length));
   element.style.setProperty("--digits", String(digits));
+  element.style.setProperty("--squads", String(mostSquads));
   element.style.setProperty("--signs", String(Math.max(...outline.flatMap(signsOf).map(({ length }) => length))));
   element.classList.toggle("vast", digits > 4 || fullest.some((byRace) => Math.max(...byRace.values()) > 999));
   return {

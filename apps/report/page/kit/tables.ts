@@ -25,10 +25,10 @@ function kindsOf({ columns, rows }: Table): ColumnKind[] {
 
 /**
  * The columns that a narrow table may leave out, those that matter least first. The first column and the first one of
- * words name the row, so they stay. Figures lead up to a result, so the last of them is the last to go.
+ * words without a gap name the row, so they stay. Figures lead up to a result, so the last of them goes last.
  */
-function dispensableColumns(columns: Column[], kinds: ColumnKind[]): number[] {
-  const naming = kinds.findIndex((kind) => kind !== "number");
+function dispensableColumns({ columns, rows }: Table, kinds: ColumnKind[]): number[] {
+  const naming = kinds.findIndex((kind, place) => kind !== "number" && rows.every((row) => row[place] !== ""));
   const ofKind = (kind: ColumnKind) => [...columns.keys()].filter((place) =>
     kinds[place] === kind && place !== 0 && place !== naming && !columns[place].essential);
   const numbers = ofKind("number");
@@ -116,7 +116,7 @@ export function tableCard(data: Table): HTMLElement {
   followWidth(frame, (room, printing) => {
     table.className = "squeezed";
     widths ??= head.map((cell) => cell.getBoundingClientRect().width);
-    const left = columnsToLeaveOut(dispensableColumns(columns, kinds), widths, room);
+    const left = columnsToLeaveOut(dispensableColumns(data, kinds), widths, room);
     const needed = sum(widths.filter((_, place) => !left.has(place))) + (left.size > 0 ? openerWidth : 0);
     table.className = `${left.size > 0 ? "short" : ""} ${needed > room ? "tight" : ""}`;
     leaveOut(left);
