@@ -55,6 +55,7 @@ export function HistoryScreen(): JSX.Element {
     replay();
     void opening.start((control) => openLog(files, control));
   };
+  const startPicking = (): void => setPicking(true);
   const stopPicking = (): void => {
     setPicking(false);
     pick();
@@ -78,7 +79,14 @@ export function HistoryScreen(): JSX.Element {
             <div class="history-bar">
               <div class="row">
                 <h1 tabIndex={-1}>{msg("History")}</h1>
-                {!!list?.count && <span class="badge">{plural("{} run", "{} runs", list.count)}</span>}
+                {!!list?.count && (
+                  <>
+                    <span class="badge">{plural("{} run", "{} runs", list.count)}</span>
+                    <button class="quiet" aria-pressed={picking} onClick={picking ? stopPicking : startPicking}>
+                      {msg("Select")}
+                    </button>
+                  </>
+                )}
               </div>
               <div class="row">
                 {!!list?.count && <VerifyButton which="--all" work={verifying} />}
@@ -87,11 +95,6 @@ export function HistoryScreen(): JSX.Element {
                 {!!list?.count && (
                   <button onClick={() => void acting.start((control) => saveEvents("--all", control))}>
                     <Icon name="download" />{msg("Export the events")}
-                  </button>
-                )}
-                {!!list?.count && (
-                  <button aria-pressed={picking} onClick={() => (picking ? stopPicking() : setPicking(true))}>
-                    {msg("Select")}
                   </button>
                 )}
               </div>

@@ -52,7 +52,8 @@ function GridCell({ cell }: { cell: Cell | null }): JSX.Element {
     return <td class="undecided">{msg("undecided")}</td>;
   }
   const word = { victory: msg("Win"), defeat: msg("Lose"), stalemate: msg("Stalemate") }[cell.outcome];
-  return <td class={cell.outcome}><b>{word}</b> <small>{detailOf(cell)}</small></td>;
+  const detail = <small class={cell.uses_chance ? undefined : "survivors"}>{detailOf(cell)}</small>;
+  return <td class={cell.outcome}><b>{word}</b> {detail}</td>;
 }
 
 function outlierWords({ beats_all, beats_none }: Grid): string[] {
@@ -68,13 +69,14 @@ function outlierWords({ beats_all, beats_none }: Grid): string[] {
 
 function Square({ answer }: { answer: Grid }): JSX.Element {
   const { races, grid } = answer;
+  const findings = outlierWords(answer);
   const title = msg("How the race of each row fares when it moves first");
   return (
     <>
       <p class="hint">{title}</p>
       <div class="matchup-square" role="group" aria-label={title} tabIndex={0}>
         <table>
-          <thead><tr><td />{races.map((race) => <th scope="col">{race}</th>)}</tr></thead>
+          <thead><tr><td />{races.map((race) => <th scope="col"><span>{race}</span></th>)}</tr></thead>
           <tbody>
             {grid.map((cells, row) => (
               <tr>
@@ -85,7 +87,7 @@ function Square({ answer }: { answer: Grid }): JSX.Element {
           </tbody>
         </table>
       </div>
-      <ul>{outlierWords(answer).map((sentence) => <li><b>{sentence}</b></li>)}</ul>
+      {findings.length > 0 && <ul class="notice">{findings.map((sentence) => <li>{sentence}</li>)}</ul>}
     </>
   );
 }

@@ -33,7 +33,7 @@ function PlayerLuck({ player: { name, battles, waves, luck, rarity, verdict } }:
   return (
     <li>
       <b>{unnamed.get(name) ?? name}</b>
-      <b>{luck < 0 ? "−" : "+"}{decimal(Math.abs(luck), 1)}</b>
+      <b class={luck < 0 ? "behind" : "ahead"}>{luck < 0 ? "−" : "+"}{decimal(Math.abs(luck), 1)}</b>
       <p class="hint">
         {verdicts[verdict]} · {plural("{} battle", "{} battles", battles)} ·{" "}
         {luck < 0 ? msg("{} of evenings go this badly or worse", share)

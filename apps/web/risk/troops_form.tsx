@@ -77,8 +77,10 @@ function TerritoryForm({ place, traits }: { place: number; traits: string[] }): 
         )}
       </div>
       {hasAim && amount !== undefined && (
-        <Stepper label={aim.label} side={aim.side} value={amount} note=""
-          onChange={(typed) => change({ [aim.key]: typed })} />
+        <div class="risk-aim">
+          <Stepper label={aim.label} side={aim.side} value={amount} note=""
+            onChange={(typed) => change({ [aim.key]: typed })} />
+        </div>
       )}
       {open && (
         <div class="row" role="group" aria-label={msg("{}: its own defence", label)}>

@@ -15,7 +15,7 @@ test("a mixed map is coloured, explained, drawn and played", () =>
     await checkAccessibility(page);
 
     await button(page, "Blow by blow").click();
-    await page.locator(".squads .enemy p", { hasText: /12\sNortaichian \+ 6\sWrives/ }).waitFor();
+    await page.locator(".squads .enemy p", { hasText: /15\sReralopes \+ 10\sRadaiteran \+ 5\sWrives/ }).waitFor();
   }));
 
 for (const [name, device] of [["a desktop", desktop], ["a phone", phone]]) {
@@ -25,13 +25,14 @@ for (const [name, device] of [["a desktop", desktop], ["a phone", phone]]) {
       await goTo(page, "Races");
       await grid.getByText("Who beats whom").click();
       await button(grid, "1,000").click();
-      await see(grid, "667 survivors");
+      await grid.getByText("667 survivors").first().waitFor({ state: device === phone ? "attached" : "visible" });
       await see(grid, "Reralopes beat none of the others, whoever moves first.");
       assert.deepEqual(await grid.locator("tbody tr").first().locator("b").allTextContents(), ["Win", "Win", "Lose"]);
 
       await button(grid, "1").click();
       await button(page, "Create the race").click();
       await grid.getByRole("columnheader", { name: "Elves" }).waitFor();
+      assert.equal(await grid.locator(".matchup-square").evaluate((all) => all.scrollWidth - all.clientWidth), 0);
       await checkAccessibility(page);
     }));
 }

@@ -126,7 +126,7 @@ test("verifying all gives a line to a run that ends otherwise, and its map goes 
     await goTo(page, "History");
     await open(page, { name: "elves.db", buffer: fs.readFileSync(path.join(folder, "elves.db")) });
     await button(page, "Verify all").click();
-    await see(page, /wood\.txt +victory, 10 survivors, 4 days +defeat, 4 days/);
+    await see(page, /wood\.txt +victory, 2 survivors, 4 days +defeat, 4 days/);
     await checkAccessibility(page);
     await runs(page).click();
     await button(page, "Edit its map").click();

@@ -29,6 +29,7 @@ for (const browser of ["chromium", "firefox"]) {
     withApp({ ...desktop, browser }, async (page) => {
       await createElves(page);
       assert.match(await page.getByRole("row", { name: /Wrives/ }).innerText(), /0\.7%\s+0\.3%/);
+      assert.doesNotMatch(await page.locator(".race-odds").innerText(), /100%/);
       await button(page, "Find the fair value").click();
       assert.equal(await page.locator(".race-fairest dd").innerText(), "14");
       await checkAccessibility(page);
