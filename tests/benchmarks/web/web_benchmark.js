@@ -18,7 +18,7 @@ const files = {
 };
 const longWork = {
   "a long battle": "predict long.txt --distance 25 --no-record",
-  "odds, 4,000 a side": "battle 4000 Duelist 5600 Ogre --odds --plugins .",
+  "odds, a million a side": "battle 678300 Duelist 957752 Ogre --odds --plugins .",
   "risk need, against 300,000": "risk need 300000 --chance 0.9",
   "explain": "explain reconquest.txt --days 1",
 };
