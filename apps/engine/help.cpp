@@ -15,17 +15,17 @@ constexpr std::size_t name_columns = 26;
 
 /// Listed for the translators, since a placeholder is also the key by which a command finds its argument.
 [[maybe_unused]] constexpr std::array placeholders{
-    translatable("ANSWERS"),     translatable("ATTACKERS"),    translatable("CODE"),
-    translatable("COUNT"),       translatable("DATE"),         translatable("DEFENDERS"),
-    translatable("DICE"),        translatable("DIR"),          translatable("ENEMY_COUNT"),
-    translatable("ENEMY_RACE"),  translatable("FIELD=HEADER"), translatable("FILE"),
-    translatable("FORMAT"),      translatable("FRONTS"),       translatable("KIND"),
-    translatable("[KIND]"),      translatable("MAP"),          translatable("NAME"),
-    translatable("NAME=VALUE"),  translatable("OTHER"),        translatable("PATH"),
-    translatable("PRESET"),      translatable("RACE"),         translatable("RACE.NAME"),
-    translatable("RACE.NAME=N"), translatable("RUN"),          translatable("SEQ"),
-    translatable("SIDE"),        translatable("TEXT"),         translatable("TROOPS"),
-    translatable("WORD")};
+    translatable("ANSWERS"),    translatable("ATTACKERS"),    translatable("CODE"),
+    translatable("COUNT"),      translatable("DATE"),         translatable("DEFENDERS"),
+    translatable("DICE"),       translatable("DIR"),          translatable("ENEMY_COUNT"),
+    translatable("ENEMY_RACE"), translatable("FIELD=HEADER"), translatable("FILE"),
+    translatable("FORMAT"),     translatable("FRONTS"),       translatable("KIND"),
+    translatable("[KIND]"),     translatable("LIST"),         translatable("MAP"),
+    translatable("NAME"),       translatable("NAME=VALUE"),   translatable("OTHER"),
+    translatable("PATH"),       translatable("PRESET"),       translatable("RACE"),
+    translatable("RACE.NAME"),  translatable("RACE.NAME=N"),  translatable("RUN"),
+    translatable("SEQ"),        translatable("SIDE"),         translatable("STEP"),
+    translatable("TEXT"),       translatable("TROOPS"),       translatable("WORD")};
 
 /// A name, with its description in a column beside it, or below it if the name is too long.
 std::string help_entry(const std::string& name, const std::string& description) {

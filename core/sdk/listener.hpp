@@ -170,7 +170,7 @@ class ListenerTable {
 
     static warcast_status start(warcast_listening* self) noexcept {
         return call(self, [self] {
-            self->state = new L();
+            self->state = new L();  // NOLINT(bugprone-unhandled-exception-at-new): call() catches it
             object(self).listening_ = self;
         });
     }

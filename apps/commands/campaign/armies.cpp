@@ -98,7 +98,7 @@ Lineup read_army(WordSpan words, const Message& side, const Message& count_name,
 Option armies_argument() {
     return {.name = translatable("ARMIES"),
             .help = translatable("Ours, who move first, and then theirs. Each is COUNT RACE, or several such "
-                                 "squads joined by +, front first."),
+                                 "squads joined by +, front first"),
             .required = true,
             .list = true};
 }

@@ -18,7 +18,7 @@ Message where_to_look(const ProgramBug& bug) {
             "leaves to the next.");
     }
     if (bug.as_if) {
-        return msg("Check this value first: every battle would be right if {}.", *bug.as_if);
+        return msg("Check this value first: your program always fights as if {}.", *bug.as_if);
     }
     if (bug.edge_case) {
         return msg(

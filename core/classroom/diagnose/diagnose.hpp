@@ -36,7 +36,7 @@ struct ProgramBug {
     /// something from one run to the next.
     std::optional<ProgramAnswer> got_again = std::nullopt;
 
-    /// A change such as "Radaiteran.health=63", for --set, under which every battle would be right.
+    /// A change such as "Radaiteran.health=63", for --set, that accounts for all of the program's battles.
     std::optional<std::string> as_if = std::nullopt;
 
     /// Whether the map is of a kind that the rules allow, but that the statement never shows.

@@ -17,7 +17,7 @@ protected:
     static std::set<std::string> placeholders_in(const std::string& help) {
         static const std::regex capitals(R"([ \[]([A-Z][A-Z_]+)(?=[ \].=,\n]))");
         std::set<std::string> found{std::sregex_token_iterator(help.begin(), help.end(), capitals, 1), {}};
-        for (const char* name : {"CSV", "GB", "HTML", "JSON", "SVG", "UTC"}) {
+        for (const char* name : {"CSV", "GB", "HTML", "JSON", "MB", "SVG", "UTC"}) {
             found.erase(name);
         }
         return found;
@@ -53,7 +53,7 @@ TEST_F(Help, IsACommandAfterAnyGlobalFlagAndInAnyGroup) {
 
 TEST_F(Help, GroupsTheCommandsByWhoNeedsThem) {
     EXPECT_THAT(help_in("en", {}),
-                AllOf(HasSubstr("Commands for students:\n  predict "),
+                AllOf(HasSubstr("Commands for students:\n  diagnose "),
                       HasSubstr("Commands for teachers:\n  generate "),
                       HasSubstr("Commands for players:\n  risk "), Not(HasSubstr("Commands:"))));
     EXPECT_THAT(help_in("es", {}), HasSubstr("Comandos para docentes:\n  generate "));
