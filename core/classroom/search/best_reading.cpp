@@ -197,6 +197,10 @@ private:
     /// whether the best reading improved.
     bool polish() {
         const Candidate start = best_;
+        // A change that mends none of the misses is dropped soonest if they come first.
+        std::ranges::stable_partition(evidence_, [&](const Evidence& one) {
+            return !explains(one.map->trial(start.reading), one.given);
+        });
         const auto consider = [this](RuleReading reading) {
             if (!spent()) {
                 mark_unless(std::move(reading),
