@@ -274,7 +274,8 @@ private:
         const std::set<std::string> races = suspects(shown);
         const Failures like = failures_like(shown);
         for (const std::string& race : races) {
-            if (bug.area == BugArea::battle && (bug.as_if = wrong_fact(race, like))) {
+            bug.as_if = bug.area == BugArea::battle ? wrong_fact(race, like) : std::nullopt;
+            if (bug.as_if) {
                 bug.race = race;
                 return;
             }

@@ -60,8 +60,8 @@ Map Draft::map() const {
 }
 
 bool Draft::suits(const Dialect& dialect) const {
-    return !(dialect.one_own_village && std::ranges::count(villages, Allegiance::own, &Place::side) > 1) &&
-           !(dialect.no_empty_village && std::ranges::count(villages, 0, &Place::inhabitants) > 0);
+    return (!dialect.one_own_village || std::ranges::count(villages, Allegiance::own, &Place::side) == 1) &&
+           (!dialect.no_empty_village || std::ranges::count(villages, 0, &Place::inhabitants) == 0);
 }
 
 Draft Draft::without(std::size_t village) const {

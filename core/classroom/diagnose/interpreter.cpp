@@ -65,6 +65,7 @@ std::vector<ProgramAnswer> Interpreter::answers(const std::vector<Draft>& drafts
 
 std::vector<std::pair<Draft, ProgramAnswer>> Interpreter::lesson_answers() const {
     std::vector<std::pair<Draft, ProgramAnswer>> answered;
+    answered.reserve(lesson_runs_.size());
     for (const auto& [map, ended] : lesson_runs_) {
         answered.emplace_back(map.draft, read(ended));
     }

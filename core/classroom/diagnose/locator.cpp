@@ -4,6 +4,7 @@
 #include <map>
 #include <regex>
 #include <set>
+#include <span>
 
 #include <warcast/base/error.hpp>
 #include <warcast/base/text.hpp>
@@ -25,9 +26,9 @@ struct Context {
     [[nodiscard]] std::vector<std::size_t> matches(const Tokens& tokens) const {
         std::vector<std::size_t> places;
         for (std::size_t first = 0; first + stems.size() <= tokens.size(); ++first) {
-            const Printout::Token* token = &tokens[first];
-            if (token[before].stem == Printout::number &&
-                std::ranges::all_of(stems, [&token](Stem stem) { return token++->stem == stem; })) {
+            const auto here = std::span(tokens).subspan(first, stems.size());
+            if (here[before].stem == Printout::number &&
+                std::ranges::equal(stems, here, {}, {}, &Printout::Token::stem)) {
                 places.push_back(first + before);
             }
         }
@@ -217,7 +218,8 @@ int merit_as_days(const Slot& slot, const DaysEvidence& seen) {
                           std::max(1.0, static_cast<double>(few) * static_cast<double>(long_road));
     const bool named = seen.called_days && (few == 0 || !std::ranges::all_of(seen.by_cost, as_the_first));
     const bool near = seen.near >= std::max(2, seen.lessons - 2);
-    if (!near && !(slot.steady && (named || std::abs(growth - 1) < 0.2))) {
+    const bool looks_like_days = slot.steady && (named || std::abs(growth - 1) < 0.2);
+    if (!near && !looks_like_days) {
         return 0;
     }
     const int marks = (4 * int{near && !seen.only_roads}) + (2 * int{named}) + int{near};

@@ -225,6 +225,7 @@ void tell_apart(Examination& exam, const std::vector<Rival>& rivals, const std::
                 const TellingEffort& effort) {
     const int handful = std::max(1, 150 / effort.maps_a_rival);
     std::vector<Wanted> wanted;
+    wanted.reserve(rivals.size());
     for (const Rival& rival : rivals) {
         wanted.push_back({&rival, effort.maps_a_rival});
     }
