@@ -60,7 +60,8 @@ void FolderContents::add(const fs::path& source, const fs::path& place, const Pr
         }
     } else if (type == fs::file_type::regular && can_be_read(source)) {
         entries_.push_back({type, source, place});
-        if ((bytes_ += fs::file_size(source)) > most_copied_bytes) {
+        bytes_ += fs::file_size(source);
+        if (bytes_ > most_copied_bytes) {
             throw FolderError(
                 msg("{} holds more than 200 MB, which is too much to copy for --map-at. Give --in "
                     "a folder that has only the program",
