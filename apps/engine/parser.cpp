@@ -101,6 +101,11 @@ private:
     }
 
     void reject_option(const std::string& word) {
+        if (arguments.has("COMMAND")) {
+            reject(word,
+                   msg("unknown option {}: write -- before the words that start the program", quote(word)));
+            return;
+        }
         std::vector<std::string> names = names_of(command->options);
         std::ranges::copy(names_of(global_options()), std::back_inserter(names));
         const auto likely = closest(word.substr(0, word.find('=')), names);

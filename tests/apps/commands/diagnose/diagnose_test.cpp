@@ -105,6 +105,7 @@ TEST_F(Diagnose, RefusesBadFlagsBeforeRunningAnything) {
     }
     EXPECT_THAT(refusal(command({"--in", "group", "--timeout", "0"})), HasSubstr("--timeout must be"));
     EXPECT_THAT(refusal(command({"--in", "group", "--days-pattern", "("})), HasSubstr("--days-pattern"));
+    EXPECT_THAT(refusal({"diagnose", "java", "-jar", "tp.jar"}), HasSubstr("write -- before"));
     write("group/video", "");
     resize_file(path("group/video"), 200'000'001);
     EXPECT_THAT(refusal(command({"--in", "group", "--map-at", "in.txt"})), HasSubstr("more than 200 MB"));
