@@ -103,7 +103,8 @@ void Turns::explore(Id state) {
 void Turns::foresee_sequences(std::int64_t rolls) {
     constexpr std::int64_t many_rolls = 3;
     constexpr double allowance = 500'000;
-    if (rolls >= many_rolls && (sequences_of_many_rolls_ += dice_.breadth()) > allowance) {
+    sequences_of_many_rolls_ += rolls >= many_rolls ? dice_.breadth() : 0;
+    if (sequences_of_many_rolls_ > allowance) {
         throw TooManyRolls();
     }
     budget_.foresee(dice_.breadth() * cost::turn);

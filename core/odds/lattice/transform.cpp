@@ -117,7 +117,7 @@ bool Transform::beats_a_sweep(std::span<const Cell> entries, const Wedge& wedge)
     const double band =
         (3 * cost::step * (1 + trend_.mean)) + (window / 2);  // over the diagonals of one step
     // Where the chain barely mixes in time, some frequency is likely to have two modes, and waste the work.
-    const double risk = 2 * trend_.steady.mixing > as_double(wedge.shortest()) ? 4 : 1;
+    const double risk = 4 * trend_.steady.mixing > as_double(wedge.shortest()) ? 4 : 1;
     return risk * (((waves + faded) * *work_of_a_mode_) + (waves * cells * work_of_a_cell)) <
            as_double(wedge.longest()) * band * as_double(chain_.moves);
 }

@@ -99,7 +99,7 @@ std::optional<Wedge> Wedge::of(std::span<const Cell> entries, const Block& block
     Wedge wedge{*lower, *upper, first_entry, last_entry, step_of_exit(*upper, -1), step_of_exit(*lower, 1)};
     const double width = upper->at(wedge.last_exit + 1) - lower->at(wedge.last_exit) + upper->slope + 4;
     constexpr double widest = 1e9;  // so that a frequency times a count of losses fits in 64 bits
-    if (!(width > 0 && width < widest)) {
+    if (!std::isfinite(width) || width <= 0 || width >= widest) {
         return std::nullopt;
     }
     wedge.window = static_cast<std::int64_t>(width) | 1;

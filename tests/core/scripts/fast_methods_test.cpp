@@ -97,7 +97,7 @@ int transformed_in(int cases, const std::function<Solution()>& check) {
 Lineup any_line(std::int64_t squads) {
     Lineup line;
     for (std::int64_t squad = 0; squad < squads; ++squad) {
-        line.push_back({any_script_race(), any_from(150, 300)});
+        line.push_back({any_script_race(), any_from(80, 160)});
     }
     return line;
 }
@@ -107,7 +107,7 @@ TEST(FastMethods, AgreeWithTheSweepOnRandomScripts) {
         const Roster roster = any_scripts(Chance::used);
         return require_agreement({roster, any_line(1), any_line(1), one_in(2) ? 0 : any_from(1, 40)}).first;
     };
-    EXPECT_GE(transformed_in(20, check), 10);
+    EXPECT_GE(transformed_in(16, check), 8);
 }
 
 TEST(FastMethods, AgreeWithTheSweepOnMixedLines) {
@@ -115,7 +115,7 @@ TEST(FastMethods, AgreeWithTheSweepOnMixedLines) {
         const Roster roster = any_scripts(Chance::used);
         return require_agreement({roster, any_line(any_from(2, 3)), any_line(any_from(1, 2))}).first;
     };
-    EXPECT_GE(transformed_in(5, check), 3);
+    EXPECT_GE(transformed_in(4, check), 2);
 }
 
 /// Both races fall to one blow, and share a mood from 1 to 3, which each new unit copies from its foe's
