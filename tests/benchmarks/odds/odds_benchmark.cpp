@@ -35,7 +35,7 @@ void furnish(const Sandbox& folder) {
                  "4 28000 Ogre enemy\n5 20200 Duelist enemy\n0 -> 5\n0 1 1\n1 2 1\n2 3 1\n3 4 1\n4 5 1\n");
 }
 
-/// Only this release is held to `method`, since release 2 samples most of these questions.
+/// Only this release is held to `method`, since release 2 samples or refuses most of these questions.
 void ask(benchmark::State& state, const Words& words, const std::string& program, const std::string& method) {
     const Sandbox folder;
     furnish(folder);
@@ -43,8 +43,8 @@ void ask(benchmark::State& state, const Words& words, const std::string& program
         const Finished finished = folder.run(words, {.program = program});
         const bool exact = finished.out.find("sampled") == std::string::npos;
         state.counters["MB"] = finished.peak_megabytes;
-        state.SetLabel(exact ? "exact" : "sampled");
-        if (finished.code != 0 || (!method.empty() && exact != (method == "exact"))) {
+        state.SetLabel(finished.code != 0 ? "refused" : exact ? "exact" : "sampled");
+        if (!method.empty() && (finished.code != 0 || exact != (method == "exact"))) {
             state.SkipWithError(("no " + method + " answer: " + finished.err).c_str());
         }
     }
