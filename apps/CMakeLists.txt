@@ -34,9 +34,9 @@ target_compile_definitions(warcast_engine PRIVATE
 target_link_libraries(warcast_engine PUBLIC warcast::db
   PRIVATE warcast_process Boost::headers FastFloat::fast_float fmt::fmt nlohmann_json::nlohmann_json)
 warcast_precompile(warcast_engine <nlohmann/json.hpp>)
-# Commands spend their time in core and db, so their own code is optimised less, which is quicker to compile.
+# Commands spend their time in core and db, so their own code is built to be small, which is quicker to compile.
 if(NOT EMSCRIPTEN)  # which makes it smaller still
-  target_compile_options(warcast_engine PRIVATE $<$<CONFIG:Release>:-Os> $<$<CONFIG:Debug>:-O0>)
+  target_compile_options(warcast_engine PRIVATE $<$<CONFIG:Release>:-Os>)
 endif()
 warcast_sources(warcast_engine render render/*.cpp)
 warcast_sources(warcast_engine report report/*.cpp)
